@@ -1,0 +1,1 @@
+"""AI levels, and the search that the games share."""

@@ -1,0 +1,46 @@
+"""Turns a game's engine and a table of styles into its four opponents."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Generic, TypeVar
+
+from rules.ai.budget import UNLIMITED, Budget
+from rules.ai.levels import Level
+from rules.ai.search import MAX_DEPTH, Engine, Search
+from rules.game import State
+
+S = TypeVar("S", bound=State)
+
+
+@dataclass(frozen=True)
+class Style:
+    depth: int = MAX_DEPTH
+    nodes: int = 50_000
+    noise: int = 0
+    """The most by which a move may be overrated, in the engine's units. It varies the games."""
+    lapses: float = 0.0
+    """The share of moves that are made without looking."""
+    settles: bool = True
+    """Whether it follows an exchange to its end."""
+
+
+@dataclass(frozen=True)
+class Searcher(Generic[S]):
+    engine: Callable[[S], Engine]
+    write: Callable[[S, int], str]
+    styles: Mapping[Level, Style]
+
+    def choose(self, state: S, level: Level, rng: Random, seconds: float | None) -> str:
+        style = self.styles[level]
+        # Only the expert grows stronger with time; for the others it is just a ceiling.
+        uses_all_time = seconds is not None and level is Level.EXPERT
+        budget = Budget(UNLIMITED if uses_all_time else style.nodes, seconds)
+        engine = self.engine(state)
+        moves = engine.moves()
+        rng.shuffle(moves)
+        if len(moves) == 1 or rng.random() < style.lapses:
+            return self.write(state, moves[0])
+        bonuses = {move: rng.randint(0, style.noise) for move in moves}
+        found = Search(engine, budget, style.settles).best(moves, bonuses, style.depth)
+        return self.write(state, found.move)

@@ -1,0 +1,29 @@
+"""Battleship."""
+
+from rules.battleship import ai, fleet
+from rules.battleship.state import BattleshipState, FleetSetup
+from rules.definition import Game
+from rules.options import Option
+
+__all__ = ["GAME", "BattleshipState"]
+
+GAME = Game(
+    name="battleship",
+    title="Battleship",
+    sides=("▲", "■"),
+    glyphs=("▲", "■"),
+    rules=(
+        "Each player hides a fleet on a 10×10 grid. Ships lie along a row or a column, and may "
+        "touch. Take turns to fire one shot, and learn whether it missed, hit, or sank a ship "
+        "and of what length. Sink the whole enemy fleet to win."
+    ),
+    example="Rows are A to J and columns 1 to 10, so `B7` fires at row B, column 7.",
+    options=(
+        Option("ships", fleet.STANDARD, fleet.read_lengths, fleet.write_lengths),
+        Option("fleets", None, fleet.read_fleets, fleet.write_fleets),
+    ),
+    start=lambda options, rng: BattleshipState.start(options["ships"], options["fleets"], rng),
+    read_position=lambda words, _options: BattleshipState.from_position(words),
+    choose=ai.choose,
+    setup=FleetSetup(),
+)

@@ -1,0 +1,92 @@
+"""Battleship opponents. They are given a view, so they cannot see the enemy's ships."""
+
+from collections import Counter
+from random import Random
+
+from rules.ai.levels import Level
+from rules.battleship.grid import NAMES, SIZE, SQUARES, placements
+from rules.battleship.view import BattleshipView, Waters
+
+_EASY_FOLLOW_UPS = 0.15
+_HIT_WEIGHT = 30
+"""How much likelier a placement is for each unexplained hit that it would explain."""
+
+
+def choose(view: BattleshipView, level: Level, rng: Random, _seconds: float | None) -> str:
+    waters = view.target
+    if level is Level.EASY:
+        follows_up = rng.random() < _EASY_FOLLOW_UPS
+        squares = _beside_hits(waters) if follows_up else []
+    elif level is Level.MEDIUM:
+        squares = _beside_hits(waters)
+    elif level is Level.HARD:
+        squares = _densest(waters) if _open_hits(waters) else _checkerboard(waters)
+    else:
+        squares = _densest(waters)
+    return NAMES[rng.choice(squares or waters.untried())]
+
+
+def _wrecks(waters: Waters) -> int:
+    """The squares that surely belong to sunk ships. Ships touch, so this takes deduction."""
+    hits, choices = 0, []
+    for shot in waters.shots:
+        hits |= shot.hit << shot.square
+        if shot.sank:
+            masks = [ship.mask for ship in placements(shot.sank)]
+            choices.append([mask for mask in masks if mask >> shot.square & 1 and not mask & ~hits])
+    sure = [0] * len(choices)
+    for _ in choices:
+        before = list(sure)
+        for index, masks in enumerate(choices):
+            others = sum(sure) - sure[index]
+            common = hits
+            for mask in masks:
+                if not mask & others:
+                    common &= mask
+            sure[index] = common
+        if sure == before:
+            break
+    return sum(sure)
+
+
+def _open_hits(waters: Waters) -> int:
+    """The hits that may belong to a ship that is still afloat."""
+    hits = sum(1 << shot.square for shot in waters.shots if shot.hit)
+    if hits.bit_count() == sum(shot.sank for shot in waters.shots):
+        return 0
+    return hits & ~_wrecks(waters)
+
+
+def _beside_hits(waters: Waters) -> list[int]:
+    hits = _open_hits(waters)
+    beside = 0
+    for pair in placements(2):
+        if pair.mask & hits:
+            beside |= pair.mask
+    return [square for square in waters.untried() if beside >> square & 1]
+
+
+def _checkerboard(waters: Waters) -> list[int]:
+    """Every ship covers both colours, so one colour is enough to find them all."""
+    return [square for square in waters.untried() if (square // SIZE + square) % 2]
+
+
+def density(waters: Waters) -> list[int]:
+    """For each square, the weighted number of ways in which a remaining ship could cover it."""
+    hits = _open_hits(waters)
+    tried = sum(1 << shot.square for shot in waters.shots)
+    blocked = tried & ~hits
+    weights = [0] * len(SQUARES)
+    for length, count in Counter(waters.afloat).items():
+        for ship in placements(length):
+            if not ship.mask & blocked:
+                weight = count * _HIT_WEIGHT ** (ship.mask & hits).bit_count()
+                for square in ship.squares:
+                    weights[square] += weight
+    return [0 if tried >> square & 1 else weights[square] for square in SQUARES]
+
+
+def _densest(waters: Waters) -> list[int]:
+    weights = density(waters)
+    most = max(weights)
+    return [square for square in waters.untried() if weights[square] == most]

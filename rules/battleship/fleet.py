@@ -1,0 +1,119 @@
+"""Reading, checking and laying out fleets."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import Any
+
+from rules import position
+from rules.battleship.grid import SHORTEST_SHIP, SIZE, SQUARES, Ship, placements, read_ship
+from rules.options import whole_number
+
+Fleet = tuple[Ship, ...]
+STANDARD = (5, 4, 3, 3, 2)
+_RANDOM_TRIES = 20
+_PACKING_STEPS = 100_000
+
+
+def _items(value: object, what: str) -> Sequence[object]:
+    items = value.strip("()[] ").replace(",", " ").split() if isinstance(value, str) else value
+    if not isinstance(items, list | tuple) or not items:
+        raise ValueError(f"{what} must list at least one ship")
+    if len(items) > len(SQUARES) // SHORTEST_SHIP:
+        raise ValueError(f"{len(items)} ships cannot fit on the grid")
+    return items
+
+
+def read_lengths(value: object) -> tuple[int, ...]:
+    lengths = tuple(
+        whole_number(item, "a ship's length", SHORTEST_SHIP, SIZE)
+        for item in _items(value, "ships")
+    )
+    if sum(lengths) > len(SQUARES):
+        raise ValueError(f"ships that cover {sum(lengths)} squares cannot fit on the grid")
+    return lengths
+
+
+def write_lengths(lengths: Any) -> str:
+    return ",".join(map(str, lengths))
+
+
+def read_fleets(value: object) -> tuple[Fleet, Fleet]:
+    sides = position.pair(value, "the ships") if isinstance(value, str) else value
+    if not isinstance(sides, list | tuple) or len(sides) != 2:
+        raise ValueError('fleets must be two lists of ships, such as (["B2C5"], ["H2C3"])')
+    first, second = (
+        checked(read_ship(str(ship)) for ship in _items(side, "a fleet")) for side in sides
+    )
+    return first, second
+
+
+def write_fleets(fleets: Any) -> str:
+    return "/".join(",".join(map(str, ships)) for ships in fleets)
+
+
+def checked(ships: Iterable[Ship]) -> Fleet:
+    fleet: Fleet = ()
+    for ship in ships:
+        for other in fleet:
+            if ship.mask & other.mask:
+                raise ValueError(f"the ships {other} and {ship} overlap")
+        fleet += (ship,)
+    return fleet
+
+
+def lengths_of(fleet: Fleet) -> tuple[int, ...]:
+    return tuple(ship.length for ship in fleet)
+
+
+def free_placements(length: int, others: Iterable[Ship]) -> list[Ship]:
+    taken = sum(ship.mask for ship in others)
+    return [ship for ship in placements(length) if not ship.mask & taken]
+
+
+def random_fleet(lengths: Sequence[int], rng: Random, fixed: Fleet = ()) -> Fleet:
+    """Ships of these lengths, in this order, clear of each other and of the `fixed` ones."""
+    longest_first = sorted(lengths, reverse=True)
+    for _ in range(_RANDOM_TRIES):
+        ships: list[Ship] = []
+        for length in longest_first:
+            if not (free := free_placements(length, (*fixed, *ships))):
+                break
+            ships.append(rng.choice(free))
+        else:
+            break
+    else:
+        ships = _packed(longest_first, sum(ship.mask for ship in fixed), rng)
+    return tuple(ships.pop(lengths_of(tuple(ships)).index(length)) for length in lengths)
+
+
+def _packed(lengths: list[int], taken: int, rng: Random) -> list[Ship]:
+    """Fill the grid from A1, backtracking, for fleets too dense to scatter."""
+    by_bow: dict[tuple[int, int], list[Ship]] = {}
+    for length in sorted(set(lengths)):
+        for ship in rng.sample(placements(length), len(placements(length))):
+            by_bow.setdefault((ship.bow, length), []).append(ship)
+    dead_ends: set[tuple[int, tuple[int, ...]]] = set()
+
+    def fill(covered: int, left: tuple[int, ...]) -> list[Ship] | None:
+        if not left:
+            return []
+        hopeless = covered.bit_count() + sum(left) > len(SQUARES) or (covered, left) in dead_ends
+        if hopeless or len(dead_ends) > _PACKING_STEPS:
+            return None
+        square = (~covered & (covered + 1)).bit_length() - 1
+        for length in dict.fromkeys(left):
+            index = left.index(length)
+            for ship in by_bow.get((square, length), ()):
+                if not ship.mask & covered:
+                    rest = fill(covered | ship.mask, left[:index] + left[index + 1 :])
+                    if rest is not None:
+                        return [ship, *rest]
+        rest = fill(covered | 1 << square, left)
+        if rest is None:
+            dead_ends.add((covered, left))
+        return rest
+
+    ships = fill(taken, tuple(lengths))
+    if ships is None:
+        raise ValueError(f"found no way to fit ships of lengths {write_lengths(lengths)}")
+    return ships

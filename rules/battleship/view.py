@@ -1,0 +1,49 @@
+"""Battleship without its secrets: all that boards and opponents ever get."""
+
+from dataclasses import dataclass
+
+from rules.battleship.fleet import Fleet
+from rules.battleship.grid import NAMES, SQUARES
+from rules.game import Seat, View
+
+
+@dataclass(frozen=True)
+class Shot:
+    square: int
+    hit: bool
+    sank: int = 0
+    """The length of the ship that it sank, if it did."""
+
+    @property
+    def report(self) -> str:
+        return f"sinks a ship of {self.sank}" if self.sank else "hit" if self.hit else "miss"
+
+
+@dataclass(frozen=True)
+class Waters:
+    """One seat's grid."""
+
+    shots: tuple[Shot, ...]
+    """The shots that fell here, in order."""
+    afloat: tuple[int, ...]
+    """The lengths of the ships that are left."""
+    ships: Fleet
+    """Empty unless the viewer may see them."""
+
+    def untried(self) -> list[int]:
+        tried = {shot.square for shot in self.shots}
+        return [square for square in SQUARES if square not in tried]
+
+
+@dataclass(frozen=True)
+class BattleshipView(View):
+    waters: tuple[Waters, Waters]
+    to_move: Seat
+    over: bool
+
+    @property
+    def target(self) -> Waters:
+        return self.waters[1 - self.to_move]
+
+    def legal_moves(self) -> list[str]:
+        return [] if self.over else [NAMES[square] for square in self.target.untried()]

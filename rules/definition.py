@@ -1,0 +1,79 @@
+"""What a game hands to the registry."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Protocol
+
+from rules.ai.levels import Level
+from rules.game import Seat, State, quoted
+from rules.options import Option, split_options
+from rules.position import LONGEST_POSITION
+
+
+class Setup(Protocol):
+    """A game whose players arrange their pieces in secret before the first move."""
+
+    def shuffle(self, state: Any, seat: Seat, rng: Random) -> State: ...
+
+    def place(self, state: Any, seat: Seat, index: int, placement: str, rng: Random) -> State: ...
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    title: str
+    sides: tuple[str, str]
+    """What the seats are called on the text board."""
+    glyphs: tuple[str, str]
+    """The characters of the text board that belong to each seat."""
+    rules: str
+    example: str
+    options: tuple[Option, ...]
+    start: Callable[[Mapping[str, Any], Random], State]
+    read_position: Callable[[list[str], Mapping[str, Any]], State]
+    choose: Callable[[Any, Level, Random, float | None], str]
+    """Picks a move from the mover's view, within the seconds if they are given."""
+    setup: Setup | None = None
+
+    @property
+    def has_secrets(self) -> bool:
+        return self.setup is not None
+
+    @property
+    def keeps_seats(self) -> bool:
+        """Whether a series alternates the `first` option rather than the players' seats."""
+        return any(option.name == "first" for option in self.options)
+
+    def new(
+        self, options: Mapping[str, object], position: str | None = None, rng: Random | None = None
+    ) -> State:
+        given = self.check_options(options)
+        if position is None:
+            return self.start(self._with_defaults(given), rng or Random())
+        return self._from_position(position, given)
+
+    def check_options(self, options: Mapping[str, object]) -> dict[str, object]:
+        known = {option.name: option for option in self.options}
+        for name in options:
+            if name not in known:
+                raise ValueError(
+                    f"{self.name} has no option {quoted(name)}; its options are {', '.join(known)}"
+                )
+        return {
+            name: known[name].read(value) for name, value in options.items() if value is not None
+        }
+
+    def _with_defaults(self, given: Mapping[str, object]) -> dict[str, object]:
+        return {option.name: given.get(option.name, option.default) for option in self.options}
+
+    def _from_position(self, position: str, given: dict[str, object]) -> State:
+        if not isinstance(position, str) or len(position) > LONGEST_POSITION:
+            raise ValueError(f"a position is text of at most {LONGEST_POSITION} characters")
+        words, written = split_options(position.lstrip("\ufeff"))
+        own = self.check_options(written)
+        state = self.read_position(words, self._with_defaults(given | own))
+        for name, value in (*given.items(), *own.items()):
+            if state.options.get(name) != value:
+                raise ValueError(f"the option {name} does not agree with the position")
+        return state

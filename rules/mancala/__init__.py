@@ -1,0 +1,29 @@
+"""Mancala, by the rules of Kalah."""
+
+from rules.definition import Game
+from rules.mancala.ai import SEARCHER
+from rules.mancala.state import MancalaState
+from rules.options import flag_option, number_option
+
+__all__ = ["GAME", "MancalaState"]
+
+GAME = Game(
+    name="mancala",
+    title="Mancala",
+    sides=("▲", "■"),
+    glyphs=("▲", "■"),
+    rules=(
+        "Pick one of your six pits. Its seeds are sown one by one towards your store and on "
+        "round the board, skipping the other store.\n"
+        "- If the last seed falls in your store, move again.\n"
+        "- If it falls in an empty pit of yours, you bank it and all the seeds opposite.\n"
+        "- When one side is empty, the other banks what it has left. More seeds win."
+    ),
+    example="Pit 6 is next to your store. At the start, `3` ends in your store: move again.",
+    options=(number_option("seeds", 4, 3, 6), flag_option("empty_capture", True)),
+    start=lambda options, _rng: MancalaState.start(options["seeds"], options["empty_capture"]),
+    read_position=lambda words, options: MancalaState.from_position(
+        words, options["empty_capture"]
+    ),
+    choose=SEARCHER.choose,
+)

@@ -1,0 +1,25 @@
+"""Mancala's four opponents."""
+
+from rules.ai.levels import Level
+from rules.ai.searcher import Searcher, Style
+from rules.mancala.engine import LEAD_BIAS, SEED, MancalaEngine
+from rules.mancala.state import MancalaState
+
+
+def engine_for(state: MancalaState) -> MancalaEngine:
+    mover, other = state.to_move, 1 - state.to_move
+    mine, theirs = (int.from_bytes(bytes(state.pits(seat)), "little") for seat in (mover, other))
+    lead = state.scores[mover] - state.scores[other]
+    return MancalaEngine(mine, theirs, lead + LEAD_BIAS, state.empty_capture)
+
+
+SEARCHER = Searcher(
+    engine_for,
+    lambda _state, move: str(move),
+    {
+        Level.EASY: Style(depth=1, noise=2 * SEED, lapses=0.4, settles=False),
+        Level.MEDIUM: Style(depth=2, noise=SEED, lapses=0.05, settles=False),
+        Level.HARD: Style(depth=5, noise=SEED // 2),
+        Level.EXPERT: Style(nodes=300_000, noise=SEED // 4),
+    },
+)

@@ -1,0 +1,81 @@
+"""What every game in the registry must do. A new game is tested by being registered."""
+
+import dataclasses
+import pickle
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rules import GAMES, IllegalMove, Level, Reason, UnreadableMove, choose_move, new_game
+from tests.support.games import random_game, score
+
+pytestmark = pytest.mark.parametrize("name", GAMES)
+
+
+@settings(max_examples=8)
+@given(seed=st.integers(0, 2**32))
+def test_a_random_game_keeps_the_contract_at_every_move(name, seed):
+    for state, move in random_game(name, seed):
+        moves = state.legal_moves()
+        assert state.to_move in (0, 1)
+        assert len(moves) == len(set(moves))
+        assert bool(moves) == (state.outcome is None)
+        assert state.view(state.to_move).legal_moves() == moves
+        assert "\n" not in state.position()
+        for copy in (
+            pickle.loads(pickle.dumps(state)),
+            new_game(name, position=state.position()),
+            new_game(name, position=f"  {state.position().upper()}\r\n"),
+        ):
+            assert copy == state
+            assert hash(copy) == hash(state)
+            assert copy.outcome == state.outcome
+        assert max(map(len, state.text().splitlines())) <= 30
+        if move:
+            assert state.step(f" {' '.join(move.swapcase())} ") == state.step(move)
+            assert state.step(move).move == move
+    assert isinstance(state.outcome.reason, Reason)
+    assert state.outcome.scores == state.scores
+    with pytest.raises(IllegalMove, match="over"):
+        state.play("1")
+
+
+def test_states_are_immutable(name):
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        new_game(name).to_move = 1
+
+
+def test_unreadable_text_is_its_own_error(name):
+    for text in ("", "?", "castle", "9" * 5000, "²"):
+        with pytest.raises(UnreadableMove):
+            new_game(name).play(text)
+
+
+def test_bad_names_are_answered_with_the_right_ones(name):
+    with pytest.raises(ValueError, match=name):
+        new_game("chess")
+    with pytest.raises(ValueError, match=GAMES[name].options[0].name):
+        new_game(name, colour="red")
+    with pytest.raises(ValueError, match="easy, medium, hard, expert"):
+        choose_move(new_game(name), "grandmaster")
+
+
+@pytest.mark.parametrize("level", Level)
+def test_every_level_makes_legal_moves_that_a_seed_repeats(name, level):
+    states = [state for state, move in random_game(name, 3) if move]
+    for state in states[:: len(states) // 3]:
+        move = choose_move(state, level, Random(1))
+        assert move in state.legal_moves()
+        assert move == choose_move(state, level, Random(1))
+        assert choose_move(state, level, seconds=0) in state.legal_moves()
+
+
+def test_16_a_beginner_can_beat_easy(name):
+    assert 0.05 <= score(name, None, "easy", 60) < 0.5
+
+
+def test_the_lower_levels_differ(name):
+    assert score(name, "medium", "easy", 30) > 0.55
+    assert score(name, "hard", "medium", 30) > 0.55
