@@ -1,0 +1,1 @@
+"""The gamenight Discord bot and command line."""

@@ -1,0 +1,102 @@
+"""The bot: wires the cogs, the matches and the store to a Discord client."""
+
+import hashlib
+import json
+import logging
+import time
+from typing import cast
+
+import discord
+from discord.ext import commands, tasks
+
+from bot.chat.channels import DiscordChannels
+from bot.cogs import COGS
+from bot.cogs.router import Router
+from bot.matches.club import Club
+from bot.matches.desk import Clock, Desk
+from bot.store import Store, StoreError
+
+log = logging.getLogger(__name__)
+
+_DRAIN_SECONDS = 5
+_SYNCING_COMMANDS = 2
+
+
+class GameNight(commands.Bot):
+    """Whoever opens the store closes it, after the bot."""
+
+    def __init__(self, store: Store, clock: Clock = time.time) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            tree_cls=Router,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self._channels = DiscordChannels(self)
+        self.club = Club(Desk(store, clock), self._channels)
+        self.router = cast(Router, self.tree)
+        self.router.club = self.club
+
+    async def setup_hook(self) -> None:
+        for cog_type in COGS:
+            cog = cog_type(self.club, self._channels)
+            await self.add_cog(cog)
+            self.router.tap_handlers |= cog.tap_handlers()
+        await self._sync_commands()
+        await self.club.sweep.resume()
+        self._sweeping.start()
+
+    async def _sync_commands(self) -> None:
+        """Discord limits how often commands may be written, so only write changes."""
+        described = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        digest = hashlib.sha256(json.dumps(described, sort_keys=True).encode()).hexdigest()
+        key = f"commands of {self.application_id}"
+        async with self.club.desk.store.writing() as tx:
+            await tx.exclude(_SYNCING_COMMANDS)
+            if await tx.meta.get(key) != digest:
+                await self.tree.sync()
+                await tx.meta.put(key, digest)
+                log.info("Synced %d commands", len(described))
+
+    async def on_ready(self) -> None:
+        log.info("Ready as %s in %d servers", self.user, len(self.guilds))
+        if not self.guilds and self.application_id:
+            log.info("Invite the bot to a server: %s", invite_link(self.application_id))
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await self.router.route_tap(interaction)
+
+    @tasks.loop(seconds=1)
+    async def _sweeping(self) -> None:
+        try:
+            await self.club.sweep.tick()
+        except StoreError as error:
+            log.warning("The sweep waits for the database: %s", error)
+        except Exception:
+            log.exception("The sweep failed")
+
+    async def sweep(self) -> None:
+        """Do now, and to the end, what the next tick of the sweep would start."""
+        await self.club.sweep.tick()
+        await self.club.sweep.finish()
+
+    async def wind_down(self) -> None:
+        """Finish the replies in hand and stop all background work."""
+        self._sweeping.cancel()
+        await self.router.drain(_DRAIN_SECONDS)
+        await self.club.close()
+
+    async def close(self) -> None:
+        await self.wind_down()
+        await super().close()
+
+
+def invite_link(application_id: int) -> str:
+    """Asks for the least that the bot needs."""
+    permissions = discord.Permissions(
+        view_channel=True, send_messages=True, send_messages_in_threads=True
+    )
+    return discord.utils.oauth_url(application_id, permissions=permissions)

@@ -1,0 +1,1 @@
+"""Turns matches into screens: the text and buttons of a Discord message."""

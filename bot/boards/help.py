@@ -1,0 +1,33 @@
+"""The help pages."""
+
+from bot.boards.registry import BOARDS
+from bot.boards.screen import Screen
+from rules import GAMES, new_game
+
+_OVERVIEW = """\
+**gamenight**: board games against friends or an AI.
+
+**Start a game**
+{games}
+Add `opponent` to challenge someone, or `vs-ai` to play the AI. With neither, anyone may join.
+
+**Play** by tapping the buttons under the board.
+`/move` types a move instead.
+`/games` lists your open matches.
+`/board` posts a board again.
+`/stop` ends a match.
+
+`/help game` has each game's rules."""
+
+
+def help_screen(name: str | None) -> Screen:
+    if name is None:
+        games = "\n".join(f"`/{game.name}` {game.title}" for game in GAMES.values())
+        return Screen(_OVERVIEW.format(games=games))
+    game = GAMES[name]
+    board = BOARDS[name].draw(new_game(name).view(None))
+    return Screen(
+        f"**{game.title}**\n{game.rules}\n{board}\n"
+        f"Tap the buttons, or type a move with `/move`. {game.example}\n"
+        f"Start a game with `/{name}`."
+    )

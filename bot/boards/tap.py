@@ -1,0 +1,63 @@
+"""What a button means, as carried in its `custom_id`.
+
+Buttons stay on old messages for good, so this format and these names only ever grow.
+"""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Self
+
+from bot.boards.screen import Button, Style
+from bot.store.match import Match
+
+
+class Action(StrEnum):
+    JOIN = "join"
+    JOIN_AI = "ai"
+    DECLINE = "decline"
+    CANCEL = "cancel"
+    MOVE = "move"
+    PICK = "pick"
+    RESIGN = "resign"
+    RESIGN_FOR_SURE = "resign!"
+    REMATCH = "rematch"
+    SECRET = "secret"
+    ARRANGE = "arrange"
+    SHUFFLE = "shuffle"
+    PLACE = "place"
+    READY = "ready"
+
+
+_FORMAT = re.compile(r"g1:([^:]+):([0-9]{1,18}):([0-9]{1,9}):(.*)")
+
+
+@dataclass(frozen=True)
+class Tap:
+    action: Action
+    subject: int
+    """The id of the match."""
+    revision: int = 0
+    detail: str = ""
+
+    @classmethod
+    def read(cls, custom_id: str) -> Self | None:
+        found = _FORMAT.fullmatch(custom_id)
+        try:
+            return cls(Action(found[1]), int(found[2]), int(found[3]), found[4]) if found else None
+        except ValueError:
+            return None
+
+    def __str__(self) -> str:
+        return f"g1:{self.action}:{self.subject}:{self.revision}:{self.detail}"
+
+
+def button(
+    match: Match,
+    label: str,
+    action: Action,
+    detail: str = "",
+    style: Style = Style.GREY,
+    disabled: bool = False,
+) -> Button:
+    return Button(label, str(Tap(action, match.id, match.revision, detail)), style, disabled)

@@ -1,0 +1,1 @@
+"""Sends screens to Discord."""

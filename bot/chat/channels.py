@@ -1,0 +1,84 @@
+"""Discord's channel routes, which work when there is no interaction to answer."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import discord
+
+from bot.boards.match import match_screen, moved_screen, notice_screen
+from bot.boards.screen import Screen
+from bot.chat.payload import SEND_FAILURES, for_edit, for_send
+from bot.matches.delivery import Undeliverable
+from bot.store.match import Match
+
+log = logging.getLogger(__name__)
+
+UNKNOWN_CHANNEL = 10003
+UNKNOWN_MESSAGE = 10008
+TOO_MANY_OLD_EDITS = 30046
+THREAD_ARCHIVED = 50083
+# A new message mends each of these; posting also wakes an archived thread.
+_POST_ANEW = (UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS, THREAD_ARCHIVED)
+
+
+@contextmanager
+def _delivering() -> Iterator[None]:
+    try:
+        yield
+    except SEND_FAILURES as error:
+        gone = isinstance(error, discord.HTTPException) and error.code == UNKNOWN_CHANNEL
+        raise Undeliverable(str(error) or type(error).__name__, for_good=gone) from error
+
+
+class DiscordChannels:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+
+    async def _edit(self, channel_id: int, message_id: int, screen: Screen) -> None:
+        channel = self._client.get_partial_messageable(channel_id)
+        await channel.get_partial_message(message_id).edit(**for_edit(screen))
+
+    async def _send(self, channel_id: int, screen: Screen, nonce: str) -> int:
+        """Discord drops a repeat of a recent nonce, so a retry after a crash posts once."""
+        channel = self._client.get_partial_messageable(channel_id)
+        message = await channel.send(nonce=nonce, **for_send(screen))
+        return int(message.id)
+
+    async def _edited(self, channel_id: int, message_id: int | None, screen: Screen) -> bool:
+        if message_id is None:
+            return False
+        try:
+            await self._edit(channel_id, message_id, screen)
+        except discord.HTTPException as error:
+            if error.code not in _POST_ANEW:
+                raise
+            return False
+        return True
+
+    async def draw(self, match: Match) -> int | None:
+        screen = match_screen(match)
+        with _delivering():
+            if await self._edited(match.channel_id, match.message_id, screen):
+                return match.message_id
+            if match.ending and match.ending.never_began:
+                return None
+            return await self._send(match.channel_id, screen, f"b{match.id}.{match.version}")
+
+    async def announce(self, match: Match) -> None:
+        with _delivering():
+            await self._send(match.channel_id, notice_screen(match), f"n{match.id}.{match.version}")
+
+    async def retire(self, old: Match, new: Match) -> None:
+        try:
+            await self._edited(old.channel_id, old.message_id, moved_screen(new))
+        except SEND_FAILURES as error:
+            log.info("An old board of match %d stays as it was: %s", old.id, error)
+
+    async def is_usable(self, channel_id: int) -> bool:
+        """Whether people can still play in a channel."""
+        try:
+            channel = await self._client.fetch_channel(channel_id)
+        except (discord.NotFound, discord.Forbidden):
+            return False
+        return not (isinstance(channel, discord.Thread) and channel.locked)

@@ -1,0 +1,75 @@
+"""Shows a match that an interaction has just changed, and then the AI's answer to it."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+from bot.boards.match import match_screen
+from bot.chat.payload import SEND_FAILURES
+from bot.chat.reply import Reply
+from bot.matches.club import Club
+from bot.store.match import Match
+
+log = logging.getLogger(__name__)
+
+QUICK_ANSWER = 0.6
+"""An AI move that comes within these seconds joins the person's move in one reply."""
+
+
+class Presenter:
+    def __init__(self, club: Club) -> None:
+        self._club = club
+
+    async def answer(self, reply: Reply, match: Match) -> None:
+        """Redraw the board that was tapped, or post one if none was."""
+        await self._with_ai(match, self._through(reply, reply.tapped))
+
+    async def post(self, reply: Reply, match: Match) -> None:
+        await self._with_ai(match, self._through(reply, None))
+
+    async def redraw(self, reply: Reply, match: Match, path: str = "") -> None:
+        """Redraw the tapped board although the match is unchanged, with the picker at `path`."""
+        await reply.update(match_screen(match, path))
+        if reply.tapped is not None:
+            await self._club.delivery.shown(match, reply.caller.channel_id, reply.tapped)
+
+    async def refresh(self, reply: Reply, match: Match) -> None:
+        """The interaction has had a private answer; bring the public board up to date too."""
+
+        async def show(match: Match) -> None:
+            delivered = await self._club.delivery.publish(match)
+            if not delivered and match.channel_id == reply.caller.channel_id:
+                await self._through(reply, None)(match)
+
+        await self._with_ai(match, show)
+
+    def _through(self, reply: Reply, message_id: int | None) -> Callable[[Match], Awaitable[None]]:
+        async def show(match: Match) -> None:
+            nonlocal message_id
+            screen = match_screen(match)
+            try:
+                if message_id is None:
+                    message_id = await reply.post(screen)
+                else:
+                    await reply.update(screen)
+            except SEND_FAILURES as error:
+                log.warning(
+                    "Match %d: the reply failed, so trying its channel: %s", match.id, error
+                )
+                await self._club.delivery.publish(match)
+            else:
+                await self._club.delivery.shown(match, reply.caller.channel_id, message_id)
+
+        return show
+
+    async def _with_ai(self, match: Match, show: Callable[[Match], Awaitable[None]]) -> None:
+        if not match.awaits_ai:
+            await show(match)
+            return
+        turn = self._club.ai.start(match.id)
+        await asyncio.wait([turn], timeout=QUICK_ANSWER)
+        if not turn.done() or turn.cancelled() or turn.result() is None:
+            await show(match)
+            await asyncio.wait([turn])
+        if not turn.cancelled() and (answered := turn.result()):
+            await show(answered)

@@ -1,0 +1,33 @@
+"""Logging, with the secrets taken out."""
+
+import logging
+import re
+
+import discord
+
+from bot.settings import Settings
+
+# The path of an interaction route holds a token that can post as the bot for 15 minutes.
+_ROUTE_TOKEN = re.compile(r"(/(?:webhooks|interactions)/[0-9]+/)[\w.-]+")
+
+
+class Redacting(logging.Formatter):
+    """Works on the finished line, so that it also covers libraries and tracebacks."""
+
+    def __init__(self, secrets: list[str]) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self._secrets = secrets
+
+    def format(self, record: logging.LogRecord) -> str:
+        line = super().format(record)
+        for secret in self._secrets:
+            line = line.replace(secret, "***")
+        return _ROUTE_TOKEN.sub(r"\1***", line)
+
+
+def start_logging(settings: Settings) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(Redacting([settings.token] if settings.token else []))
+    logging.basicConfig(level=logging.INFO, handlers=[handler])
+    logging.getLogger("discord.client").setLevel(logging.WARNING)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

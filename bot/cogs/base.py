@@ -1,0 +1,35 @@
+"""What every cog is given, and how a cog claims a button."""
+
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from discord.ext import commands
+
+from bot.boards.tap import Action, Tap
+from bot.chat.channels import DiscordChannels
+from bot.chat.presenter import Presenter
+from bot.chat.reply import Reply
+from bot.matches.club import Club
+
+TapHandler = Callable[[Reply, Tap, int], Awaitable[None]]
+"""Takes the reply, the tap, and the id of the user who tapped."""
+F = TypeVar("F", bound=Callable[..., Awaitable[None]])
+
+
+def on_tap(action: Action) -> Callable[[F], F]:
+    def claim(method: F) -> F:
+        vars(method)["action"] = action
+        return method
+
+    return claim
+
+
+class ClubCog(commands.Cog):
+    def __init__(self, club: Club, channels: DiscordChannels) -> None:
+        self.club = club
+        self.channels = channels
+        self.presenter = Presenter(club)
+
+    def tap_handlers(self) -> dict[Action, TapHandler]:
+        methods = vars(type(self)).items()
+        return {m.action: getattr(self, name) for name, m in methods if hasattr(m, "action")}

@@ -1,0 +1,34 @@
+"""Command options that several commands share."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from bot.matches.refusal import Refusal
+from bot.store.match import Player
+from rules import GAMES, Level
+
+LevelName = Literal["easy", "medium", "hard", "expert"]
+MatchNumber = app_commands.Range[int, 1]
+MOST_CHOICES = 25
+
+GAME_CHOICES = [app_commands.Choice(name=game.title, value=game.name) for game in GAMES.values()]
+OPPONENT = "Who to challenge. Leave it out to let anyone join."
+LEVEL = "Play the AI at this level."
+FIRST = "Who moves first. Random unless you say."
+MATCH = "The match's number, if there is more than one."
+
+
+def opponent_from(
+    interaction: discord.Interaction, user: discord.User | None, level: LevelName | None
+) -> Player:
+    if user is None:
+        return Player(level=Level(level) if level else None)
+    if user == interaction.client.user:
+        return Player(level=Level(level or Level.MEDIUM))
+    if user.bot:
+        raise Refusal("Other bots can't play. Challenge a person, or me to play the AI.")
+    if level:
+        raise Refusal("Choose either an `opponent` or `vs-ai`, not both.")
+    return Player(user.id)

@@ -1,0 +1,1 @@
+"""What can happen to a match. Nothing here knows discord.py."""

@@ -1,0 +1,30 @@
+"""Plays the AI's turns."""
+
+import asyncio
+
+from bot.matches.desk import Desk
+from bot.matches.pool import Pool
+from bot.matches.tasks import Tasks
+from bot.store.match import Match
+from rules import choose_move
+
+
+class AiTurns:
+    def __init__(self, desk: Desk, pool: Pool) -> None:
+        self._desk = desk
+        self._pool = pool
+        self.tasks = Tasks[Match]("The AI's turn in match")
+
+    def start(self, match_id: int) -> asyncio.Task[Match | None]:
+        """Gives the match once the AI's whole turn is stored, or None if that has to wait."""
+        return self.tasks.start(match_id, self._play_turn)
+
+    async def _play_turn(self, match_id: int) -> Match:
+        match = await self._desk.get(match_id)
+        while match.awaits_ai and (level := match.mover.level):
+            move = await self._pool.run(choose_move, match.state, level)
+            async with self._desk.changing(match_id) as change:
+                if change.match.revision == match.revision:
+                    await change.play(move)
+            match = change.match
+        return match

@@ -1,0 +1,85 @@
+"""Keeps track of what each board shows, and sends what it is still owed."""
+
+import logging
+from typing import Protocol
+
+from bot.matches.desk import Desk
+from bot.matches.timing import GRACE
+from bot.store.match import Match
+
+log = logging.getLogger(__name__)
+
+RETRY_DELAYS = (5, 15, 60, 300, 1800, 7200)
+
+
+class Undeliverable(Exception):
+    def __init__(self, reason: str, for_good: bool) -> None:
+        super().__init__(reason)
+        self.for_good = for_good
+
+
+class Channels(Protocol):
+    """Discord's channels, reached without an interaction."""
+
+    async def draw(self, match: Match) -> int | None:
+        """Bring the board up to date, posting it anew if need be. Gives its message."""
+
+    async def announce(self, match: Match) -> None:
+        """Send the match's notice."""
+
+    async def retire(self, old: Match, new: Match) -> None:
+        """Point an outdated copy of a board to the live one, if that is possible."""
+
+
+class Delivery:
+    def __init__(self, desk: Desk, channels: Channels) -> None:
+        self._desk = desk
+        self._channels = channels
+        self._shown: dict[int, int] = {}
+
+    async def shown(self, match: Match, channel_id: int, message_id: int) -> None:
+        """Note that this message now shows the match, and make it the live board."""
+        if message_id != match.message_id:
+            async with self._desk.changing(match.id) as change:
+                old = Match(**vars(change.match))
+                for copy in (change.match, match):
+                    copy.channel_id, copy.message_id = channel_id, message_id
+            if old.message_id not in (None, message_id):
+                await self._channels.retire(old, match)
+        # Written in batches. If a crash loses one, the only cost is a repeated edit.
+        self._shown[match.id] = match.version
+
+    async def flush(self) -> None:
+        versions, self._shown = self._shown, {}
+        if versions:
+            async with self._desk.store.writing() as tx:
+                await tx.matches.mark_shown(versions, self._desk.clock() + GRACE)
+
+    async def publish(self, match: Match) -> bool:
+        """Send the board and any notice through the channel; on failure, plan the next try."""
+        try:
+            if self._shown.get(match.id, match.shown) != match.version:
+                message_id = await self._channels.draw(match)
+                if message_id is not None:
+                    await self.shown(match, match.channel_id, message_id)
+            if match.notice:
+                await self._channels.announce(match)
+                async with self._desk.changing(match.id) as change:
+                    if change.match.version == match.version:
+                        change.match.notice = None
+        except Undeliverable as failure:
+            await self._plan_retry(match, failure)
+            return False
+        self._shown.setdefault(match.id, match.version)
+        return True
+
+    async def _plan_retry(self, match: Match, failure: Undeliverable) -> None:
+        log.warning("Match %d could not be shown: %s", match.id, failure)
+        await self.flush()
+        async with self._desk.changing(match.id) as change:
+            stored = change.match
+            if failure.for_good or stored.redraw_tries >= len(RETRY_DELAYS):
+                stored.redraw_at = stored.notice = None
+            else:
+                stored.redraw_at = change.now + RETRY_DELAYS[stored.redraw_tries]
+                stored.redraw_tries += 1

@@ -1,0 +1,48 @@
+"""The store and the clock, as the rest of this package uses them."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from random import Random
+
+from bot.matches.change import Change
+from bot.matches.refusal import Refusal
+from bot.store import Store
+from bot.store.match import Match
+
+Clock = Callable[[], float]
+
+
+class NoSuchMatch(Refusal):
+    def __init__(self, match_id: int) -> None:
+        super().__init__(f"There is no match {match_id} here. `/games` lists yours.")
+
+
+@dataclass
+class Desk:
+    store: Store
+    clock: Clock
+    rng: Random = field(default_factory=Random)
+
+    async def get(self, match_id: int) -> Match:
+        async with self.looking(match_id) as change:
+            return change.match
+
+    @asynccontextmanager
+    async def looking(self, match_id: int) -> AsyncIterator[Change]:
+        """For the checks of a change, without making one."""
+        async with self.store.reading() as tx:
+            match = await tx.matches.get(match_id)
+            if match is None:
+                raise NoSuchMatch(match_id)
+            yield Change(tx, match, self.clock())
+
+    @asynccontextmanager
+    async def changing(self, match_id: int) -> AsyncIterator[Change]:
+        """Lock a match, and commit what the block does to it. A refusal changes nothing."""
+        async with self.store.writing() as tx:
+            match = await tx.matches.get(match_id, lock=True)
+            if match is None:
+                raise NoSuchMatch(match_id)
+            yield Change(tx, match, self.clock())
+            await tx.matches.save(match)

@@ -1,0 +1,65 @@
+"""Which match a typed command is about. It never guesses between two."""
+
+from bot.matches.caller import Caller
+from bot.matches.desk import Desk, NoSuchMatch
+from bot.matches.refusal import Refusal
+from bot.store.match import Match, Status
+
+_MOST_NAMED = 10
+
+
+class Finder:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    async def mine(self, user_id: int) -> list[Match]:
+        """A person's open matches, those that wait for them first."""
+        async with self._desk.store.reading() as tx:
+            matches = await tx.matches.open_for(user_id)
+        return sorted(matches, key=lambda match: not match.waits_for(user_id))
+
+    async def mine_here(self, caller: Caller) -> list[Match]:
+        matches = await self.mine(caller.user_id)
+        return [match for match in matches if match.channel_id == caller.channel_id]
+
+    async def playing_here(self, caller: Caller) -> list[Match]:
+        """Lobbies count only if there is nothing else, so a challenge gets in nobody's way."""
+        matches = await self.mine_here(caller)
+        return [match for match in matches if match.status is not Status.LOBBY] or matches
+
+    async def all_here(self, caller: Caller) -> list[Match]:
+        async with self._desk.store.reading() as tx:
+            return await tx.matches.open_in(caller.channel_id)
+
+    async def by_number(self, caller: Caller, match_id: int) -> Match:
+        """A match in the caller's channel, one of their own, or one that they moderate."""
+        match = await self._desk.get(match_id)
+        takes_part = match.seat_of(caller.user_id) is not None
+        oversees = caller.moderates and match.guild_id == caller.guild_id
+        if match.channel_id != caller.channel_id and not takes_part and not oversees:
+            raise NoSuchMatch(match_id)
+        return match
+
+    async def to_move_in(self, caller: Caller, match_id: int | None) -> Match:
+        if match_id is None:
+            return _only(await self.playing_here(caller), "You have no match in this channel.")
+        match = await self.by_number(caller, match_id)
+        if match.channel_id != caller.channel_id:
+            raise Refusal(f"Match {match.id} is played in <#{match.channel_id}>. Move there.")
+        return match
+
+    async def meant(self, caller: Caller, match_id: int | None) -> Match:
+        """The numbered match, else the caller's one here, else the channel's one."""
+        if match_id is not None:
+            return await self.by_number(caller, match_id)
+        matches = await self.playing_here(caller) or await self.all_here(caller)
+        return _only(matches, "There is no open match in this channel.")
+
+
+def _only(matches: list[Match], if_none: str) -> Match:
+    if not matches:
+        raise Refusal(f"{if_none} `/games` lists yours, and `/help` shows how to start one.")
+    if len(matches) > 1:
+        names = ", ".join(f"{match.id} ({match.rules.title})" for match in matches[:_MOST_NAMED])
+        raise Refusal(f"Which match? Add the `match` option: {names}.")
+    return matches[0]

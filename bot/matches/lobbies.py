@@ -1,0 +1,168 @@
+"""Starting matches: challenges, open tables and rematches."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from bot.matches.caller import Caller
+from bot.matches.change import Change
+from bot.matches.desk import Desk
+from bot.matches.refusal import Refusal, Stale, refusing
+from bot.matches.timing import LOBBY_LIFE
+from bot.store.match import Ending, Match, Player, Status
+from rules import GAMES, Level
+from rules.game import SEATS, Seat
+from rules.options import read_options, write_options
+
+First = Literal["me", "opponent", "random"]
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What a host asks for. An empty `opponent` makes an open table."""
+
+    game: str
+    opponent: Player
+    first: First = "random"
+    options: Mapping[str, object] = field(default_factory=dict)
+
+
+class Lobbies:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    async def open(self, caller: Caller, terms: Terms) -> Match:
+        if terms.opponent.user_id == caller.user_id:
+            raise Refusal("You can't challenge yourself. Name someone else, or play the AI.")
+        game = GAMES[terms.game]
+        with refusing("That game can't start"):
+            options = game.check_options(terms.options)
+            state = game.new(options, rng=self._desk.rng)
+        starts = terms.first == "me" or (terms.first == "random" and self._desk.rng.random() < 0.5)
+        host, now = Player(caller.user_id), self._desk.clock()
+        match = Match(
+            game=game.name,
+            options=write_options(game.options, options),
+            start=state.position(),
+            position=state.position(),
+            guild_id=caller.guild_id,
+            channel_id=caller.channel_id,
+            players=_seated(state.to_move if starts else 1 - state.to_move, host, terms.opponent),
+            created_at=now,
+            host_id=caller.user_id,
+            deadline=now + LOBBY_LIFE,
+        )
+        async with self._desk.store.writing() as tx:
+            change = Change(tx, match, now)
+            if terms.opponent.level:
+                change.begin()
+            else:
+                change.redraw()
+            await tx.matches.add(match)
+        return match
+
+    async def join(self, match_id: int, user_id: int) -> Match:
+        """Accept a challenge, or sit down at an open table."""
+        async with self._desk.changing(match_id) as change:
+            match = change.match
+            if match.status is not Status.LOBBY and match.seat_of(user_id) is None:
+                closed = match.ending and match.ending.never_began
+                news = "This table has closed" if closed else "This seat has been taken"
+                raise Stale(match, f"{news}. Start a game of your own with `/{match.game}`.")
+            change.require(Status.LOBBY)
+            if user_id == match.host_id:
+                raise Refusal("You opened this game. Wait for an opponent, or press **Cancel**.")
+            if _guest(match).user_id not in (None, user_id):
+                raise _not_invited(match)
+            _seat_guest(change, Player(user_id))
+        return match
+
+    async def join_ai(self, match_id: int, user_id: int, level: Level) -> Match:
+        async with self._desk.changing(match_id) as change:
+            _require_host(change, user_id, "pick an AI")
+            _seat_guest(change, Player(level=level))
+        return change.match
+
+    async def decline(self, match_id: int, user_id: int) -> Match:
+        async with self._desk.changing(match_id) as change:
+            change.require(Status.LOBBY)
+            if user_id == change.match.host_id:
+                raise Refusal("This is your own challenge. Press **Cancel** to withdraw it.")
+            if _guest(change.match).user_id != user_id:
+                raise _not_invited(change.match)
+            await change.finish(Ending.DECLINED)
+        return change.match
+
+    async def cancel(self, match_id: int, user_id: int) -> Match:
+        async with self._desk.changing(match_id) as change:
+            _require_host(change, user_id, "cancel it")
+            await change.finish(Ending.CANCELLED)
+        return change.match
+
+    async def rematch(self, match_id: int, user_id: int) -> tuple[Match, Match | None]:
+        """The finished match, and the next one if everyone has now asked for it."""
+        async with self._desk.changing(match_id) as change:
+            match, following = change.match, None
+            seat = change.seat_of(user_id)
+            change.require(Status.OVER)
+            if match.rematch_id is not None:
+                raise Stale(match, f"The rematch has already started: match {match.rematch_id}.")
+            if seat in match.agreed:
+                raise Refusal("You have asked for a rematch. It starts when your opponent does.")
+            match.agreed |= {seat} | match.ai_seats
+            change.redraw()
+            if len(match.agreed) == len(SEATS):
+                following = self._next_in_series(match, user_id, change.now)
+                Change(change.tx, following, change.now).begin()
+                await change.tx.matches.add(following)
+                match.rematch_id = following.id
+        return match, following
+
+    def _next_in_series(self, match: Match, host_id: int, now: float) -> Match:
+        game = match.rules
+        options: dict[str, object] = dict(read_options(match.options))
+        players, wins = match.players, match.wins
+        if game.keeps_seats and not match.custom:
+            options["first"] = 1 - game.new({}, match.start).to_move
+        else:
+            players, wins = players[::-1], wins[::-1]
+        start = match.start if match.custom else game.new(options, rng=self._desk.rng).position()
+        return Match(
+            game=match.game,
+            options=write_options(game.options, game.check_options(options)),
+            start=start,
+            position=start,
+            custom=match.custom,
+            guild_id=match.guild_id,
+            channel_id=match.channel_id,
+            players=players,
+            created_at=now,
+            host_id=host_id,
+            wins=wins,
+            draws=match.draws,
+        )
+
+
+def _seated(host_seat: Seat, host: Player, guest: Player) -> tuple[Player, Player]:
+    return (host, guest) if host_seat == 0 else (guest, host)
+
+
+def _guest(match: Match) -> Player:
+    return match.players[match.seat_of(match.host_id) == 0]
+
+
+def _seat_guest(change: Change, guest: Player) -> None:
+    match = change.match
+    match.players = _seated(match.seat_of(match.host_id) or 0, Player(match.host_id), guest)
+    change.begin()
+
+
+def _not_invited(match: Match) -> Refusal:
+    invited = _guest(match).user_id
+    return Refusal(f"This challenge is for <@{invited}>. Start your own with `/{match.game}`.")
+
+
+def _require_host(change: Change, user_id: int, deed: str) -> None:
+    change.require(Status.LOBBY)
+    if user_id != change.match.host_id:
+        raise Refusal(f"Only <@{change.match.host_id}>, who opened this game, can {deed}.")

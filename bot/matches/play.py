@@ -1,0 +1,98 @@
+"""What people do in a match that has started."""
+
+from bot.matches.caller import Caller
+from bot.matches.change import Change
+from bot.matches.desk import Desk
+from bot.matches.refusal import Refusal, Stale, refusing
+from bot.store.match import Ending, Match, Status
+from rules.game import SEATS, Seat
+
+
+def require_turn(change: Change, user_id: int, revision: int | None) -> None:
+    """A typed move names no revision: it is meant for the board as it stands."""
+    match = change.match
+    seat = change.seat_of(user_id)
+    change.require(Status.PLAYING)
+    if revision not in (None, match.revision):
+        raise Stale(match, "The game has moved on since that board. `/board` shows it as it is.")
+    if seat != match.state.to_move:
+        mover = match.mover
+        waiting = f"<@{mover.user_id}>" if mover.level is None else f"the {mover.level.player_name}"
+        raise Refusal(f"It is not your turn. Wait for {waiting} to move.")
+
+
+class Play:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    async def move(self, match_id: int, user_id: int, move: str, revision: int | None) -> Match:
+        async with self._desk.changing(match_id) as change:
+            require_turn(change, user_id, revision)
+            with refusing("That move can't be played"):
+                await change.play(move)
+        return change.match
+
+    async def on_turn(self, match_id: int, user_id: int, revision: int) -> Match:
+        """The match, if this user may move in it now."""
+        async with self._desk.looking(match_id) as change:
+            require_turn(change, user_id, revision)
+        return change.match
+
+    async def seated(self, match_id: int, user_id: int, *statuses: Status) -> tuple[Match, Seat]:
+        async with self._desk.looking(match_id) as change:
+            seat = change.seat_of(user_id)
+            change.require(*statuses)
+        return change.match, seat
+
+    async def resign(self, match_id: int, user_id: int) -> Match:
+        async with self._desk.changing(match_id) as change:
+            seat = change.seat_of(user_id)
+            change.require(Status.SETUP, Status.PLAYING)
+            await change.finish(Ending.RESIGNED, 1 - seat)
+        return change.match
+
+    async def stop(self, match_id: int, caller: Caller) -> Match:
+        """A player who stops a game that is under way resigns it, so no loss can be dodged."""
+        async with self._desk.changing(match_id) as change:
+            match = change.match
+            seat = match.seat_of(caller.user_id)
+            if seat is None and not caller.moderates and caller.user_id != match.host_id:
+                raise Refusal("Only its players or a moderator can stop this match.")
+            change.require(Status.LOBBY, Status.SETUP, Status.PLAYING)
+            if match.status is Status.LOBBY:
+                await change.finish(Ending.CANCELLED)
+            elif seat is not None and change.both_have_moved:
+                await change.finish(Ending.RESIGNED, 1 - seat)
+            else:
+                await change.finish(Ending.STOPPED)
+        return match
+
+    async def arrange(
+        self, match_id: int, user_id: int, piece: tuple[int, str] | None
+    ) -> tuple[Match, Seat]:
+        """Before play, place one numbered piece by hand, or with None shuffle them all."""
+        async with self._desk.changing(match_id) as change:
+            match, rng = change.match, self._desk.rng
+            seat = change.seat_of(user_id)
+            change.require(Status.SETUP)
+            setup = match.rules.setup
+            if setup is None or seat in match.agreed:
+                raise Refusal("You have pressed **Ready**, so your pieces stay where they are.")
+            with refusing("That can't go there"):
+                if piece is None:
+                    match.state = setup.shuffle(match.state, seat, rng)
+                else:
+                    match.state = setup.place(match.state, seat, *piece, rng)
+            match.start = match.position
+        return match, seat
+
+    async def ready(self, match_id: int, user_id: int) -> tuple[Match, Seat]:
+        async with self._desk.changing(match_id) as change:
+            match = change.match
+            seat = change.seat_of(user_id)
+            if match.status is Status.SETUP and seat not in match.agreed:
+                match.agreed |= {seat}
+                change.redraw()
+                if len(match.agreed) == len(SEATS):
+                    change.begin_play()
+        return match, seat

@@ -1,0 +1,67 @@
+"""Picks up whatever the database says is due: deadlines, AI turns and boards that are behind."""
+
+from bot.matches import deadlines
+from bot.matches.ai_turns import AiTurns
+from bot.matches.delivery import Delivery
+from bot.matches.desk import Desk
+from bot.matches.tasks import Tasks
+from bot.matches.timing import LEASE
+
+# Two batches a second stay inside Discord's 50 requests a second.
+BATCH = 20
+
+
+class Sweep:
+    def __init__(self, desk: Desk, ai: AiTurns, delivery: Delivery) -> None:
+        self._desk = desk
+        self._ai = ai
+        self._delivery = delivery
+        self._due = Tasks[None]("The sweep of match")
+        self._redraws = Tasks[None]("Redrawing match")
+        self._thinking = Tasks[None]("Showing the AI's move in match")
+
+    async def resume(self) -> None:
+        """At start: what the last run left half done need not wait for its lease."""
+        now = self._desk.clock()
+        async with self._desk.store.writing() as tx:
+            await tx.matches.release_claims(now, now + LEASE)
+
+    async def tick(self) -> None:
+        """Start on what is due. Each match has its own task, so one cannot hold up another."""
+        await self._delivery.flush()
+        now = self._desk.clock()
+        async with self._desk.store.writing() as tx:
+            due = await tx.matches.claim_due(now, now + LEASE, BATCH)
+            behind = await tx.matches.claim_redraws(now, now + LEASE, BATCH)
+        for match_id in due:
+            self._due.start(match_id, self._attend)
+        for match_id in set(behind) - set(due):
+            self._redraws.start(match_id, self._redraw)
+
+    async def _attend(self, match_id: int) -> None:
+        async with self._desk.changing(match_id) as change:
+            match = change.match
+            await deadlines.enforce(change)
+            ai_is_due = match.ai_at is not None and match.ai_at <= change.now + LEASE
+            if ai_is_due:
+                match.ai_at = change.now + LEASE
+        if ai_is_due:
+            self._thinking.start(match_id, self._think)
+        elif match.redraw_at is not None:
+            await self._delivery.publish(match)
+
+    async def _think(self, match_id: int) -> None:
+        if match := await self._ai.start(match_id):
+            await self._delivery.publish(match)
+
+    async def _redraw(self, match_id: int) -> None:
+        await self._delivery.publish(await self._desk.get(match_id))
+
+    async def finish(self) -> None:
+        """Wait for all that the ticks so far have started."""
+        for tasks in (self._due, self._redraws, self._thinking):
+            await tasks.finish()
+
+    async def cancel(self) -> None:
+        for tasks in (self._due, self._redraws, self._thinking):
+            await tasks.cancel()

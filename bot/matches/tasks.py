@@ -1,0 +1,50 @@
+"""Work that runs in the background, one piece at a time for each key."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Generic, TypeVar
+
+from bot.store import StoreError
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+
+class Tasks(Generic[T]):
+    """A failure is logged and gives None. What was to be done is still due in the database."""
+
+    def __init__(self, subject: str) -> None:
+        self._subject = subject
+        self._running: dict[int, asyncio.Task[T | None]] = {}
+
+    def __len__(self) -> int:
+        return len(self._running)
+
+    def start(self, key: int, work: Callable[[int], Awaitable[T]]) -> asyncio.Task[T | None]:
+        if key not in self._running:
+            self._running[key] = asyncio.create_task(self._run(key, work))
+        return self._running[key]
+
+    async def _run(self, key: int, work: Callable[[int], Awaitable[T]]) -> T | None:
+        try:
+            return await work(key)
+        except StoreError as error:
+            log.warning("%s %d waits for the database: %s", self._subject, key, error)
+        except Exception:
+            log.exception("%s %d failed", self._subject, key)
+        finally:
+            del self._running[key]
+        return None
+
+    async def finish(self) -> None:
+        while self._running:
+            await asyncio.wait(self._running.values())
+
+    async def cancel(self) -> None:
+        tasks = list(self._running.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        self._running.clear()

@@ -1,0 +1,49 @@
+"""Brings a database up to date with the numbered files in `migrations`."""
+
+import re
+from importlib.resources import files
+
+from bot.store.database import Database, Session, StoreError
+
+_MIGRATING = 1
+
+
+class NewerSchema(StoreError):
+    pass
+
+
+def migrations() -> list[str]:
+    """The scripts in order. A database at version n has run the first n."""
+    folder = files("bot.store") / "migrations"
+    names = sorted(file.name for file in folder.iterdir() if file.name.endswith(".sql"))
+    return [(folder / name).read_text(encoding="utf-8") for name in names]
+
+
+async def _version(session: Session, known: int) -> int:
+    if not await session.has_table("schema_version"):
+        return 0
+    [row] = await session.fetch("SELECT MAX(version) AS version FROM schema_version")
+    version: int = row["version"] or 0
+    if version > known:
+        raise NewerSchema(
+            f"its format is version {version}, and this gamenight knows up to {known}"
+        )
+    return version
+
+
+async def migrate(database: Database) -> None:
+    scripts = migrations()
+    async with database.session(write=False) as session:
+        await _version(session, len(scripts))
+    await database.prepare()
+    async with database.session(write=True) as session:
+        await session.exclude(_MIGRATING)
+        version = await _version(session, len(scripts))
+        await session.define("CREATE TABLE IF NOT EXISTS schema_version (version INTEGER NOT NULL)")
+        for script in scripts[version:]:
+            for statement in re.sub(r"--.*", "", script).split(";"):
+                if statement.strip():
+                    await session.define(statement)
+        # Written even when unchanged, so that a read-only database fails now and not mid-game.
+        await session.execute("DELETE FROM schema_version")
+        await session.execute("INSERT INTO schema_version (version) VALUES (?)", len(scripts))

@@ -1,0 +1,64 @@
+"""The way into the database."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import Self
+
+from bot.store.database import Database, Session, StoreError
+from bot.store.matches import Matches
+from bot.store.meta import Meta
+from bot.store.schema import NewerSchema, migrate
+from bot.store.sqlite import SqliteDatabase
+
+
+class Transaction:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.exclude = session.exclude
+
+    @cached_property
+    def matches(self) -> Matches:
+        return Matches(self._session)
+
+    @cached_property
+    def meta(self) -> Meta:
+        return Meta(self._session)
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    @classmethod
+    async def open(cls, location: str) -> Self:
+        """Connect and migrate. A StoreError from here is one line for the operator."""
+        try:
+            database = await SqliteDatabase.connect(Path(location))
+            try:
+                await migrate(database)
+            except BaseException:
+                await database.close()
+                raise
+        except NewerSchema as error:
+            advice = "Upgrade gamenight, or restore a backup. It was left untouched."
+            raise StoreError(f"The database {location} is too new: {error}. {advice}") from error
+        except StoreError as error:
+            advice = "Set GAMENIGHT_DATABASE to a file that this user may write."
+            raise StoreError(f"Cannot use the database {location}: {error}. {advice}") from error
+        return cls(database)
+
+    @asynccontextmanager
+    async def writing(self) -> AsyncIterator[Transaction]:
+        """Commits if the block ends well, and changes nothing otherwise. Never nest two."""
+        async with self._database.session(write=True) as session:
+            yield Transaction(session)
+
+    @asynccontextmanager
+    async def reading(self) -> AsyncIterator[Transaction]:
+        async with self._database.session(write=False) as session:
+            yield Transaction(session)
+
+    async def close(self) -> None:
+        await self._database.close()
