@@ -1,0 +1,88 @@
+"""The loopback Discord's gateway: hello, heartbeat, identify, resume and dispatch."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from aiohttp import web
+
+from tests.support import payloads
+
+_KEPT_FOR_RESUMING = 200
+
+
+@dataclass
+class Session:
+    socket: web.WebSocketResponse
+    sequence: int = 0
+    recent: list = field(default_factory=list)
+
+    async def dispatch(self, event, data):
+        self.sequence += 1
+        frame = json.dumps({"op": 0, "t": event, "s": self.sequence, "d": data})
+        self.recent = [*self.recent[-_KEPT_FOR_RESUMING:], (self.sequence, frame)]
+        with suppress(ConnectionError):
+            await self.socket.send_str(frame)
+
+
+class Gateway:
+    def __init__(self, guilds):
+        self.guilds = guilds
+        self.url = None
+        self.sessions = {}
+        self.shard_count = 1
+        self.identifies = []
+        self.resumes = 0
+
+    def shard_of(self, guild_id):
+        return (guild_id >> 22) % self.shard_count
+
+    async def dispatch(self, guild_id, event, data):
+        if session := self.sessions.get(self.shard_of(guild_id)):
+            await session.dispatch(event, data)
+
+    async def drop(self):
+        for session in self.sessions.values():
+            await session.socket.close(code=4000)
+
+    async def serve(self, request):
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        with suppress(ConnectionError):
+            await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
+            async for frame in socket:
+                if frame.type is web.WSMsgType.TEXT:
+                    await self._receive(socket, **json.loads(frame.data))
+        return socket
+
+    async def _receive(self, socket, op, d):
+        if op == 1:
+            await socket.send_json({"op": 11})
+        elif op == 2:
+            await self._identify(socket, d)
+        elif op == 6:
+            session = self.sessions[int(d["session_id"])]
+            for sequence, frame in session.recent:
+                if sequence > d["seq"]:
+                    await socket.send_str(frame)
+            session.socket = socket
+            await session.dispatch("RESUMED", {})
+            self.resumes += 1
+
+    async def _identify(self, socket, identity):
+        shard, self.shard_count = identity.get("shard", (0, 1))
+        session = self.sessions[shard] = Session(socket)
+        guilds = [guild for guild in self.guilds if self.shard_of(guild) == shard]
+        ready = {
+            "v": 10,
+            "user": payloads.user(payloads.APP_ID),
+            "guilds": [{"id": str(guild), "unavailable": True} for guild in guilds],
+            "session_id": str(shard),
+            "resume_gateway_url": self.url,
+            "shard": [shard, self.shard_count],
+            "application": {"id": str(payloads.APP_ID), "flags": 0},
+        }
+        await session.dispatch("READY", ready)
+        for guild in guilds:
+            await session.dispatch("GUILD_CREATE", payloads.guild(guild) | {"unavailable": False})
+        self.identifies.append(identity)

@@ -1,0 +1,103 @@
+"""The JSON objects that the loopback Discord hands out."""
+
+APP_ID = 900
+GUILD = 1 << 22
+MEMBER_RIGHTS = (1 << 10) | (1 << 11) | (1 << 15) | (1 << 35) | (1 << 38)
+EPHEMERAL = 64
+_LONG_AGO = "2024-01-01T00:00:00+00:00"
+
+
+def user(user_id):
+    name = "gamenight" if user_id == APP_ID else f"user{user_id}"
+    fields = {"id": str(user_id), "username": name, "discriminator": "0", "avatar": None}
+    return fields | {"bot": user_id == APP_ID}
+
+
+def member(user_id):
+    fields = {"user": user(user_id), "roles": [], "joined_at": _LONG_AGO, "flags": 0}
+    return fields | {"permissions": str(MEMBER_RIGHTS)}
+
+
+def application():
+    return {
+        "id": str(APP_ID),
+        "name": "gamenight",
+        "description": "",
+        "icon": None,
+        "bot_public": True,
+        "bot_require_code_grant": False,
+        "owner": user(1),
+        "verify_key": "",
+        "flags": 0,
+    }
+
+
+def guild(guild_id):
+    return {"id": str(guild_id), "name": "server", "member_count": 1, "roles": [], "channels": []}
+
+
+def channel(channel_id, guild_id):
+    if not guild_id:
+        return {"id": str(channel_id), "type": 3, "name": "chat", "owner_id": "1", "recipients": []}
+    return {"id": str(channel_id), "type": 0, "name": "games", "position": 0} | {
+        "guild_id": str(guild_id),
+        "permission_overwrites": [],
+    }
+
+
+def thread(thread_id, parent_id, guild_id, name):
+    metadata = {"archived": False, "auto_archive_duration": 1440, "archive_timestamp": _LONG_AGO}
+    return channel(thread_id, guild_id) | {
+        "type": 11,
+        "name": name,
+        "parent_id": str(parent_id),
+        "owner_id": str(APP_ID),
+        "message_count": 0,
+        "member_count": 0,
+        "thread_metadata": metadata,
+    }
+
+
+def message(message_id, channel_id):
+    return {
+        "id": str(message_id),
+        "channel_id": str(channel_id),
+        "author": user(APP_ID),
+        "content": "",
+        "components": [],
+        "attachments": [],
+        "embeds": [],
+        "mentions": [],
+        "mention_roles": [],
+        "mention_everyone": False,
+        "pinned": False,
+        "tts": False,
+        "type": 0,
+        "flags": 0,
+        "timestamp": _LONG_AGO,
+        "edited_timestamp": None,
+    }
+
+
+def interaction(interaction_id, user_id, place, kind, data):
+    """`place` is a channel. Outside a server, only the user has installed the app."""
+    fields = {
+        "id": str(interaction_id),
+        "application_id": str(APP_ID),
+        "type": kind,
+        "token": f"token{interaction_id}",
+        "version": 1,
+        "data": data,
+        "channel": place,
+        "channel_id": place["id"],
+        "attachment_size_limit": 10 << 20,
+        "app_permissions": str(MEMBER_RIGHTS),
+    }
+    if "guild_id" not in place:
+        owners = {"1": str(user_id)}
+        return fields | {"user": user(user_id), "authorizing_integration_owners": owners}
+    return fields | {
+        "guild_id": place["guild_id"],
+        "member": member(user_id),
+        "authorizing_integration_owners": {"0": place["guild_id"]},
+    }

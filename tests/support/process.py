@@ -1,0 +1,79 @@
+"""`gamenight run` as a process of its own, pointed at a loopback Discord."""
+
+import asyncio
+import os
+import shlex
+import signal
+import sys
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+
+async def until(condition, patience=30):
+    """Wait for something to become true, and give it."""
+    give_up = time.perf_counter() + patience
+    while not (value := condition()):
+        assert time.perf_counter() < give_up, "gave up waiting"
+        await asyncio.sleep(0.005)
+    return value
+
+
+def command():
+    """This checkout, unless TEST_GAMENIGHT names an installed command to test in its place."""
+    installed = os.environ.get("TEST_GAMENIGHT")
+    return shlex.split(installed) if installed else [sys.executable, "-m", "bot"]
+
+
+def environment(**settings):
+    """None of the developer's own settings get in, so no test can reach a real Discord."""
+    ours = ("DISCORD_", "GAMENIGHT_", "PYTHONPATH", "NO_COLOR")
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    source = {} if os.environ.get("TEST_GAMENIGHT") else {"PYTHONPATH": str(ROOT)}
+    return inherited | source | settings
+
+
+class BotProcess:
+    def __init__(self, discord, folder, database, name="bot", **settings):
+        self.discord = discord
+        self.folder = Path(folder)
+        self.settings = discord.settings | {"GAMENIGHT_DATABASE": database} | settings
+        self.arguments = [*command(), "run"]
+        self.process = None
+        self._log = self.folder / f"{name}.log"
+
+    @property
+    def log(self):
+        return self._log.read_text()
+
+    async def launch(self):
+        with self._log.open("a") as log:
+            self.process = await asyncio.create_subprocess_exec(
+                *self.arguments,
+                env=environment(**self.settings),
+                cwd=self.folder,
+                stdin=asyncio.subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+            )
+
+    async def start(self):
+        identifies = self.discord.gateway.identifies
+        before = len(identifies)
+        await self.launch()
+        await until(lambda: len(identifies) > before or self.process.returncode is not None)
+        assert self.process.returncode is None, self.log
+
+    async def stop(self, how=signal.SIGTERM):
+        if self.process and self.process.returncode is None:
+            self.process.send_signal(how)
+            return await asyncio.wait_for(self.process.wait(), 30)
+        return None
+
+    async def kill(self):
+        await self.stop(signal.SIGKILL)
+
+    async def crash_and_restart(self):
+        await self.kill()
+        await self.start()

@@ -1,0 +1,211 @@
+"""The real bot in a simcord server, with four people in it."""
+
+import logging
+from contextlib import asynccontextmanager
+from random import Random
+
+import discord
+import simcord
+
+from bot.app import GameNight
+from bot.matches.refusal import Refusal
+from bot.store import Store
+from tests.support import reading
+from tests.support.limits import check_request
+
+
+class Errors(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.records = []
+
+    def emit(self, record):
+        self.records.append(self.format(record))
+
+
+class Table:
+    """One match, as its players see it."""
+
+    def __init__(self, room, message, channel):
+        self.room = room
+        self.channel = channel
+        self.number = reading.match_number({"content": message.content})
+
+    @property
+    def message(self):
+        """The newest public board of this match."""
+        heading = f"· match {self.number}"
+        return next(
+            message
+            for message in reversed(self.channel.history(viewer=self.room.onlooker))
+            if message.content.split("\n")[0].endswith(heading)
+        )
+
+    @property
+    def seen(self):
+        return seen(self.message)
+
+    @property
+    def text(self):
+        return self.message.content
+
+    @property
+    def labels(self):
+        return reading.labels(self.seen)
+
+    @property
+    def mover(self):
+        return self.room.people[reading.on_turn(self.seen)]
+
+    @property
+    def waiter(self):
+        return self.room.bob if self.mover is self.room.ada else self.room.ada
+
+    async def press(self, user, label):
+        return await user.click(self.message, label=label)
+
+    async def get_ready(self, *users):
+        if "My fleet" in self.labels and "not ready" in self.text:
+            for user in users:
+                fleet = (await self.press(user, "My fleet")).response
+                await user.click(fleet, label="Ready")
+
+    async def tap_to_last_step(self):
+        """Work through the picker, and give the button that would make a move."""
+        while True:
+            custom_id = self.room.rng.choice(reading.move_buttons(self.seen))["custom_id"]
+            if ":move:" in custom_id:
+                return custom_id
+            await self.mover.click(self.message, custom_id=custom_id)
+
+    async def tap_moves(self, count=1):
+        for _ in range(count):
+            custom_id = await self.tap_to_last_step()
+            await self.mover.click(self.message, custom_id=custom_id)
+
+    async def until_both_have_moved(self):
+        while len((await self.stored()).moved) < 2:
+            await self.tap_moves()
+
+    async def play_out(self):
+        while not reading.is_over(self.seen):
+            await self.tap_moves()
+
+    async def type_moves(self, moves):
+        for move in moves.split():
+            await self.mover.slash(self.channel, "move", move=move, match=self.number)
+
+    async def resign(self, user):
+        question = (await self.press(user, "Resign")).response
+        return await user.click(question, label="Yes, resign")
+
+    async def stored(self):
+        return await self.room.bot.club.desk.get(self.number)
+
+    async def moves(self):
+        async with self.room.store.reading() as tx:
+            return await tx.matches.moves(self.number)
+
+
+def seen(message):
+    message = getattr(message, "message", message)
+    return {"content": message.content, "components": [row.to_dict() for row in message.components]}
+
+
+def private(result):
+    """The text of an answer that only the asker sees."""
+    assert result.response.ephemeral, result.response.content
+    return result.response.content
+
+
+class Room:
+    def __init__(self, database):
+        self.database = database
+        self.now = 1_800_000_000.0
+        self.rng = Random(7)
+
+    async def new_bot(self):
+        self.store = await Store.open(self.database)
+        self.bot = GameNight(self.store, clock=lambda: self.now)
+        self.bot.club.desk.rng.seed(11)
+        return self.bot
+
+    def furnish(self, env):
+        self.env = env
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("games")
+        self.people = {}
+        self.ada, self.bob, self.eve, self.onlooker = map(self.add, ("Ada", "Bob", "Eve", "Olly"))
+        rights = discord.Permissions(manage_messages=True, manage_guild=True)
+        self.mod = self.add("Mod", roles=[self.guild.create_role("mods", permissions=rights)])
+
+    @property
+    def this_bot(self):
+        return simcord.UserHandle(self.env, self.env.backend.bot_user)
+
+    def add(self, name, **options):
+        member = self.guild.add_member(self.env.create_user(name), **options)
+        self.people[member.id] = member
+        return member
+
+    async def open(self, game, opponent=None, level=None, host=None, channel=None, **options):
+        name, who = reading.start_command(game, opponent, level)
+        channel = channel or self.channel
+        result = await (host or self.ada).slash(channel, name, **{"first": "me"} | who | options)
+        assert not result.response.ephemeral, result.response.content
+        return Table(self, result.response, channel)
+
+    async def start(self, game, level=None, host=None, guest=None, **options):
+        """A match under way: Ada, who moves first, against Bob or an AI."""
+        host, guest = host or self.ada, None if level else guest or self.bob
+        table = await self.open(game, guest, level, host, **options)
+        if guest:
+            await table.press(guest, "Accept")
+        await table.get_ready(*filter(None, (host, guest)))
+        return table
+
+    def table(self, result):
+        return Table(self, result.response, self.channel)
+
+    async def wait(self, seconds):
+        self.now += seconds
+        await self.bot.sweep()
+        await self.env.settle()
+
+    async def restart(self, down_for=0):
+        await self.stop()
+        self.now += down_for
+        await self.env.restart_bot(await self.new_bot())
+        await self.env.settle()
+
+    async def stop(self):
+        await self.bot.wind_down()
+        await self.store.close()
+
+    def said(self, words, channel=None):
+        """The public messages that hold these words."""
+        history = (channel or self.channel).history(viewer=self.onlooker)
+        return [message for message in history if words in message.content]
+
+
+@asynccontextmanager
+async def open_room(database):
+    room, errors = Room(database), Errors()
+    room.errors = errors.records
+    logging.getLogger().addHandler(errors)
+    # Not simcord.run, which must be entered and left in one context, as a fixture is not.
+    env = simcord.Env(await room.new_bot(), settle_timeout=60)
+    try:
+        await env.start()
+        room.furnish(env)
+        await env.settle()
+        yield room
+    finally:
+        await room.stop()
+        await env.shutdown()
+        logging.getLogger().removeHandler(errors)
+    # simcord also collects the refusals that commands raise on purpose.
+    assert all(isinstance(getattr(error, "original", None), Refusal) for error in env.errors)
+    assert not room.errors
+    for request in env.http_requests:
+        check_request(request.path, request.json)

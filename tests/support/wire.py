@@ -1,0 +1,63 @@
+"""Playing on the loopback Discord, by what is on screen."""
+
+from random import Random
+
+from tests.support import reading
+from tests.support.process import until
+
+ADA, BOB, EVE = 101, 102, 103
+
+
+class Wire:
+    def __init__(self, discord, bot):
+        self.discord = discord
+        self.bot = bot
+        self.channel = discord.add_channel()
+        self.rng = Random(5)
+
+    async def slash(self, user, command, channel=None, **options):
+        """Run a command, and give the message that answers it."""
+        sent = await self.discord.slash(user, channel or self.channel, command, **options)
+        await sent.answer()
+        if sent.kind == 5:
+            await until(lambda: sent.original["content"])
+            if sent.original["content"] == "Done.":
+                await until(lambda: len(sent.messages) > 1)
+        return sent.messages[-1]
+
+    async def press(self, user, message, label=None, custom_id=None):
+        return await (await self.discord.click(user, message, label, custom_id)).answer()
+
+    async def start(self, game, level=None, channel=None, people=(ADA, BOB), **options):
+        host, guest = people
+        name, who = reading.start_command(game, None if level else guest, level)
+        board = await self.slash(host, name, channel, **{"first": "me"} | who | options)
+        if not level:
+            await self.press(guest, board, "Accept")
+            await until(lambda: "Accept" not in reading.labels(board))
+        if "not ready" in board["content"]:
+            for user in people[:1] if level else people:
+                fleet = (await self.press(user, board, "My fleet")).original
+                await self.press(user, fleet, "Ready")
+        await until(lambda: reading.on_turn(board))
+        return board
+
+    async def tap_to_last_step(self, board):
+        """Work through the picker, and give the mover and a button that would make a move."""
+        while True:
+            user = await until(lambda: reading.on_turn(board))
+            custom_id = self.rng.choice(reading.move_buttons(board))["custom_id"]
+            if ":move:" in custom_id:
+                return user, custom_id
+            await self.press(user, board, custom_id=custom_id)
+
+    async def tap_move(self, board):
+        user, custom_id = await self.tap_to_last_step(board)
+        before = board["content"]
+        await self.press(user, board, custom_id=custom_id)
+        await until(lambda: board["content"] != before)
+        await until(lambda: reading.on_turn(board) or reading.is_over(board))
+
+    async def play_out(self, board):
+        while not reading.is_over(board):
+            await self.tap_move(board)
