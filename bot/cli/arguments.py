@@ -1,11 +1,43 @@
 """The command line's grammar. Each command is run by the module of the same name."""
 
-from argparse import ArgumentParser
+import math
+from argparse import ArgumentParser, ArgumentTypeError
+from pathlib import Path
 
 from rules import GAMES, Level
 
 HUMAN = "human"
 _WHO = (HUMAN, *map(str, Level))
+_LONGEST_DELAY = 3600
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not 0 <= seconds <= _LONGEST_DELAY:
+        raise ArgumentTypeError(f"must be from 0 to {_LONGEST_DELAY} seconds")
+    return seconds
+
+
+def _add_game(command: ArgumentParser) -> None:
+    command.add_argument("game", nargs="?", metavar="GAME", help=", ".join(GAMES))
+    command.add_argument(
+        "--option", action="append", default=[], metavar="k=v", help="a game option, as seeds=5"
+    )
+    command.add_argument("--delay", type=_seconds, metavar="S", help="pause before an AI's move")
+    command.add_argument("--seed", type=int, metavar="N", help="make the AIs and fleets repeat")
+
+
+def _add_play(play: ArgumentParser) -> None:
+    _add_game(play)
+    for flag, seat, default in (("--x", "first", HUMAN), ("--o", "second", Level.MEDIUM)):
+        about = f"the {seat} seat: {', '.join(_WHO)} (default: {default})"
+        play.add_argument(flag, type=str.lower, choices=_WHO, metavar="WHO", help=about)
+    play.add_argument("--load", type=Path, metavar="FILE", help="go on from a saved game")
+    play.add_argument("--save", type=Path, metavar="FILE", help="write the game here on leaving")
+    play.add_argument("--position", metavar="P", help="start from this position")
 
 
 def parser() -> ArgumentParser:
@@ -14,11 +46,32 @@ def parser() -> ArgumentParser:
 
     commands.add_parser("run", help="run the Discord bot")
 
-    play = commands.add_parser("play", help="play in the terminal")
-    play.add_argument("game", nargs="?", default="tictactoe", help=", ".join(GAMES))
-    who = f"{', '.join(_WHO)} (default: %(default)s)"
-    play.add_argument("--x", type=str.lower, choices=_WHO, default=HUMAN, metavar="WHO", help=who)
-    play.add_argument(
-        "--o", type=str.lower, choices=_WHO, default="medium", metavar="WHO", help=who
+    demo = commands.add_parser("demo", help="try the bot in a browser, with no token")
+    demo.add_argument("--port", type=int, default=0, help="the local port (default: any free one)")
+    demo.add_argument("--no-browser", action="store_true", help="only print the page's address")
+
+    _add_play(commands.add_parser("play", help="play in the terminal"))
+
+    replay = commands.add_parser("replay", help="show how a saved game ended")
+    replay.add_argument("file", type=Path, metavar="FILE")
+    replay.add_argument("--gif", type=Path, metavar="OUT", help="write the game as an animation")
+    replay.add_argument("--review", action="store_true", help="show the moves on which it turned")
+
+    tournament = commands.add_parser("tournament", help="play a round robin at one keyboard")
+    _add_game(tournament)
+    tournament.add_argument(
+        "--player",
+        action="append",
+        default=[],
+        metavar="WHO",
+        help="an entrant: a name, or an AI level. Give it once for each",
     )
+
+    commands.add_parser("doctor", help="check the token, the database and the search")
+
+    backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
+    backup.add_argument("file", type=Path, metavar="FILE")
+
+    restore = commands.add_parser("restore", help="copy a SQLite file into an empty database")
+    restore.add_argument("file", type=Path, metavar="FILE")
     return root

@@ -10,10 +10,10 @@ from rules.registry import game_of
 
 def main(arguments: Namespace) -> int:
     try:
-        state = new_game(arguments.game)
+        state = new_game(arguments.game or "tictactoe")
     except ValueError as error:
         raise SetupError(error) from None
-    sides, players = game_of(state).sides, (arguments.x, arguments.o)
+    sides, players = game_of(state).sides, (arguments.x or HUMAN, arguments.o or "medium")
     while state.outcome is None:
         seat = state.to_move
         if players[seat] != HUMAN:
