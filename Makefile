@@ -2,11 +2,15 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+# The source tree stays plain Python. A compiled copy lives apart, and is rebuilt after any edit.
+COMPILED := $(VENV)/compiled
+SOURCES := $(shell find bot rules -type f -not -path '*/__pycache__/*')
+COMPILED_PYTHON := PYTHONPATH=$(COMPILED):. $(BIN)/python -P
 
-.PHONY: run test lint coverage release clean
+.PHONY: run test lint coverage bench-ai release clean
 
-run: $(VENV)/.run
-	@$(BIN)/python -m bot.cli.first_run
+run: $(COMPILED)
+	@$(COMPILED_PYTHON) -m bot.cli.first_run
 
 test: $(VENV)/.dev
 	$(BIN)/python -m pytest -q -n auto $(ARGS)
@@ -19,6 +23,9 @@ lint: $(VENV)/.dev
 
 coverage: $(VENV)/.dev
 	$(BIN)/python -m pytest -q -n auto --cov --cov-report=term:skip-covered --cov-report=html
+
+bench-ai: $(COMPILED) $(VENV)/.bench
+	$(COMPILED_PYTHON) -m bench.ai $(ARGS)
 
 release: lint test
 	rm -rf dist
@@ -39,3 +46,12 @@ $(VENV)/.run: pyproject.toml constraints.txt | $(BIN)/python
 $(VENV)/.dev: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) --editable '.[dev]'
 	@touch $@ $(VENV)/.run
+
+$(VENV)/.bench: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) --editable '.[bench]'
+	@touch $@
+
+$(COMPILED): $(SOURCES) setup.py $(VENV)/.run
+	@echo "Compiling the search; this takes about half a minute."
+	@rm -rf $@ build
+	$(INSTALL) --no-deps --target $@ .
