@@ -1,0 +1,27 @@
+"""The demo as a visitor meets it: a process of its own, and chromium."""
+
+RESULT = "wins|Draw"
+
+
+async def test_a_visitor_types_a_command_and_plays_the_ai_to_the_result(visitor):
+    await visitor.sees(visitor.messages.last, "This is a simulation")
+    await visitor.command("tictactoe vs-ai")
+    board = visitor.board(1)
+    for _ in range(5):
+        await visitor.sees(board, f"to move|{RESULT}")
+        if "to move" not in await board.inner_text():
+            break
+        cells = await board.locator("button:enabled").all_inner_texts()
+        await visitor.press(board, next(cell for cell in cells if cell.isdigit()))
+    await visitor.sees(board, RESULT)
+    assert await board.get_by_role("button", name="Rematch").is_visible()
+
+
+async def test_one_visitor_plays_both_people(visitor):
+    await visitor.command("tictactoe vs-player", opponent="Bob", first="me")
+    board = visitor.board(1)
+    await visitor.become("Bob")
+    await visitor.press(board, "Accept")
+    await visitor.become("Ada")
+    await visitor.press(board, "5")
+    await visitor.sees(board, "Bob to move")
