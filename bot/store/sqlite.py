@@ -33,9 +33,13 @@ class SqliteDatabase:
     async def connect(cls, path: Path) -> Self:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            connection = await aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
+            # Opened here: if aiosqlite fails to, its thread outlives the loop and then crashes.
+            opened = sqlite3.connect(
+                path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
+            )
         except (OSError, sqlite3.Error) as error:
             raise StoreError(getattr(error, "strerror", None) or str(error)) from error
+        connection = await aiosqlite.Connection(lambda: opened, iter_chunk_size=64)
         connection.row_factory = _as_dict  # type: ignore[assignment]
         return cls(connection, str(path))
 
