@@ -6,6 +6,7 @@ import logging
 import time
 from typing import cast
 
+import aiohttp
 import discord
 from discord.ext import commands, tasks
 
@@ -15,6 +16,7 @@ from bot.cogs.router import Router
 from bot.matches.club import Club
 from bot.matches.desk import Clock, Desk
 from bot.store import Store, StoreError
+from bot.store.shards import Shards
 
 log = logging.getLogger(__name__)
 
@@ -22,10 +24,19 @@ _DRAIN_SECONDS = 5
 _SYNCING_COMMANDS = 2
 
 
-class GameNight(commands.Bot):
+class GameNight(commands.AutoShardedBot):
     """Whoever opens the store closes it, after the bot."""
 
-    def __init__(self, store: Store, clock: Clock = time.time) -> None:
+    shard_count: int
+
+    def __init__(
+        self,
+        store: Store,
+        clock: Clock = time.time,
+        shards: Shards | None = None,
+        http_trace: aiohttp.TraceConfig | None = None,
+    ) -> None:
+        shards = shards or Shards()
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -33,9 +44,12 @@ class GameNight(commands.Bot):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            shard_count=shards.count,
+            shard_ids=list(shards.ids),
+            http_trace=cast(aiohttp.TraceConfig, http_trace),
         )
         self._channels = DiscordChannels(self)
-        self.club = Club(Desk(store, clock), self._channels)
+        self.club = Club(Desk(store, clock, shards=shards), self._channels)
         self.router = cast(Router, self.tree)
         self.router.club = self.club
 
@@ -59,6 +73,10 @@ class GameNight(commands.Bot):
                 await self.tree.sync()
                 await tx.meta.put(key, digest)
                 log.info("Synced %d commands", len(described))
+
+    def live_shards(self) -> list[int]:
+        """The shards of this process whose gateway is connected."""
+        return [number for number, shard in self.shards.items() if not shard.is_closed()]
 
     async def on_ready(self) -> None:
         log.info("Ready as %s in %d servers", self.user, len(self.guilds))
@@ -90,6 +108,9 @@ class GameNight(commands.Bot):
         await self.club.close()
 
     async def close(self) -> None:
+        # The gateways go first, so that no new interaction arrives while the rest wind down.
+        for shard in self.shards.values():
+            await shard.disconnect()
         await self.wind_down()
         await super().close()
 
@@ -97,6 +118,10 @@ class GameNight(commands.Bot):
 def invite_link(application_id: int) -> str:
     """Asks for the least that the bot needs."""
     permissions = discord.Permissions(
-        view_channel=True, send_messages=True, send_messages_in_threads=True
+        view_channel=True,
+        send_messages=True,
+        send_messages_in_threads=True,
+        create_public_threads=True,
+        attach_files=True,
     )
     return discord.utils.oauth_url(application_id, permissions=permissions)

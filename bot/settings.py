@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, unquote, urlsplit
 
 from dotenv import dotenv_values
 
@@ -16,6 +16,11 @@ from rules.decoding import decode
 DEFAULT_DATABASE = "data/gamenight.db"
 PORTAL = "https://discord.com/developers/applications"
 HOW_TO_GET_A_TOKEN = f"get one at {PORTAL} (Bot, Reset Token) and put DISCORD_TOKEN=... in .env"
+_MOST_SHARDS = 100_000
+_DATABASE_FORMS = (
+    "GAMENIGHT_DATABASE must be a file's path or postgresql://user:password@host:port/name,"
+    " with any @ / ? # in the password written as %40 %2F %3F %23."
+)
 
 
 class SetupError(Exception):
@@ -28,6 +33,10 @@ class Settings:
     database: str = field(default=DEFAULT_DATABASE, repr=False)
     api_url: str | None = None
     gateway_url: str | None = None
+    shard_count: int = 1
+    shards: tuple[int, ...] = (0,)
+    http: tuple[str, int] | None = None
+    """The host and port of /healthz and /metrics."""
 
     @classmethod
     def load(cls) -> Self:
@@ -37,12 +46,26 @@ class Settings:
     @classmethod
     def read(cls, values: Mapping[str, str]) -> Self:
         values = {name: value.strip() for name, value in values.items() if value.strip()}
+        shard_count = _shard_count(values)
         return cls(
             token=_token(values),
-            database=os.path.expanduser(values.get("GAMENIGHT_DATABASE", DEFAULT_DATABASE)),
+            database=_database(values.get("GAMENIGHT_DATABASE", DEFAULT_DATABASE)),
             api_url=_url(values, "GAMENIGHT_API_URL", ("http", "https"), "/api/v10"),
             gateway_url=_url(values, "GAMENIGHT_GATEWAY_URL", ("ws", "wss")),
+            shard_count=shard_count,
+            shards=_shards(values.get("GAMENIGHT_SHARDS"), shard_count),
+            http=_address(values.get("GAMENIGHT_HTTP")),
         )
+
+    @property
+    def secrets(self) -> list[str]:
+        """What no log may hold."""
+        found = [self.token]
+        if "://" in self.database:
+            parts = urlsplit(self.database)
+            found += [parts.password, unquote(parts.password or "")]
+            found += parse_qs(parts.query).get("password", [])
+        return [secret for secret in found if secret]
 
     def required_token(self) -> str:
         if self.token is None:
@@ -92,3 +115,57 @@ def _url(
     if not sound or not url.endswith(ending):
         raise SetupError(f"{name} must look like {schemes[0]}://host:port{ending}")
     return url
+
+
+def _database(location: str) -> str:
+    scheme, is_url, rest = location.partition("://")
+    if not is_url:
+        if re.match(r"postgres(ql)?:|.*\bpassword=", location, re.IGNORECASE):
+            raise SetupError(_DATABASE_FORMS)
+        return os.path.expanduser(location)
+    url = f"{scheme.lower()}://{rest}"
+    try:
+        parts = urlsplit(url)
+        # An @ after the host means that a / ? or # in the password has cut the URL short.
+        sound = parts.port != 0 and "@" not in parts.path and not parts.fragment
+        sound = sound and parts.netloc.count("@") <= 1
+    except ValueError:
+        sound = False
+    if not sound or scheme.lower() not in ("postgresql", "postgres"):
+        raise SetupError(_DATABASE_FORMS)
+    return url
+
+
+def _shard_count(values: Mapping[str, str]) -> int:
+    if "GAMENIGHT_SHARDS" in values and "GAMENIGHT_SHARD_COUNT" not in values:
+        raise SetupError("GAMENIGHT_SHARDS needs GAMENIGHT_SHARD_COUNT, the number of all shards.")
+    count = values.get("GAMENIGHT_SHARD_COUNT", "1")
+    if not re.fullmatch(r"[0-9]{1,6}", count) or not 1 <= int(count) <= _MOST_SHARDS:
+        raise SetupError(f"GAMENIGHT_SHARD_COUNT must be a number from 1 to {_MOST_SHARDS}.")
+    return int(count)
+
+
+def _shards(text: str | None, count: int) -> tuple[int, ...]:
+    if text is None:
+        return tuple(range(count))
+    shards: set[int] = set()
+    for part in text.split(","):
+        found = re.fullmatch(r"([0-9]{1,6})(?:-([0-9]{1,6}))?", part.strip())
+        span = range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
+        if not span or span[-1] >= count:
+            raise SetupError(
+                f"GAMENIGHT_SHARDS must list shards from 0 to {count - 1}, as in 0,1 or 0-3."
+            )
+        shards.update(span)
+    return tuple(sorted(shards))
+
+
+def _address(text: str | None) -> tuple[str, int] | None:
+    if text is None:
+        return None
+    found = re.fullmatch(
+        r"(?:\[([0-9a-fA-F:]+)\]|([\w-]{1,63}(?:\.[\w-]{1,63})*)):([0-9]{1,5})", text
+    )
+    if not found or not 0 < int(found[3]) < 1 << 16:
+        raise SetupError("GAMENIGHT_HTTP must be host:port, as in 127.0.0.1:8080.")
+    return found[1] or found[2], int(found[3])

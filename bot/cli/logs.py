@@ -27,7 +27,7 @@ class Redacting(logging.Formatter):
 
 def start_logging(settings: Settings) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(Redacting([settings.token] if settings.token else []))
+    handler.setFormatter(Redacting(settings.secrets))
     logging.basicConfig(level=logging.INFO, handlers=[handler])
     logging.getLogger("discord.client").setLevel(logging.WARNING)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

@@ -10,6 +10,7 @@ from bot.cli.connection import explaining_failures, point_at_proxies
 from bot.cli.logs import start_logging
 from bot.settings import Settings
 from bot.store import Store
+from bot.store.shards import Shards
 
 
 def main(_arguments: Namespace) -> int:
@@ -29,11 +30,10 @@ async def _serve(settings: Settings, token: str) -> None:
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     store = await Store.open(settings.database)
     try:
-        async with GameNight(store) as bot:
+        async with GameNight(store, shards=Shards(settings.shard_count, settings.shards)) as bot:
             running = asyncio.create_task(bot.start(token))
             stopping = asyncio.create_task(stop.wait())
             await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
-            # The gateway goes first, so that no new interaction arrives while the rest wind down.
             running.cancel()
             stopping.cancel()
             with suppress(asyncio.CancelledError):

@@ -9,6 +9,7 @@ from bot.matches.change import Change
 from bot.matches.refusal import Refusal
 from bot.store import Store
 from bot.store.match import Match
+from bot.store.shards import Shards
 
 Clock = Callable[[], float]
 
@@ -23,6 +24,7 @@ class Desk:
     store: Store
     clock: Clock
     rng: Random = field(default_factory=Random)
+    shards: Shards = field(default_factory=Shards)
 
     async def get(self, match_id: int) -> Match:
         async with self.looking(match_id) as change:

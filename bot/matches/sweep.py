@@ -24,15 +24,15 @@ class Sweep:
         """At start: what the last run left half done need not wait for its lease."""
         now = self._desk.clock()
         async with self._desk.store.writing() as tx:
-            await tx.matches.release_claims(now, now + LEASE)
+            await tx.matches.release_claims(now, now + LEASE, self._desk.shards)
 
     async def tick(self) -> None:
         """Start on what is due. Each match has its own task, so one cannot hold up another."""
         await self._delivery.flush()
         now = self._desk.clock()
         async with self._desk.store.writing() as tx:
-            due = await tx.matches.claim_due(now, now + LEASE, BATCH)
-            behind = await tx.matches.claim_redraws(now, now + LEASE, BATCH)
+            due = await tx.matches.claim_due(now, now + LEASE, BATCH, self._desk.shards)
+            behind = await tx.matches.claim_redraws(now, now + LEASE, BATCH, self._desk.shards)
         for match_id in due:
             self._due.start(match_id, self._attend)
         for match_id in set(behind) - set(due):

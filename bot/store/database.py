@@ -1,10 +1,11 @@
 """What the store needs from a database driver. SQL is written with `?` placeholders."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Any, Protocol
 
 Row = dict[str, Any]
+BATCH_ROWS = 2000
 
 
 class StoreError(Exception):
@@ -32,12 +33,27 @@ class Session(Protocol):
         """Until this transaction ends, keep out every other that asks for the same key."""
 
 
-class Database(Protocol):
-    name: str
-    """How to refer to it in a message. It holds no password."""
+class CopyingSession(Session, Protocol):
+    """What it takes, besides, to copy a whole database."""
 
-    def session(self, write: bool) -> AbstractAsyncContextManager[Session]:
+    def batches(self, sql: str) -> AsyncIterator[Sequence[Sequence[Any]]]:
+        """The values of the selected rows, `BATCH_ROWS` at a time."""
+
+    async def last_id(self, table: str) -> int:
+        """The highest id that the table ever gave out, or 0."""
+
+    async def set_last_id(self, table: str, last: int) -> None: ...
+
+    def in_any_order(self, tables: Sequence[str]) -> AbstractAsyncContextManager[None]:
+        """Check foreign keys only once the tables have all been filled."""
+
+
+class Database(Protocol):
+    def session(self, write: bool) -> AbstractAsyncContextManager[CopyingSession]:
         """One transaction if `write`, else separate reads."""
+
+    def snapshot(self) -> AbstractAsyncContextManager[CopyingSession]:
+        """Reads that all see one moment, and hold up no writer."""
 
     async def prepare(self) -> None:
         """Change whatever lasting settings the driver wants, once the schema is known good."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.store.match import Match
 from bot.store.match_rows import from_row, to_row
+from bot.store.shards import Shards
 from bot.store.table import Table
 
 _MOST_LISTED = 100
@@ -49,17 +50,25 @@ class Matches(Table):
         rows = await self._session.fetch(f"{sql} LIMIT {_MOST_LISTED}", channel_id)
         return [from_row(row) for row in rows]
 
-    async def claim_due(self, now: float, until: float, limit: int) -> list[int]:
-        return await self._claim("due_at", now, until, limit)
+    async def claim_due(self, now: float, until: float, limit: int, shards: Shards) -> list[int]:
+        return await self._claim("due_at", now, until, limit, shards)
 
-    async def claim_redraws(self, now: float, until: float, limit: int) -> list[int]:
-        return await self._claim("redraw_at", now, until, limit)
+    async def claim_redraws(
+        self, now: float, until: float, limit: int, shards: Shards
+    ) -> list[int]:
+        return await self._claim("redraw_at", now, until, limit, shards)
 
-    async def release_claims(self, now: float, horizon: float) -> None:
+    async def release_claims(self, now: float, horizon: float, shards: Shards) -> None:
         """Make due at once whatever a process that died may have been in the middle of."""
         for column in ("due_at", "redraw_at"):
-            sql = f"UPDATE matches SET {column} = ? WHERE {column} > ? AND {column} <= ?"
-            await self._session.execute(sql, now, now, horizon)
+            await self._session.execute(
+                f"UPDATE matches SET {column} = ? WHERE id IN (SELECT id FROM matches"
+                f" WHERE {column} > ? AND {column} <= ? AND {shards.condition}"
+                f" {self._session.skip_locked})",
+                now,
+                now,
+                horizon,
+            )
 
     async def mark_shown(self, versions: Mapping[int, int], retry_at: float) -> None:
         """Record the version that each board last got. One that is behind is drawn again."""

@@ -19,7 +19,9 @@ def migrations() -> list[str]:
     return [(folder / name).read_text(encoding="utf-8") for name in names]
 
 
-async def _version(session: Session, known: int) -> int:
+async def version_of(session: Session) -> int:
+    """0 for a database that gamenight has never used."""
+    known = len(migrations())
     if not await session.has_table("schema_version"):
         return 0
     [row] = await session.fetch("SELECT MAX(version) AS version FROM schema_version")
@@ -31,14 +33,14 @@ async def _version(session: Session, known: int) -> int:
     return version
 
 
-async def migrate(database: Database) -> None:
-    scripts = migrations()
+async def migrate(database: Database, up_to: int | None = None) -> None:
+    scripts = migrations()[:up_to]
     async with database.session(write=False) as session:
-        await _version(session, len(scripts))
+        await version_of(session)
     await database.prepare()
     async with database.session(write=True) as session:
         await session.exclude(_MIGRATING)
-        version = await _version(session, len(scripts))
+        version = await version_of(session)
         await session.define("CREATE TABLE IF NOT EXISTS schema_version (version INTEGER NOT NULL)")
         for script in scripts[version:]:
             for statement in re.sub(r"--.*", "", script).split(";"):

@@ -9,7 +9,7 @@ from typing import Any, Self
 
 import aiosqlite
 
-from bot.store.database import Row, StoreError
+from bot.store.database import BATCH_ROWS, Row, StoreError
 
 _BUSY_SECONDS = 1.0
 
@@ -73,6 +73,13 @@ class SqliteDatabase:
                 self._failure = StoreError(str(error))
                 raise self._failure from error
 
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[Self]:
+        async with self.session(write=False):
+            await self.execute("BEGIN")
+            yield self
+            await self._connection.rollback()
+
     async def fetch(self, sql: str, *values: object) -> list[Row]:
         rows: Any = await self._connection.execute_fetchall(sql, values)
         return list(rows)
@@ -95,6 +102,25 @@ class SqliteDatabase:
 
     async def exclude(self, key: int) -> None:
         """BEGIN IMMEDIATE has already shut out every other writer."""
+
+    async def batches(self, sql: str) -> AsyncIterator[Sequence[Sequence[Any]]]:
+        cursor = await self._connection.execute(sql)
+        cursor.row_factory = None
+        while rows := list(await cursor.fetchmany(BATCH_ROWS)):
+            yield rows
+
+    async def last_id(self, table: str) -> int:
+        rows = await self.fetch("SELECT seq FROM sqlite_sequence WHERE name = ?", table)
+        return int(rows[0]["seq"]) if rows else 0
+
+    async def set_last_id(self, table: str, last: int) -> None:
+        await self.execute("DELETE FROM sqlite_sequence WHERE name = ?", table)
+        await self.execute("INSERT INTO sqlite_sequence (name, seq) VALUES (?, ?)", table, last)
+
+    @asynccontextmanager
+    async def in_any_order(self, tables: Sequence[str]) -> AsyncIterator[None]:
+        await self.execute("PRAGMA defer_foreign_keys = ON")  # Until the commit.
+        yield
 
     async def close(self) -> None:
         async with self._turn:

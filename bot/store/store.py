@@ -3,14 +3,13 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cached_property
-from pathlib import Path
 from typing import Self
 
-from bot.store.database import Database, Session, StoreError
+from bot.store.database import Database, Session
+from bot.store.location import advising, connect
 from bot.store.matches import Matches
 from bot.store.meta import Meta
-from bot.store.schema import NewerSchema, migrate
-from bot.store.sqlite import SqliteDatabase
+from bot.store.schema import migrate
 
 
 class Transaction:
@@ -34,19 +33,13 @@ class Store:
     @classmethod
     async def open(cls, location: str) -> Self:
         """Connect and migrate. A StoreError from here is one line for the operator."""
-        try:
-            database = await SqliteDatabase.connect(Path(location))
+        with advising(location):
+            database = await connect(location)
             try:
                 await migrate(database)
             except BaseException:
                 await database.close()
                 raise
-        except NewerSchema as error:
-            advice = "Upgrade gamenight, or restore a backup. It was left untouched."
-            raise StoreError(f"The database {location} is too new: {error}. {advice}") from error
-        except StoreError as error:
-            advice = "Set GAMENIGHT_DATABASE to a file that this user may write."
-            raise StoreError(f"Cannot use the database {location}: {error}. {advice}") from error
         return cls(database)
 
     @asynccontextmanager

@@ -1,6 +1,7 @@
 """What the queries of every table share."""
 
 from bot.store.database import Row, Session
+from bot.store.shards import HANDOVER, Shards
 
 
 class Table:
@@ -38,14 +39,21 @@ class Table:
             await self._session.execute(sql, *changed.values(), row["id"])
             self._locked[row["id"]] = row
 
-    async def _claim(self, column: str, now: float, until: float, limit: int) -> list[int]:
-        """Take rows whose time has come. They come due again at `until` if nothing is done."""
+    async def _claim(
+        self, column: str, now: float, until: float, limit: int, shards: Shards | None = None
+    ) -> list[int]:
+        """Take rows whose time has come. They come due again at `until` if nothing is done.
+
+        With `shards`, a row of another process is taken only once that process has let it wait.
+        """
+        ours = shards.condition if shards else "TRUE"
         rows = await self._session.fetch(
             f"UPDATE {self.name} SET {column} = ? WHERE id IN"
-            f" (SELECT id FROM {self.name} WHERE {column} <= ? ORDER BY {column} LIMIT ?"
-            f" {self._session.skip_locked}) RETURNING id",
+            f" (SELECT id FROM {self.name} WHERE {column} <= ? AND ({ours} OR {column} <= ?)"
+            f" ORDER BY {column} LIMIT ? {self._session.skip_locked}) RETURNING id",
             until,
             now,
+            now - HANDOVER,
             limit,
         )
         return [row["id"] for row in rows]

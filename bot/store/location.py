@@ -1,0 +1,56 @@
+"""What `GAMENIGHT_DATABASE` names: a SQLite file or a PostgreSQL URL."""
+
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from bot.store.database import Database, StoreError
+from bot.store.schema import NewerSchema
+from bot.store.sqlite import SqliteDatabase
+
+
+def is_postgres(location: str) -> bool:
+    return location.startswith(("postgresql://", "postgres://"))
+
+
+def name_of(location: str) -> str:
+    """How to refer to a database in a message. It holds no password."""
+    if not is_postgres(location):
+        return location
+    parts = urlsplit(location)
+    return f"postgresql://{parts.netloc.rpartition('@')[2]}{parts.path}"
+
+
+async def connect(location: str) -> Database:
+    if is_postgres(location):
+        # Imported here, so that a bot on SQLite does not hold asyncpg in memory.
+        from bot.store.postgres import PostgresDatabase
+
+        return await PostgresDatabase.connect(location)
+    return await SqliteDatabase.connect(Path(location))
+
+
+@asynccontextmanager
+async def connected(location: str) -> AsyncIterator[Database]:
+    database = await connect(location)
+    try:
+        yield database
+    finally:
+        await database.close()
+
+
+@contextmanager
+def advising(location: str) -> Iterator[None]:
+    """Turn a failure to open a database into one line for the operator."""
+    name = name_of(location)
+    try:
+        yield
+    except NewerSchema as error:
+        advice = "Upgrade gamenight, or restore a backup. It was left untouched."
+        raise StoreError(f"The database {name} is too new: {error}. {advice}") from error
+    except StoreError as error:
+        advice = "Set GAMENIGHT_DATABASE to a file that this user may write."
+        if is_postgres(location):
+            advice = "Check that the server is up, and the URL in GAMENIGHT_DATABASE."
+        raise StoreError(f"Cannot use the database {name}: {error}. {advice}") from error
