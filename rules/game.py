@@ -27,6 +27,12 @@ class Reason(Enum):
     BOARD_FULL = "the board is full"
     FLEET_SUNK = "the last ship is sunk"
     SIDE_EMPTY = "one side has run out of seeds"
+    ZONE_EMPTY = "one zone is empty"
+    NO_CAPTURES = "too many moves without a capture"
+    TWO_PIECES = "the other side has two pieces left"
+    BLOCKED = "the other side cannot move"
+    MOVE_LIMIT = "the move limit is reached"
+    BOXES_TAKEN = "all boxes are taken"
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import math
 import re
 from random import Random
 
-from rules import battleship, mancala, tictactoe
+from rules import battleship, dots, mancala, martianchess, morris, tictactoe
 from rules.ai.levels import Level
 from rules.definition import Game
 from rules.game import State, quoted
@@ -14,6 +14,9 @@ _BY_STATE: dict[type[State], Game] = {
     tictactoe.TicTacToeState: tictactoe.GAME,
     battleship.BattleshipState: battleship.GAME,
     mancala.MancalaState: mancala.GAME,
+    martianchess.MartianChessState: martianchess.GAME,
+    morris.MorrisState: morris.GAME,
+    dots.DotsState: dots.GAME,
 }
 GAMES: dict[str, Game] = {game.name: game for game in _BY_STATE.values()}
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from rules import GAMES, new_game
+from rules import new_game
 
 CASES = Path(__file__).parents[3] / "shared" / "cases"
 
@@ -13,7 +13,7 @@ CASES = Path(__file__).parents[3] / "shared" / "cases"
 def cases(filename):
     path = CASES / filename
     rows = map(json.loads, path.read_text().splitlines()) if path.exists() else []
-    return [pytest.param(row, id=row["game"]) for row in rows if row["game"] in GAMES]
+    return [pytest.param(row, id=row["game"]) for row in rows]
 
 
 def count_sequences(state, depth):
@@ -32,6 +32,9 @@ def count_sequences(state, depth):
 OWN_ROWS = [
     {"game": "tictactoe", "options": {}, "counts": [9, 72, 504, 3024, 15120, 54720]},
     {"game": "mancala", "options": {}, "counts": [6, 35, 185, 942, 4685]},
+    {"game": "martianchess", "options": {}, "counts": [10, 104, 1328]},
+    {"game": "morris", "options": {}, "counts": [24, 552, 12144]},
+    {"game": "dots", "options": {"width": 3, "height": 3}, "counts": [12, 132, 1320]},
 ]
 
 

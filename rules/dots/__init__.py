@@ -1,0 +1,31 @@
+"""Dots and Boxes, or Käsekästchen."""
+
+from rules.definition import Game
+from rules.dots import ai
+from rules.dots.grid import LARGEST, SMALLEST
+from rules.dots.layouts import LAYOUTS
+from rules.dots.state import DotsState
+from rules.dots.text import GLYPHS, SIDES
+from rules.options import choice_option, number_option
+
+__all__ = ["GAME", "DotsState"]
+
+GAME = Game(
+    name="dots",
+    title="Dots and Boxes",
+    sides=SIDES,
+    glyphs=GLYPHS,
+    rules=(
+        "Take turns to draw one line between two boxes. The border is already drawn. Whoever "
+        "closes a box takes it, and must move again. When all are taken, more boxes win."
+    ),
+    example="A line is a box and its side: `b2r` is right of b2, and `b2d` is below it.",
+    options=(
+        number_option("width", 5, SMALLEST, LARGEST),
+        number_option("height", 7, SMALLEST, LARGEST),
+        choice_option("layout", tuple(LAYOUTS)),
+    ),
+    start=lambda options, _rng: DotsState.start(**options),
+    read_position=lambda words, _options: DotsState.from_position(words),
+    choose=ai.choose,
+)

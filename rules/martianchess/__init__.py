@@ -1,0 +1,34 @@
+"""Martian Chess, a game by Andrew Looney of Looney Labs."""
+
+from rules.definition import Game
+from rules.martianchess import ai
+from rules.martianchess.state import QUIET_LIMIT, MartianChessState
+from rules.martianchess.text import SIDES
+from rules.options import number_option
+
+__all__ = ["GAME", "MartianChessState"]
+
+GAME = Game(
+    name="martianchess",
+    title="Martian Chess",
+    sides=SIDES,
+    glyphs=SIDES,
+    rules=(
+        "Pieces have no colour: you move whatever stands on your side of the canal.\n"
+        "- A pawn (P, π, 1 point) moves 1 square diagonally, a drone (D, δ, 2) 1 or 2 straight, "
+        "and a queen (Q, χ, 3) any distance either way. None jumps.\n"
+        "- Land on a piece across the canal to score it. A piece that has just crossed may not "
+        "go straight back.\n"
+        "- With no queen, join a pawn and a drone into one. With no drone, join two pawns.\n"
+        "- When a zone is empty, more points win, and a tie goes to the last mover. It also ends "
+        f"after {QUIET_LIMIT} moves without a capture, when a tie is a draw.\n"
+        "A game by Andrew Looney (Looney Labs)."
+    ),
+    example="Name two squares: `c3d4` moves the pawn on c3 to d4, and is written `3cPd4`.",
+    options=(number_option("quiet_limit", QUIET_LIMIT, 1, 500),),
+    start=lambda options, _rng: MartianChessState(quiet_limit=options["quiet_limit"]),
+    read_position=lambda words, options: MartianChessState.from_position(
+        words, options["quiet_limit"]
+    ),
+    choose=ai.choose,
+)

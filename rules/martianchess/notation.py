@@ -1,0 +1,38 @@
+"""Reading and writing moves such as 3cPd4, 8aQa1-D and 3bPc2+D."""
+
+import re
+from typing import NamedTuple
+
+from rules.game import IllegalMove, UnreadableMove, quoted
+from rules.martianchess.board import NAMES
+
+_SQUARE = r"([a-z][0-9]|[0-9][a-z])"
+_MOVE = re.compile(rf"{_SQUARE}([pdq]?)[-x]?{_SQUARE}([-+][pdq])?")
+_GREEK = str.maketrans("πδχ–", "pdq-")
+
+
+class Move(NamedTuple):
+    start: int
+    end: int
+    piece: str
+    suffix: str
+    """`-` and the piece captured, or `+` and the piece made. Empty if neither, or not said."""
+
+    def __str__(self) -> str:
+        return (
+            f"{NAMES[self.start][::-1]}{self.piece.upper()}{NAMES[self.end]}{self.suffix.upper()}"
+        )
+
+
+def read_move(text: str) -> Move:
+    found = _MOVE.fullmatch(text.lower().translate(_GREEK))
+    if not found:
+        raise UnreadableMove(f"{quoted(text)} is not a move; write two squares, as in c3d4")
+    return Move(_read_square(found[1]), _read_square(found[3]), found[2], found[4] or "")
+
+
+def _read_square(text: str) -> int:
+    name = text if text[0].isalpha() else text[::-1]
+    if name not in NAMES:
+        raise IllegalMove(f"{name} is off the board, which runs from a1 to d8")
+    return NAMES.index(name)
