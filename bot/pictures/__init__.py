@@ -1,0 +1,34 @@
+"""Boards as pictures. Pillow is loaded by the first drawing, so a bot without any saves it."""
+
+from collections.abc import Sequence
+
+from bot.pictures.picture import Turn
+from bot.pictures.registry import PICTURES
+from rules.game import Seat, State, View
+
+__all__ = ["animate", "describe", "draw"]
+
+
+def draw(
+    game: str, view: View, last_moves: Sequence[str] = (), last_mover: Seat | None = None
+) -> bytes:
+    """A PNG, with the latest turn's moves marked. Safe to call from several threads.
+
+    Give `last_mover` when a side may have moved twice: it is otherwise the side not on turn.
+    """
+    from bot.pictures.canvas import painted
+
+    turn = Turn(1 - view.to_move if last_mover is None else last_mover, tuple(last_moves))
+    return painted(PICTURES[game], view, turn).png()
+
+
+def describe(game: str, view: View) -> str:
+    """The position in words, within the 1,024 characters that Discord allows for alt text."""
+    return PICTURES[game].alt_text(view)
+
+
+def animate(start: State, moves: Sequence[str]) -> bytes:
+    """The game as a spectator saw it, as a GIF. Takes seconds, so it belongs in the pool."""
+    from bot.pictures.animation import gif
+
+    return gif(start, moves)

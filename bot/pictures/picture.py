@@ -1,0 +1,48 @@
+"""What each game's picture provides. It is given views, so it cannot leak a secret."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from rules.game import Seat, View
+
+if TYPE_CHECKING:
+    from bot.pictures.canvas import Canvas
+
+V = TypeVar("V", bound=View)
+
+WIDTH = 640
+"""Twice what a phone shows, so nothing to be read is under 22 pixels high."""
+LONGEST_ALT_TEXT = 1024
+
+
+@dataclass(frozen=True)
+class Turn:
+    """The moves to mark, as they are written, and who made them."""
+
+    seat: Seat
+    moves: tuple[str, ...]
+
+
+class Picture(Generic[V]):
+    def size(self, view: V) -> tuple[int, int]:
+        """The same throughout a game, for a spectator."""
+        return WIDTH, WIDTH
+
+    def paint(self, canvas: "Canvas", view: V, last: Turn) -> None:
+        raise NotImplementedError
+
+    def sentences(self, view: V) -> Iterable[str]:
+        """The position in words, the most important first."""
+        raise NotImplementedError
+
+    def alt_text(self, view: V) -> str:
+        text = " ".join(self.sentences(view))
+        if len(text) <= LONGEST_ALT_TEXT:
+            return text
+        ending = " and more."
+        return text[: LONGEST_ALT_TEXT - len(ending)].rpartition(" ")[0] + ending
+
+
+def listed(items: Iterable[object]) -> str:
+    return ", ".join(map(str, items)) or "none"

@@ -1,0 +1,29 @@
+from functools import cache
+from random import Random
+
+from rules import GAMES, new_game
+
+SHAPES = [
+    *((game, {}) for game in GAMES),
+    ("battleship", {"ships": "10,9,8,2,2,2"}),
+    ("battleship", {"ships": "2," * 30}),
+    ("mancala", {"seeds": 6}),
+    ("martianchess", {"quiet_limit": 500}),
+    ("morris", {"variant": "nine"}),
+    ("dots", {"layout": "lanes"}),
+    *(
+        ("dots", {"width": width, "height": height})
+        for width, height in ((2, 2), (10, 2), (2, 10), (10, 10), (26, 26))
+    ),
+]
+
+
+@cache
+def playout(game, **options):
+    """A random game: all its states, and the moves between them."""
+    rng = Random(3)
+    states, moves = [new_game(game, rng=rng, **options)], []
+    while not states[-1].outcome:
+        moves.append(rng.choice(states[-1].legal_moves()))
+        states.append(states[-1].play(moves[-1]))
+    return states, moves
