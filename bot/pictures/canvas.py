@@ -8,6 +8,7 @@ from PIL import Image
 
 from bot.pictures import stencils
 from bot.pictures.colours import PANEL, Colour
+from bot.pictures.palette import indexed
 from bot.pictures.picture import Picture, Turn, V
 from bot.pictures.stencils import Point
 
@@ -17,20 +18,30 @@ _LARGEST_STENCIL = 200
 class Canvas:
     def __init__(self, size: tuple[int, int]) -> None:
         self.image = Image.new("RGB", size, PANEL)
+        self.colours = {PANEL}
+
+    def _paint(
+        self,
+        colour: Colour,
+        area: Point | tuple[int, int, int, int],
+        mask: Image.Image | None = None,
+    ) -> None:
+        self.colours.add(colour)
+        self.image.paste(colour, area, mask)
 
     def _stamp(self, mask: Image.Image, at: Point, colour: Colour) -> None:
-        self.image.paste(colour, (at[0] - mask.width // 2, at[1] - mask.height // 2), mask)
+        self._paint(colour, (at[0] - mask.width // 2, at[1] - mask.height // 2), mask)
 
     def box(self, at: Point, width: int, height: int, colour: Colour, radius: int = 0) -> None:
         left, top = at[0] - width // 2, at[1] - height // 2
         right, bottom = left + width, top + height
         if not radius:
-            self.image.paste(colour, (left, top, right, bottom))
+            self._paint(colour, (left, top, right, bottom))
         elif min(width, height) <= _LARGEST_STENCIL:
             self._stamp(stencils.rounded(width, height, radius), at, colour)
         else:
-            self.image.paste(colour, (left + radius, top, right - radius, bottom))
-            self.image.paste(colour, (left, top + radius, right, bottom - radius))
+            self._paint(colour, (left + radius, top, right - radius, bottom))
+            self._paint(colour, (left, top + radius, right, bottom - radius))
             for x in (left + radius, right - radius):
                 for y in (top + radius, bottom - radius):
                     self.disc((x, y), radius, colour)
@@ -51,7 +62,7 @@ class Canvas:
     ) -> None:
         """A line or a filled polygon with round corners. Its points count from `at`."""
         mask, (left, top) = stencils.figure(tuple((round(x), round(y)) for x, y in points), pen)
-        self.image.paste(colour, (at[0] + left, at[1] + top), mask)
+        self._paint(colour, (at[0] + left, at[1] + top), mask)
 
     def line(self, start: Point, end: Point, colour: Colour, pen: int) -> None:
         self.figure(start, ((0, 0), (end[0] - start[0], end[1] - start[1])), colour, pen)
@@ -91,7 +102,7 @@ class Canvas:
 
     def png(self) -> bytes:
         file = io.BytesIO()
-        self.image.save(file, "PNG", compress_level=3)
+        indexed(self.image, frozenset(self.colours)).save(file, "PNG", compress_level=3)
         return file.getvalue()
 
 
