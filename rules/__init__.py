@@ -3,6 +3,7 @@
 from rules.ai.levels import Level
 from rules.classic import Mancala, Player, ShipGame, TicTacToe
 from rules.game import IllegalMove, Outcome, Reason, State, UnreadableMove
+from rules.record import Record, read_record
 from rules.registry import GAMES, choose_move, new_game
 from rules.tictactoe.ai import HumanLike
 
@@ -15,10 +16,12 @@ __all__ = [
     "Outcome",
     "Player",
     "Reason",
+    "Record",
     "ShipGame",
     "State",
     "TicTacToe",
     "UnreadableMove",
     "choose_move",
     "new_game",
+    "read_record",
 ]

@@ -14,6 +14,9 @@ from rules.position import LONGEST_POSITION
 class Setup(Protocol):
     """A game whose players arrange their pieces in secret before the first move."""
 
+    by_hand: str
+    """How to type the placements."""
+
     def shuffle(self, state: Any, seat: Seat, rng: Random) -> State: ...
 
     def place(self, state: Any, seat: Seat, index: int, placement: str, rng: Random) -> State: ...
@@ -29,6 +32,7 @@ class Game:
     """The characters of the text board that belong to each seat."""
     rules: str
     example: str
+    position_format: str
     options: tuple[Option, ...]
     start: Callable[[Mapping[str, Any], Random], State]
     read_position: Callable[[list[str], Mapping[str, Any]], State]
@@ -40,10 +44,25 @@ class Game:
     def has_secrets(self) -> bool:
         return self.setup is not None
 
-    @property
-    def keeps_seats(self) -> bool:
-        """Whether a series alternates the `first` option rather than the players' seats."""
-        return any(option.name == "first" for option in self.options)
+    def is_secret(self, option_name: str) -> bool:
+        return any(option.secret for option in self.options if option.name == option_name)
+
+    def open_options(self, state: State) -> dict[str, object]:
+        """The options of a game that anyone may know."""
+        return {name: value for name, value in state.options.items() if not self.is_secret(name)}
+
+    def is_start(self, state: State) -> bool:
+        """Whether a game with this state's options begins like this, or it is a custom start."""
+        return state == self.new(state.options)
+
+    def next_round(self, start: State, rng: Random) -> tuple[State, bool]:
+        """The start of a rematch, and whether the players change seats so that the other opens."""
+        if not self.is_start(start):
+            return start, True
+        options = self.open_options(start)
+        if "first" in options:
+            return self.new(options | {"first": 1 - start.to_move}), False
+        return self.new(options, rng=rng), True
 
     def new(
         self, options: Mapping[str, object], position: str | None = None, rng: Random | None = None

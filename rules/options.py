@@ -20,6 +20,8 @@ class Option:
     default: object
     read: Callable[[object], object]
     write: Callable[[object], str] = _plain
+    secret: bool = False
+    """Its value gives away hidden pieces, and is left to chance unless it is given."""
 
 
 def whole_number(value: object, what: str, low: int, high: int) -> int:

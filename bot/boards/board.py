@@ -18,6 +18,17 @@ class Board(Generic[V]):
     def draw(self, view: V) -> str:
         raise NotImplementedError
 
+    def fits_as_text(self, view: V) -> bool:
+        """Whether a phone can show all that `draw` gives."""
+        return True
+
+    def draw_part(self, view: V, path: str, last_move: str) -> str:
+        """Of a board that does not fit, the part that is being picked from or was last played."""
+        raise NotImplementedError
+
+    def as_text(self, view: V, path: str = "", last_move: str = "") -> str:
+        return self.draw(view) if self.fits_as_text(view) else self.draw_part(view, path, last_move)
+
     def marks(self, match: Match) -> tuple[str, str]:
         """The shapes that stand for the two sides."""
         return match.rules.sides

@@ -16,6 +16,8 @@ Add `opponent` to challenge someone, or `vs-ai` to play the AI. With neither, an
 `/games` lists your open matches.
 `/board` posts a board again.
 `/stop` ends a match.
+`/save` and `/load` keep a game as a file, and go on from one.
+`/watch` lets two AIs play.
 
 `/help game` has each game's rules."""
 
@@ -29,5 +31,6 @@ def help_screen(name: str | None) -> Screen:
     return Screen(
         f"**{game.title}**\n{game.rules}\n{board}\n"
         f"Tap the buttons, or type a move with `/move`. {game.example}\n"
-        f"Start a game with `/{name}`."
+        f"Start a game with `/{name}`.\n"
+        f"-# Its `position` option takes one line. {game.position_format}"
     )

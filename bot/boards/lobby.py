@@ -1,6 +1,7 @@
 """Challenges and open tables."""
 
 from bot.boards import words
+from bot.boards.registry import BOARDS
 from bot.boards.screen import Screen, Style, in_rows
 from bot.boards.tap import Action, button
 from bot.matches.refusal import plain
@@ -17,6 +18,11 @@ def lobby_screen(match: Match) -> Screen:
         return Screen("\n".join((*lines, words.result(match))))
     if match.options:
         lines.append(f"Options: {plain(match.options)}")
+    if match.custom:
+        mover = match.mover.user_id == match.host_id
+        origin = f"a saved game, at move {match.plies + 1}" if match.plies else "a custom position"
+        lines.append(f"From {origin}, with {host if mover else 'the opponent'} to move:")
+        lines.append(BOARDS[match.game].as_text(match.state.view(None)))
     lines.append(f"-# Expires {words.relative(match.deadline or 0)}")
     cancel = button(match, "Cancel", Action.CANCEL)
     if guest:

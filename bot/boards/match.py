@@ -23,7 +23,8 @@ def match_screen(match: Match, path: str = "") -> Screen:
         player = f"{marks[seat]} {words.name(match.players[seat])}"
         lines.append(f"{player} · {standing}" if standing else player)
     if match.status is not Status.SETUP:
-        lines += [board.draw(view), board.history(match)]
+        last_move = match.recent[-1].move if match.recent else ""
+        lines += [board.as_text(view, path, last_move), board.history(match)]
 
     rows: Rows = []
     mover = f"{marks[view.to_move]} {words.name(match.mover)}"
@@ -49,6 +50,8 @@ def _controls(match: Match) -> list[Button]:
         controls.append(button(match, label, Action.SECRET, style=style))
     if match.people and not over:
         controls.append(button(match, "Resign", Action.RESIGN))
+    if match.is_watched and not over:
+        controls.append(button(match, "Stop", Action.STOP))
     if match.people and over and match.rematch_id is None:
         controls.insert(0, button(match, "Rematch", Action.REMATCH, style=Style.GREEN))
     return controls

@@ -33,9 +33,8 @@ class Picker:
         taken = path.split(_SEPARATOR) if path else []
         ask, buttons = "", {}
         for choice, stages in self.routes:
-            if [stage.label for stage in stages[: len(taken)]] != taken or len(stages) == len(
-                taken
-            ):
+            before = [stage.label for stage in stages[:-1]]
+            if before[: len(taken)] != taken:
                 continue
             ask, label = stages[len(taken)]
             if label not in buttons:

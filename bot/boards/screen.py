@@ -28,11 +28,19 @@ Rows = list[list[Button]]
 
 
 @dataclass(frozen=True)
+class File:
+    name: str
+    data: bytes
+    description: str | None = None
+
+
+@dataclass(frozen=True)
 class Screen:
     text: str
     rows: Sequence[Sequence[Button]] = ()
     pings: tuple[int, ...] = ()
     """The only users whom the message may notify."""
+    file: File | None = None
 
 
 def in_rows(buttons: Sequence[Button], width: int = ROW) -> Rows:

@@ -27,6 +27,7 @@ class Action(StrEnum):
     SHUFFLE = "shuffle"
     PLACE = "place"
     READY = "ready"
+    STOP = "stop"
 
 
 _FORMAT = re.compile(r"g1:([^:]+):([0-9]{1,18}):([0-9]{1,9}):(.*)")

@@ -24,17 +24,24 @@ def link(match: Match) -> str:
 
 
 def result(match: Match) -> str:
+    text = plain_result(match, (name(match.players[0]), name(match.players[1])))
+    if match.ending in _NO_RESULT:
+        return text
+    return f"🤝 **Draw**{text.removeprefix('Draw')}" if match.winner is None else f"🏆 {text}"
+
+
+def plain_result(match: Match, names: tuple[str, str]) -> str:
     if match.ending in _NO_RESULT:
         return _NO_RESULT[match.ending]
     outcome = match.state.outcome
     if match.winner is None:
-        return f"🤝 **Draw**: {outcome.reason.value if outcome else 'by agreement'}."
+        return f"Draw: {outcome.reason.value if outcome else 'by agreement'}."
     if outcome:
         reason = outcome.reason.value
     else:
         deed = "resigned" if match.ending is Ending.RESIGNED else "ran out of time"
-        reason = f"{name(match.players[1 - match.winner])} {deed}"
-    return f"🏆 {name(match.players[match.winner])} wins: {reason}."
+        reason = f"{names[1 - match.winner]} {deed}"
+    return f"{names[match.winner]} wins: {reason}."
 
 
 _NO_RESULT = {

@@ -1,5 +1,6 @@
 """A screen as the arguments of discord.py's send and edit calls."""
 
+import io
 from collections.abc import Sequence
 from typing import Any
 
@@ -39,16 +40,25 @@ def _component(button: Button) -> dict[str, Any]:
     }
 
 
+def _body(screen: Screen) -> dict[str, Any]:
+    return {"content": screen.text, "view": _Buttons(screen.rows)}
+
+
+def _files(screen: Screen) -> list[discord.File]:
+    if (file := screen.file) is None:
+        return []
+    return [discord.File(io.BytesIO(file.data), file.name, description=file.description)]
+
+
 def for_edit(screen: Screen) -> dict[str, Any]:
-    return for_send(screen) | {"allowed_mentions": discord.AllowedMentions.none()}
+    quiet = discord.AllowedMentions.none()
+    return _body(screen) | {"allowed_mentions": quiet, "attachments": _files(screen)}
 
 
 def for_send(screen: Screen) -> dict[str, Any]:
     users = [discord.Object(user) for user in screen.pings]
-    return {
-        "content": screen.text,
-        "view": _Buttons(screen.rows),
-        "allowed_mentions": discord.AllowedMentions(
-            everyone=False, roles=False, replied_user=False, users=users or False
-        ),
-    }
+    mentions = discord.AllowedMentions(
+        everyone=False, roles=False, replied_user=False, users=users or False
+    )
+    files = {"files": _files(screen)} if screen.file else {}
+    return _body(screen) | {"allowed_mentions": mentions} | files

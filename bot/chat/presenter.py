@@ -63,7 +63,7 @@ class Presenter:
         return show
 
     async def _with_ai(self, match: Match, show: Callable[[Match], Awaitable[None]]) -> None:
-        if not match.awaits_ai:
+        if not match.awaits_ai or match.is_watched:
             await show(match)
             return
         turn = self._club.ai.start(match.id)

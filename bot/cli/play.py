@@ -1,33 +1,100 @@
-"""`gamenight play`: a game in the terminal."""
+"""`gamenight play`: a game, and its rematches, in the terminal."""
 
 from argparse import Namespace
+from collections import Counter
+from contextlib import suppress
+from random import Random
 
 from bot.cli.arguments import HUMAN
+from bot.cli.terminal import files
+from bot.cli.terminal.console import Console, Leaving, printable
+from bot.cli.terminal.menu import options_from, pick_game
+from bot.cli.terminal.prompt import Prompt
+from bot.cli.terminal.referee import Referee
+from bot.cli.terminal.sitting import Contestant, Sitting
 from bot.settings import SetupError
-from rules import IllegalMove, choose_move, new_game
-from rules.registry import game_of
+from rules import Level
+from rules.record import level_of
+from rules.registry import find_game
 
 
 def main(arguments: Namespace) -> int:
-    try:
-        state = new_game(arguments.game or "tictactoe")
-    except ValueError as error:
-        raise SetupError(error) from None
-    sides, players = game_of(state).sides, (arguments.x or HUMAN, arguments.o or "medium")
-    while state.outcome is None:
-        seat = state.to_move
-        if players[seat] != HUMAN:
-            move = choose_move(state, players[seat])
-            print(f"{sides[seat]} plays {move}")
-            state = state.play(move)
-            continue
-        print(state.text(seat))
+    console, rng = Console(), Random(arguments.seed)
+    if arguments.save:
+        files.check_writable(arguments.save)
+    with suppress(Leaving):
         try:
-            state = state.play(input(f"{sides[seat]} to move: "))
-        except IllegalMove as error:
-            print(error)
-        except EOFError:
-            return 0
-    winner = state.outcome.winner
-    print(state.text(), "Draw" if winner is None else f"{sides[winner]} wins", sep="\n")
+            first = _loaded(arguments) if arguments.load else _new(arguments, console, rng)
+        except ValueError as error:
+            raise SetupError(f"{error}.") from None
+        series = [first]
+        try:
+            _play_series(series, arguments, console, rng)
+        finally:
+            if arguments.save:
+                # A rematch that was left before it began does not replace the game before it.
+                latest = next((s for s in reversed(series) if s.steps or s.is_over), first)
+                files.write(arguments.save, latest.record().dumps().encode())
+                print(f"Saved to {arguments.save}.")
     return 0
+
+
+def _players(arguments: Namespace, saved: list[str]) -> tuple[Contestant, Contestant]:
+    """The flags win over a saved game's Players header, and that over the defaults."""
+
+    def seated(number: int, who: str | None, name: str | None) -> Contestant:
+        was_ai = level_of(name) if name else None
+        level = was_ai if who is None else None if who == HUMAN else Level(who)
+        if level:
+            return Contestant.ai(level)
+        return Contestant(name if name and not was_ai else f"player {number}")
+
+    first, second = saved or (None, None if arguments.o else Level.MEDIUM.player_name)
+    return seated(1, arguments.x, first), seated(2, arguments.o, second)
+
+
+def _new(arguments: Namespace, console: Console, rng: Random) -> Sitting:
+    game = pick_game(console, arguments.game)
+    start = game.new(options_from(arguments.option), arguments.position, rng)
+    return Sitting(_players(arguments, []), start)
+
+
+def _loaded(arguments: Namespace) -> Sitting:
+    if arguments.position or arguments.option:
+        raise ValueError("a saved game has its own start, so leave out --position and --option")
+    record = files.load(arguments.load)
+    if arguments.game and find_game(arguments.game).name != record.game:
+        raise ValueError(f"{arguments.load} holds a game of {record.game}, not {arguments.game}")
+    return Sitting.resuming(_players(arguments, record.players), record)
+
+
+def _play_series(
+    series: list[Sitting], arguments: Namespace, console: Console, rng: Random
+) -> None:
+    referee, wins = Referee(console, rng, arguments.delay), Counter[Contestant | None]()
+    sitting = series[0]
+    game, options = sitting.game, options_from(arguments.option)
+    given = arguments.load or arguments.position or any(map(game.is_secret, options))
+    print(f"{game.title}." + (" Type help for the rules, or quit." if sitting.people else ""))
+    while True:
+        if not given:
+            referee.set_up(sitting)
+        referee.play(sitting)
+        wins[None if sitting.winner is None else sitting.players[sitting.winner]] += 1
+        if len(series) > 1:
+            tally = ", ".join(f"{player.name} {wins[player]}" for player in series[0].players)
+            print(printable(f"Series: {tally}, drawn {wins[None]}"))
+        if not sitting.people or not _wants_rematch(console, sitting):
+            return
+        start, swapped = game.next_round(sitting.start, rng)
+        sitting = Sitting(sitting.players[::-1] if swapped else sitting.players, start)
+        series.append(sitting)
+        given = not game.is_start(start)
+
+
+def _wants_rematch(console: Console, sitting: Sitting) -> bool:
+    prompt = Prompt(console, sitting, sitting.people[0])
+    while True:
+        answer = (prompt.ask("Rematch? (y/n) ") or "").lower()
+        if answer in ("y", "yes", "n", "no"):
+            return answer.startswith("y")

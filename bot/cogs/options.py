@@ -8,15 +8,18 @@ from discord import app_commands
 from bot.matches.refusal import Refusal
 from bot.store.match import Player
 from rules import GAMES, Level
+from rules.position import LONGEST_POSITION
 
 LevelName = Literal["easy", "medium", "hard", "expert"]
 MatchNumber = app_commands.Range[int, 1]
+Position = app_commands.Range[str, 1, LONGEST_POSITION]
 MOST_CHOICES = 25
 
 GAME_CHOICES = [app_commands.Choice(name=game.title, value=game.name) for game in GAMES.values()]
 OPPONENT = "Who to challenge. Leave it out to let anyone join."
 LEVEL = "Play the AI at this level."
 FIRST = "Who moves first. Random unless you say."
+POSITION = "Start from this position. /help shows how each game writes one."
 MATCH = "The match's number, if there is more than one."
 
 

@@ -48,6 +48,10 @@ class Taps(ClubCog):
         await reply.update(Screen("You resigned."))
         await self.presenter.refresh(reply, match)
 
+    @on_tap(Action.STOP)
+    async def stop(self, reply: Reply, tap: Tap, user: int) -> None:
+        await self.presenter.answer(reply, await self.club.play.stop(tap.subject, reply.caller))
+
     @on_tap(Action.REMATCH)
     async def rematch(self, reply: Reply, tap: Tap, user: int) -> None:
         finished, following = await self.club.lobbies.rematch(tap.subject, user)

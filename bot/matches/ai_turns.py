@@ -22,9 +22,12 @@ class AiTurns:
     async def _play_turn(self, match_id: int) -> Match:
         match = await self._desk.get(match_id)
         while match.awaits_ai and (level := match.mover.level):
-            move = await self._pool.run(choose_move, match.state, level)
+            run = self._pool.run if match.people else self._pool.run_when_idle
+            move = await run(choose_move, match.state, level)
             async with self._desk.changing(match_id) as change:
                 if change.match.revision == match.revision:
                     await change.play(move)
             match = change.match
+            if match.is_watched:
+                break
         return match

@@ -6,6 +6,7 @@ from bot.matches.refusal import Refusal, Stale
 from bot.matches.timing import GRACE, IDLE_LIMIT
 from bot.store import Transaction
 from bot.store.match import Ending, Match, Played, Status
+from rules import Record
 from rules.game import SEATS, Seat
 
 RECENT_MOVES = 12
@@ -57,11 +58,17 @@ class Change:
         else:
             self.next_turn()
 
+    def recall(self, record: Record) -> None:
+        """Take the position and the latest moves from a record of this match."""
+        played = [Played(before.to_move, step.move, step.remark) for before, step in record.steps()]
+        self.match.state, self.match.plies = record.state, len(played)
+        self.match.recent = tuple(played[-RECENT_MOVES:])
+
     def next_turn(self) -> None:
         match = self.match
         match.revision += 1
         match.deadline = self.now + IDLE_LIMIT
-        match.ai_at = self.now + GRACE if match.awaits_ai else None
+        match.ai_at = self.now + (match.delay or GRACE) if match.awaits_ai else None
         self.redraw()
 
     async def finish(self, ending: Ending, winner: Seat | None = None) -> None:

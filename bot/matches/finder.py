@@ -52,8 +52,22 @@ class Finder:
         """The numbered match, else the caller's one here, else the channel's one."""
         if match_id is not None:
             return await self.by_number(caller, match_id)
-        matches = await self.playing_here(caller) or await self.all_here(caller)
+        matches = await self.playing_here(caller)
+        if not matches:
+            here = await self.all_here(caller)
+            matches = [match for match in here if match.host_id == caller.user_id] or here
         return _only(matches, "There is no open match in this channel.")
+
+    async def meant_or_last(self, caller: Caller, match_id: int | None) -> Match:
+        """The same, but the caller's last game here comes before other people's."""
+        if match_id is None and not await self.mine_here(caller):
+            async with self._desk.store.reading() as tx:
+                last = await tx.matches.finished_by(
+                    caller.user_id, "channel_id", caller.channel_id, 1
+                )
+            if last:
+                return last[0]
+        return await self.meant(caller, match_id)
 
 
 def _only(matches: list[Match], if_none: str) -> Match:

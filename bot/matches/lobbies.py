@@ -10,11 +10,12 @@ from bot.matches.desk import Desk
 from bot.matches.refusal import Refusal, Stale, refusing
 from bot.matches.timing import LOBBY_LIFE
 from bot.store.match import Ending, Match, Player, Status
-from rules import GAMES, Level
+from rules import GAMES, Level, Record
 from rules.game import SEATS, Seat
-from rules.options import read_options, write_options
 
 First = Literal["me", "opponent", "random"]
+MOST_WATCHED = 2
+"""In one channel. At the shortest delay, two use up the edit a second that Discord allows there."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,8 @@ class Terms:
     opponent: Player
     first: First = "random"
     options: Mapping[str, object] = field(default_factory=dict)
+    position: str | None = None
+    record: Record | None = None
 
 
 class Lobbies:
@@ -34,30 +37,49 @@ class Lobbies:
     async def open(self, caller: Caller, terms: Terms) -> Match:
         if terms.opponent.user_id == caller.user_id:
             raise Refusal("You can't challenge yourself. Name someone else, or play the AI.")
-        game = GAMES[terms.game]
-        with refusing("That game can't start"):
-            options = game.check_options(terms.options)
-            state = game.new(options, rng=self._desk.rng)
+        record = terms.record or self._fresh(terms)
+        if record.state.outcome:
+            raise Refusal(f"That game is already over: {record.state.outcome.reason.value}.")
         starts = terms.first == "me" or (terms.first == "random" and self._desk.rng.random() < 0.5)
-        host, now = Player(caller.user_id), self._desk.clock()
-        match = Match(
-            game=game.name,
-            options=write_options(game.options, options),
-            start=state.position(),
-            position=state.position(),
-            guild_id=caller.guild_id,
-            channel_id=caller.channel_id,
-            players=_seated(state.to_move if starts else 1 - state.to_move, host, terms.opponent),
-            created_at=now,
-            host_id=caller.user_id,
-            deadline=now + LOBBY_LIFE,
-        )
+        host_seat = record.state.to_move if starts else 1 - record.state.to_move
+        players = _seated(host_seat, Player(caller.user_id), terms.opponent)
+        now = self._desk.clock()
+        match = Match.starting(record.start, players, caller.guild_id, caller.channel_id, now)
+        match.custom |= terms.record is not None or terms.position is not None
+        match.host_id, match.deadline = caller.user_id, now + LOBBY_LIFE
         async with self._desk.store.writing() as tx:
             change = Change(tx, match, now)
+            change.recall(record)
             if terms.opponent.level:
                 change.begin()
             else:
                 change.redraw()
+            await tx.matches.add(match)
+            await tx.matches.add_moves(match.id, 1, record.moves)
+        return match
+
+    def _fresh(self, terms: Terms) -> Record:
+        with refusing("That game can't start"):
+            start = GAMES[terms.game].new(terms.options, terms.position, self._desk.rng)
+        return Record(start, [], start)
+
+    async def watch(
+        self, caller: Caller, game: str, levels: tuple[Level, Level], delay: float
+    ) -> Match:
+        start, now = GAMES[game].new({}, rng=self._desk.rng), self._desk.clock()
+        players = Player(level=levels[0]), Player(level=levels[1])
+        match = Match.starting(start, players, caller.guild_id, caller.channel_id, now)
+        match.host_id, match.delay = caller.user_id, delay
+        async with self._desk.store.writing() as tx:
+            await tx.exclude(caller.channel_id)
+            shows = [
+                other for other in await tx.matches.open_in(caller.channel_id) if other.is_watched
+            ]
+            if len(shows) >= MOST_WATCHED:
+                raise Refusal(
+                    f"{MOST_WATCHED} AI games are already running here. Wait for one, or stop it."
+                )
+            Change(tx, match, now).begin()
             await tx.matches.add(match)
         return match
 
@@ -119,28 +141,12 @@ class Lobbies:
         return match, following
 
     def _next_in_series(self, match: Match, host_id: int, now: float) -> Match:
-        game = match.rules
-        options: dict[str, object] = dict(read_options(match.options))
-        players, wins = match.players, match.wins
-        if game.keeps_seats and not match.custom:
-            options["first"] = 1 - game.new({}, match.start).to_move
-        else:
-            players, wins = players[::-1], wins[::-1]
-        start = match.start if match.custom else game.new(options, rng=self._desk.rng).position()
-        return Match(
-            game=match.game,
-            options=write_options(game.options, game.check_options(options)),
-            start=start,
-            position=start,
-            custom=match.custom,
-            guild_id=match.guild_id,
-            channel_id=match.channel_id,
-            players=players,
-            created_at=now,
-            host_id=host_id,
-            wins=wins,
-            draws=match.draws,
-        )
+        start, swapped = match.rules.next_round(match.first_state, self._desk.rng)
+        players = match.players[::-1] if swapped else match.players
+        following = Match.starting(start, players, match.guild_id, match.channel_id, now)
+        following.host_id, following.draws = host_id, match.draws
+        following.wins = match.wins[::-1] if swapped else match.wins
+        return following
 
 
 def _seated(host_seat: Seat, host: Player, guest: Player) -> tuple[Player, Player]:

@@ -57,7 +57,8 @@ class Play:
             match = change.match
             seat = match.seat_of(caller.user_id)
             if seat is None and not caller.moderates and caller.user_id != match.host_id:
-                raise Refusal("Only its players or a moderator can stop this match.")
+                who = "whoever started it" if match.is_watched else "its players"
+                raise Refusal(f"Only {who} or a moderator can stop this match.")
             change.require(Status.LOBBY, Status.SETUP, Status.PLAYING)
             if match.status is Status.LOBBY:
                 await change.finish(Ending.CANCELLED)

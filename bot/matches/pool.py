@@ -36,8 +36,28 @@ class Pool:
     def __init__(self) -> None:
         self._size = min(os.cpu_count() or 1, _MOST_WORKERS)
         self._executor: ProcessPoolExecutor | None = None
+        self._urgent = 0
+        self._eased = asyncio.Event()
+        self._spare = asyncio.Semaphore(max(self._size - 1, 1))
 
     async def run(self, work: Callable[[*Args], T], *args: *Args) -> T:
+        """For what a person is waiting on."""
+        self._urgent += 1
+        try:
+            return await self._retrying(work, *args)
+        finally:
+            self._urgent -= 1
+            self._eased.set()
+
+    async def run_when_idle(self, work: Callable[[*Args], T], *args: *Args) -> T:
+        """Gives way to people's matches, and leaves a worker free for them if there are two."""
+        async with self._spare:
+            while self._urgent >= self._size:
+                self._eased.clear()
+                await self._eased.wait()
+            return await self._retrying(work, *args)
+
+    async def _retrying(self, work: Callable[[*Args], T], *args: *Args) -> T:
         try:
             return await self._submit(work, *args)
         except BrokenProcessPool:

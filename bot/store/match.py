@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from rules import GAMES, Level, State
 from rules.definition import Game
 from rules.game import SEATS, Seat
+from rules.options import write_options
+from rules.registry import game_of
 
 
 class Status(StrEnum):
@@ -89,12 +91,33 @@ class Match:
     deadline: float | None = None
     ai_at: float | None = None
     """When the sweep should see to the AI's move, if nothing else has by then."""
+    delay: float | None = None
+    """The seconds between moves, when two AIs play for an audience."""
     shown: int = -1
     """The version that the board's message is known to show."""
     notice: Notice | None = None
     redraw_at: float | None = None
     redraw_tries: int = 0
     _parsed: tuple[str, State] | None = field(default=None, repr=False, compare=False)
+
+    @classmethod
+    def starting(
+        cls,
+        start: State,
+        players: tuple[Player, Player],
+        guild_id: int,
+        channel_id: int,
+        now: float,
+    ) -> Self:
+        game, position = game_of(start), start.position()
+        options = write_options(game.options, game.open_options(start))
+        match = cls(game.name, options, position, position, guild_id, channel_id, players, now)
+        match.custom = not game.is_start(start)
+        return match
+
+    @property
+    def first_state(self) -> State:
+        return self.rules.new({}, self.start)
 
     @property
     def rules(self) -> Game:
@@ -122,6 +145,10 @@ class Match:
     @property
     def awaits_ai(self) -> bool:
         return self.status is Status.PLAYING and self.mover.level is not None
+
+    @property
+    def is_watched(self) -> bool:
+        return self.delay is not None
 
     @property
     def people(self) -> dict[Seat, int]:

@@ -6,6 +6,7 @@ from bot.store.match import Match
 from bot.store.match_rows import from_row, to_row
 from bot.store.shards import Shards
 from bot.store.table import Table
+from rules.game import SEATS
 
 _MOST_LISTED = 100
 
@@ -44,6 +45,16 @@ class Matches(Table):
             user_id,
         )
         return sorted(map(from_row, rows), key=lambda match: match.id)
+
+    async def finished_by(self, user_id: int, column: str, place: int, limit: int) -> list[Match]:
+        """A person's latest results where `column`, the channel's or the server's, is `place`."""
+        sql = f"AND {column} = ? AND ended_at IS NOT NULL AND plies > 0 ORDER BY ended_at DESC"
+        rows = []
+        for seat in SEATS:
+            query = f"SELECT * FROM matches WHERE user{seat} = ? {sql} LIMIT ?"
+            rows += await self._session.fetch(query, user_id, place, limit)
+        rows.sort(key=lambda row: (row["ended_at"], row["id"]), reverse=True)
+        return [from_row(row) for row in rows[:limit]]
 
     async def open_in(self, channel_id: int) -> list[Match]:
         sql = "SELECT * FROM matches WHERE channel_id = ? AND ended_at IS NULL ORDER BY id DESC"

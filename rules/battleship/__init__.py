@@ -18,9 +18,13 @@ GAME = Game(
         "and of what length. Sink the whole enemy fleet to win."
     ),
     example="Rows are A to J and columns 1 to 10, so `B7` fires at row B, column 7.",
+    position_format=(
+        "The fleets, the shots that each side has fired, and the seat to move: "
+        "`B2C5,I8R2/H2C3,A1C2 A1,B7/J10 1`"
+    ),
     options=(
         Option("ships", fleet.STANDARD, fleet.read_lengths, fleet.write_lengths),
-        Option("fleets", None, fleet.read_fleets, fleet.write_fleets),
+        Option("fleets", None, fleet.read_fleets, fleet.write_fleets, secret=True),
     ),
     start=lambda options, rng: BattleshipState.start(options["ships"], options["fleets"], rng),
     read_position=lambda words, _options: BattleshipState.from_position(words),

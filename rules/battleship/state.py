@@ -116,6 +116,8 @@ def _read_shots(text: str) -> tuple[int, ...]:
 
 
 class FleetSetup:
+    by_hand = "the ships in order, as in B2C5 D4R4 (a square, Row or Column, and the length)"
+
     def shuffle(self, state: BattleshipState, seat: Seat, rng: Random) -> BattleshipState:
         return state.with_fleet(seat, fleet.random_fleet(fleet.lengths_of(state.fleets[seat]), rng))
 

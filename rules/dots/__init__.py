@@ -20,6 +20,10 @@ GAME = Game(
         "closes a box takes it, and must move again. When all are taken, more boxes win."
     ),
     example="A line is a box and its side: `b2r` is right of b2, and `b2d` is below it.",
+    position_format=(
+        "Rows of boxes with the lines between them alternate with rows of the lines below; "
+        "`#` is nobody's. Then the side to move. For 3×2: `.x.../.o./...#. x`"
+    ),
     options=(
         number_option("width", 5, SMALLEST, LARGEST),
         number_option("height", 7, SMALLEST, LARGEST),

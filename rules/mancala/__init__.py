@@ -20,6 +20,9 @@ GAME = Game(
         "- When one side is empty, the other banks what it has left. More seeds win."
     ),
     example="Pit 6 is next to your store. At the start, `3` ends in your store: move again.",
+    position_format=(
+        "Each side's six pits and store, then the seat to move: `4,4,0,5,5,5,1/4,4,4,4,4,4,0 0`"
+    ),
     options=(number_option("seeds", 4, 3, 6), flag_option("empty_capture", True)),
     start=lambda options, _rng: MancalaState.start(options["seeds"], options["empty_capture"]),
     read_position=lambda words, options: MancalaState.from_position(

@@ -25,6 +25,10 @@ GAME = Game(
         "A game by Andrew Looney (Looney Labs)."
     ),
     example="Name two squares: `c3d4` moves the pawn on c3 to d4, and is written `3cPd4`.",
+    position_format=(
+        "Ranks 8 to 1, the seat to move, and what each side has taken: "
+        "`q.../..p./..../..../..../.d../..../...q 0 qd/p`"
+    ),
     options=(number_option("quiet_limit", QUIET_LIMIT, 1, 500),),
     start=lambda options, _rng: MartianChessState(quiet_limit=options["quiet_limit"]),
     read_position=lambda words, options: MartianChessState.from_position(

@@ -25,6 +25,10 @@ GAME = Game(
         "The variant `nine` is Nine Men's Morris: 9 pieces and no diagonals."
     ),
     example="`d2` places a piece, `d2-d3` moves it, and `d2-d3xa1` also removes the one on a1.",
+    position_format=(
+        "Ranks 7 to 1, the side to move, and the pieces in hand: "
+        "`b../.w./.../....../.../.../... b 10/10`"
+    ),
     options=(choice_option("variant", tuple(PIECES)),),
     start=lambda options, _rng: MorrisState.start(options["variant"]),
     read_position=lambda words, options: MorrisState.from_position(words, options["variant"]),

@@ -17,6 +17,7 @@ GAME = Game(
         "A full board without that is a draw."
     ),
     example="Cells are 1 to 9 from the top left, so `5` takes the centre.",
+    position_format="The rows, then the side to move: `x.o/.x./... o`",
     options=(number_option("first", 0, 0, 1),),
     start=lambda options, _rng: TicTacToeState(to_move=options["first"]),
     read_position=lambda words, _options: TicTacToeState.from_position(words),

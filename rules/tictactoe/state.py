@@ -55,6 +55,11 @@ class TicTacToeState(State):
         return None
 
     @property
+    def options(self) -> dict[str, object]:
+        marked = 9 - self.cells.count(FREE)
+        return {"first": (self.to_move + marked) % 2}
+
+    @property
     def outcome(self) -> Outcome | None:
         for seat in SEATS:
             if self.completed_line(seat):

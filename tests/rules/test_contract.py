@@ -2,13 +2,24 @@
 
 import dataclasses
 import pickle
+import re
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules import GAMES, IllegalMove, Level, Reason, UnreadableMove, choose_move, new_game
+from rules import (
+    GAMES,
+    IllegalMove,
+    Level,
+    Reason,
+    Record,
+    UnreadableMove,
+    choose_move,
+    new_game,
+    read_record,
+)
 from tests.support.games import random_game, score
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
@@ -40,6 +51,22 @@ def test_a_random_game_keeps_the_contract_at_every_move(name, seed):
     assert state.outcome.scores == state.scores
     with pytest.raises(IllegalMove, match="over"):
         state.play("1")
+
+
+@pytest.mark.parametrize("skipped", [0, 3], ids=["from the start", "from a position"])
+def test_a_record_round_trips_at_every_move(name, skipped):
+    game = list(random_game(name, 5))[skipped:]
+    for made, (state, _) in enumerate(game):
+        record = Record(game[0][0], [move for _, move in game[:made]], state)
+        assert read_record(record.dumps()) == record
+    assert record.game == name
+    assert ("Position" in record.dumps()) == bool(skipped)
+
+
+def test_the_examples_in_the_help_can_be_played(name):
+    [position] = re.findall(r"`([^`]{9,})`", GAMES[name].position_format)
+    assert new_game(name, position=position).outcome is None
+    assert new_game(name).play(re.search("`(.*?)`", GAMES[name].example)[1])
 
 
 def test_states_are_immutable(name):

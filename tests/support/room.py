@@ -165,7 +165,10 @@ class Room:
         return table
 
     def table(self, result):
-        return Table(self, result.response, self.channel)
+        return self.table_of(result.response)
+
+    def table_of(self, message, channel=None):
+        return Table(self, message, channel or self.channel)
 
     async def wait(self, seconds):
         self.now += seconds

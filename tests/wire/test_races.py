@@ -46,6 +46,13 @@ async def test_08_two_taps_make_one_move_even_when_the_mover_is_on_turn_again(
     assert reading.on_turn(board) == ADA
 
 
+async def test_08_a_double_tap_that_takes_a_box_makes_one_move(wire, database):
+    board = await wire.start("dots", position="...../#../..... x")
+    await asyncio.gather(wire.press(ADA, board, "a1→"), wire.press(ADA, board, "a2→"))
+    assert await stored_moves(database, board) == ["a1r"]
+    assert reading.on_turn(board) == ADA
+
+
 async def test_both_players_may_press_rematch_at_once(wire):
     board = await wire.start("tictactoe")
     await wire.play_out(board)

@@ -1,0 +1,22 @@
+"""`gamenight replay`: how a saved game ended."""
+
+from argparse import Namespace
+from random import Random
+
+from bot.cli.terminal import files
+from bot.cli.terminal.console import Console, printable
+from bot.cli.terminal.referee import Referee
+from bot.cli.terminal.sitting import Contestant, Sitting
+
+
+def main(arguments: Namespace) -> int:
+    record = files.load(arguments.file)
+    first, second = map(Contestant, record.players or ("player 1", "player 2"))
+    sitting = Sitting.resuming((first, second), record)
+    referee = Referee(Console(), Random(), None)
+    print(f"{sitting.game.title}, after move {len(record.moves)}")
+    referee.show(sitting)
+    # Only the header can tell of a resignation or a timeout.
+    noted = None if sitting.is_over else record.header("Result")
+    print(printable(noted) if noted else sitting.result())
+    return 0

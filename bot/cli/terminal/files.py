@@ -1,0 +1,43 @@
+"""Saved games on disk."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from bot.settings import SetupError
+from rules import Record, read_record
+from rules.record import LARGEST_FILE
+
+
+def load(path: Path) -> Record:
+    try:
+        with path.open("rb") as file:
+            return read_record(file.read(LARGEST_FILE + 1))
+    except OSError as error:
+        raise SetupError(f"Cannot read {path}: {error.strerror}.") from None
+    except ValueError as error:
+        raise SetupError(f"{path}: {error}.") from None
+
+
+def check_writable(path: Path) -> None:
+    """So that nobody plays a whole game before learning that it cannot be kept."""
+    if path.is_dir():
+        raise SetupError(f"Cannot write {path}: it is a folder.")
+    if not os.access(path if path.exists() else path.parent, os.W_OK):
+        raise SetupError(f"Cannot write {path}: its folder is missing, or it is read-only.")
+
+
+def write(path: Path, data: bytes) -> None:
+    """An earlier file of that name stays whole unless the new one is."""
+    try:
+        if path.is_file():
+            target = path.resolve()
+            with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+                draft = Path(folder, "draft")
+                draft.write_bytes(data)
+                draft.chmod(target.stat().st_mode)
+                draft.replace(target)
+        else:
+            path.write_bytes(data)
+    except (OSError, ValueError) as error:
+        raise SetupError(f"Cannot write {path}: {getattr(error, 'strerror', error)}.") from None

@@ -1,0 +1,101 @@
+"""The words that work at any prompt."""
+
+import os
+import textwrap
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from bot.cli.terminal import files
+from bot.cli.terminal.console import Console
+from bot.cli.terminal.sitting import Sitting
+from bot.settings import SetupError
+from rules import Level, choose_move
+from rules.game import Seat
+
+WORDS = """\
+help       the rules, and these words
+moves      the legal moves
+history    the moves so far
+hint       a good move, when you play the AI
+look       your own view of a game with secrets
+save FILE  write the game to a file
+resign     give the game up
+quit       leave"""
+
+
+@dataclass(frozen=True)
+class Prompt:
+    console: Console
+    sitting: Sitting
+    seat: Seat
+
+    def ask(self, question: str) -> str | None:
+        """The first line that is not one of the words, or None if the player resigns."""
+        words: dict[str, Callable[[], None]] = {
+            "help": self._help,
+            "?": self._help,
+            "moves": self._moves,
+            "history": self._history,
+            "hint": self._hint,
+            "look": self._look,
+        }
+        while True:
+            line = self.console.ask(question)
+            word, _, rest = line.partition(" ")
+            if word.lower() == "save":
+                self._save(rest.strip().strip("\"'"))
+            elif line.lower() in words:
+                words[line.lower()]()
+            elif line.lower() != "resign":
+                return line
+            elif self.sitting.is_over:
+                print("The game is over.")
+            else:
+                self.sitting.resigned = self.seat
+                return None
+
+    def _help(self) -> None:
+        game = self.sitting.game
+        for paragraph in (*game.rules.splitlines(), game.example):
+            print(textwrap.fill(paragraph.replace("`", ""), 78))
+        print(WORDS)
+
+    def _moves(self) -> None:
+        moves = " ".join(self.sitting.state.legal_moves())
+        print(textwrap.fill(moves, 78, break_on_hyphens=False) or "The game is over.")
+
+    def _history(self) -> None:
+        told = (f"{n + 1:>3}. {self.sitting.told(n)}" for n in range(len(self.sitting.steps)))
+        print("\n".join(told) or "No move has been made.")
+
+    def _hint(self) -> None:
+        if len(self.sitting.people) > 1:
+            print("Hints are for games against the AI.")
+        elif self.sitting.is_over or self.sitting.state.to_move != self.seat:
+            print("There is no move to make.")
+        else:
+            self.sitting.hints += 1
+            print(f"Try {choose_move(self.sitting.state, Level.EXPERT)}.")
+
+    def _look(self) -> None:
+        board = self.console.painted(self.sitting.state.text(self.seat), self.sitting.game)
+        if not self.sitting.game.has_secrets or len(self.sitting.people) == 1:
+            print(board)
+        elif self.console.is_typed:
+            with self.console.private_screen():
+                print(board)
+                self.console.ask("Press Enter to hide it. ")
+        else:
+            print("That would show it to both players.")
+
+    def _save(self, name: str) -> None:
+        if not name:
+            print("Name a file, as in: save game.txt")
+            return
+        try:
+            files.write(Path(os.path.expanduser(name)), self.sitting.record().dumps().encode())
+        except SetupError as error:
+            print(error)
+        else:
+            print(f"Saved to {name}.")

@@ -1,0 +1,92 @@
+"""Runs a game at the keyboard: shows the board, asks for moves and plays the AI's."""
+
+import time
+from random import Random
+
+from bot.cli.terminal.console import Console
+from bot.cli.terminal.prompt import Prompt
+from bot.cli.terminal.sitting import Sitting
+from rules import IllegalMove, Level, choose_move
+from rules.definition import Setup
+from rules.game import Seat
+
+_WATCHING_DELAY = 0.5
+
+
+class Referee:
+    def __init__(self, console: Console, rng: Random, delay: float | None) -> None:
+        self._console = console
+        self._rng = rng
+        self._delay = delay
+
+    def show(self, sitting: Sitting) -> None:
+        """With two people at the keyboard, the board is the one that a spectator sees."""
+        viewer = sitting.people[0] if len(sitting.people) == 1 else None
+        state, sides = sitting.state, sitting.game.sides
+        print(f"\n{self._console.painted(state.text(viewer), sitting.game)}")
+        if state.scores:
+            print(f"Score: {sides[0]} {state.scores[0]}, {sides[1]} {state.scores[1]}")
+
+    def play(self, sitting: Sitting) -> None:
+        while not sitting.is_over:
+            if level := sitting.players[sitting.state.to_move].level:
+                self._ai_turn(sitting, level)
+            else:
+                self._own_turn(sitting)
+        self.show(sitting)
+        print(sitting.result())
+
+    def _ai_turn(self, sitting: Sitting, level: Level) -> None:
+        delay = self._delay
+        if not sitting.people:
+            self.show(sitting)
+            if delay is None and self._console.is_typed:
+                delay = _WATCHING_DELAY
+        time.sleep(delay or 0)
+        sitting.play(choose_move(sitting.state, level, self._rng))
+        print(sitting.told(-1), flush=True)
+
+    def _own_turn(self, sitting: Sitting) -> None:
+        self.show(sitting)
+        seat = sitting.state.to_move
+        prompt = Prompt(self._console, sitting, seat)
+        while (move := prompt.ask(f"{sitting.name(seat)} to move: ")) is not None:
+            if not move:
+                continue
+            try:
+                sitting.play(move)
+            except IllegalMove as error:
+                print(f"No: {error}. Type moves to list the legal ones.")
+            else:
+                print(sitting.told(-1))
+                return
+
+    def set_up(self, sitting: Sitting) -> None:
+        """Let each person arrange their secret pieces. Piped input holds only moves."""
+        setup = sitting.game.setup
+        if setup is None or not self._console.is_typed:
+            return
+        for seat in sitting.people:
+            prompt = Prompt(self._console, sitting, seat)
+            if len(sitting.people) > 1 and not sitting.is_over:
+                prompt.ask(f"Only {sitting.name(seat)} should look now. Press Enter. ")
+            with self._console.private_screen():
+                while not sitting.is_over and self._arrange(sitting, setup, seat, prompt):
+                    pass
+
+    def _arrange(self, sitting: Sitting, setup: Setup, seat: Seat, prompt: Prompt) -> bool:
+        """One try at a layout. Says whether the player wants another."""
+        print(self._console.painted(sitting.start.text(seat), sitting.game))
+        print(f"Press Enter to keep this layout, or type shuffle, or {setup.by_hand}.")
+        line = prompt.ask("Layout: ")
+        if not line:
+            return False
+        try:
+            if line.lower() == "shuffle":
+                sitting.start = setup.shuffle(sitting.start, seat, self._rng)
+            else:
+                for index, placement in enumerate(line.replace(",", " ").split()):
+                    sitting.start = setup.place(sitting.start, seat, index, placement, self._rng)
+        except ValueError as error:
+            print(f"No: {error}.")
+        return True

@@ -1,0 +1,91 @@
+"""Reads the JSON saves of the Käsekästchen console game."""
+
+import json
+import re
+from dataclasses import replace
+from typing import Any
+
+from rules.dots.grid import LARGEST, SMALLEST
+from rules.dots.state import DotsState
+from rules.options import whole_number
+
+_DEEPEST = 20
+
+
+def read_json_save(text: str) -> tuple[DotsState, list[tuple[int, str]]]:
+    """The start, and each move that counts after the number of its line."""
+    text = text.lower()
+    save = _parsed(text)
+    width, height = (_field(text, save, key, SMALLEST, LARGEST) for key in ("size_x", "size_y"))
+    history = save.get("move_history")
+    if not isinstance(history, list):
+        raise ValueError(f"line {_line_of(text, 'move_history')}: move_history must be a list")
+    save.setdefault("move_history_pointer", len(history))
+    count = _field(text, save, "move_history_pointer", 0, len(history))
+
+    start = state = DotsState.start(width, height)
+    moves: list[tuple[int, str]] = []
+    offset = max(text.find('"move_history"'), 0)
+    for entry in history[:count]:
+        offset = max(text.find("{", offset + 1), offset)
+        line = _line_at(text, offset)
+        try:
+            seat, move = _read_move(entry, state)
+            if not moves:
+                start = state = replace(start, to_move=seat)
+            if seat != state.to_move:
+                raise ValueError(f"it is player {state.to_move + 1}'s turn, not {seat + 1}'s")
+            state = state.play(move)
+        except ValueError as error:
+            raise ValueError(f"line {line}, move {len(moves) + 1}: {error}") from None
+        moves.append((line, move))
+    return start, moves
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    first = re.search(r"(?m)^[^\S\n]*[\[{]", text)
+    body = "\n" * text.count("\n", 0, first.start()) + text[first.start() :] if first else text
+    depth = 0
+    for token in re.finditer(r'"(?:[^"\\]|\\.)*+"?|[][{}]', body):
+        depth += {"[": 1, "{": 1, "]": -1, "}": -1}.get(token[0], 0)
+        if depth > _DEEPEST:
+            line = _line_at(body, token.start())
+            raise ValueError(f"line {line}: the JSON is nested more than {_DEEPEST} deep")
+    try:
+        # Numbers stay text until they are checked, since a huge one is slow to convert.
+        save = json.loads(body, parse_int=str)
+    except json.JSONDecodeError as error:
+        cause = f"this has no Game header, and is not JSON ({error.msg.lower()})"
+        raise ValueError(f"line {error.lineno}: {cause}") from None
+    if not isinstance(save, dict):
+        raise ValueError("line 1: a JSON save is an object with size_x, size_y and move_history")
+    return save
+
+
+def _line_at(text: str, offset: int) -> int:
+    return text.count("\n", 0, offset) + 1
+
+
+def _line_of(text: str, key: str) -> int:
+    return _line_at(text, max(text.find(f'"{key}"'), 0))
+
+
+def _number(fields: dict[str, Any], key: str, low: int, high: int) -> int:
+    if key not in fields:
+        raise ValueError(f"{key} is missing")
+    return whole_number(fields[key], key, low, high)
+
+
+def _field(text: str, save: dict[str, Any], key: str, low: int, high: int) -> int:
+    try:
+        return _number(save, key, low, high)
+    except ValueError as error:
+        raise ValueError(f"line {_line_of(text, key)}: {error}") from None
+
+
+def _read_move(entry: object, state: DotsState) -> tuple[int, str]:
+    if not isinstance(entry, dict):
+        raise ValueError("a move is an object with x, y, h and p")
+    x, y = _number(entry, "x", 0, state.width - 1), _number(entry, "y", 0, state.height - 1)
+    lower = entry["h"] if isinstance(entry.get("h"), bool) else _number(entry, "h", 0, 1)
+    return _number(entry, "p", 1, 2) - 1, state.grid.box_name(y * state.width + x) + "rd"[lower]

@@ -1,0 +1,157 @@
+"""Saved games: headers, a blank line, then the moves."""
+
+import re
+import textwrap
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from random import Random
+
+from rules.ai.levels import Level
+from rules.decoding import decode
+from rules.dots.json_save import read_json_save
+from rules.game import State, Step
+from rules.options import read_options, write_options
+from rules.registry import find_game, game_of
+
+LARGEST_FILE = 1_000_000
+MOST_MOVES = 10_000
+"""More than any game can last, unless its players keep firing at the same squares."""
+
+_HEADER = re.compile(r"([^\W\d][\w .'()-]{0,59}):(.*)")
+_MOVE_NUMBER = re.compile(r"^[0-9]+\.+")
+_SETTING_UP = ("Game", "Options", "Position")
+_KNOWN = (*_SETTING_UP, "Players", "Result")
+
+_Numbered = tuple[int, str]
+"""Some text, after the number of its line."""
+
+
+@dataclass(frozen=True)
+class Record:
+    start: State
+    moves: list[str]
+    state: State
+    """The position after the last move."""
+    headers: list[tuple[str, str]] = field(default_factory=list)
+    """All but Game, Options and Position, which follow from `start`."""
+
+    @property
+    def game(self) -> str:
+        return game_of(self.start).name
+
+    def header(self, name: str) -> str | None:
+        return next((value for key, value in self.headers if key.lower() == name.lower()), None)
+
+    @property
+    def players(self) -> list[str]:
+        """The two names in the Players header, or none if it does not hold two."""
+        names = [name.strip() for name in (self.header("Players") or "").split(",")]
+        return names if len(names) == 2 and all(names) else []
+
+    def steps(self) -> Iterator[tuple[State, Step[State]]]:
+        """Each move, after the state that it was made in."""
+        state = self.start
+        for move in self.moves:
+            step = state.step(move)
+            yield state, step
+            state = step.state
+
+    def dumps(self) -> str:
+        game = game_of(self.start)
+        headers = [("Game", game.name)]
+        if options := write_options(game.options, self.start.options):
+            headers.append(("Options", options))
+        if not game.is_start(self.start):
+            headers.append(("Position", self.start.position()))
+        lines = [" ".join(f"{name}: {value}".split()) for name, value in headers + self.headers]
+        moves = textwrap.wrap(" ".join(self.moves), 80, break_on_hyphens=False)
+        return "\n".join((*lines, "", *moves)) + "\n"
+
+
+def players_header(first: str, second: str) -> tuple[str, str]:
+    return "Players", ", ".join(name.replace(",", " ") for name in (first, second))
+
+
+def level_of(player: str) -> Level | None:
+    """The AI that a name in the Players header stands for, if it is one."""
+    return next((level for level in Level if level.player_name.lower() == player.lower()), None)
+
+
+def read_record(data: bytes | str) -> Record:
+    """Read a saved game, or a JSON save of Käsekästchen. A ValueError names the line at fault."""
+    if len(data) > LARGEST_FILE or (
+        isinstance(data, str) and len(data.encode(errors="replace")) > LARGEST_FILE
+    ):
+        raise ValueError("the file is too large: a saved game may have up to 1 MB")
+    text = decode(data)
+    if not re.search(r"(?im)^[^\S\n]*game[^\S\n]*:", text) and re.search(
+        r"(?m)^[^\S\n]*[\[{]", text
+    ):
+        return _replayed(*read_json_save(text), [])
+    setup, headers, moves = _split(text)
+    return _replayed(_start(setup, bool(moves)), moves, headers)
+
+
+@contextmanager
+def _on_line(number: int) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise ValueError(f"line {number}: {error}") from None
+
+
+def _split(text: str) -> tuple[dict[str, _Numbered], list[tuple[str, str]], list[_Numbered]]:
+    """The headers that set the game up, the other headers, and the moves."""
+    setup: dict[str, _Numbered] = {}
+    headers: list[tuple[str, str]] = []
+    moves: list[_Numbered] = []
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        if header := _HEADER.fullmatch(line):
+            name, value = header[1].strip(), " ".join(header[2].split())
+            name = name.capitalize() if name.capitalize() in _KNOWN else name
+            if name in setup:
+                raise ValueError(
+                    f"line {number}: a second {name} header, but a file holds one game"
+                )
+            if name in _SETTING_UP:
+                setup[name] = number, value
+            else:
+                headers.append((name, value))
+        elif setup:  # Any text above the headers is a title.
+            words = line.partition("#")[0].replace(",", " ").split()
+            moves += [(number, move) for word in words if (move := _MOVE_NUMBER.sub("", word))]
+    return setup, headers, moves
+
+
+def _start(setup: dict[str, _Numbered], has_moves: bool) -> State:
+    if "Game" not in setup:
+        raise ValueError("line 1: there is no Game header; a saved game starts like Game: mancala")
+    number, name = setup["Game"]
+    with _on_line(number):
+        game = find_game(name)
+    number, written = setup.get("Options", (number, ""))
+    with _on_line(number):
+        options = read_options(written)
+        game.check_options(options)
+    number, position = setup.get("Position", (number, ""))
+    with _on_line(number):
+        left_to_chance = [o.name for o in game.options if o.secret and o.name not in options]
+        if has_moves and left_to_chance and not position:
+            raise ValueError(f"the moves mean nothing without the option {left_to_chance[0]}")
+        return game.new(options, position or None, Random())
+
+
+def _replayed(start: State, moves: list[_Numbered], headers: list[tuple[str, str]]) -> Record:
+    if len(moves) > MOST_MOVES:
+        number = moves[MOST_MOVES][0]
+        raise ValueError(f"line {number}: a saved game may have up to {MOST_MOVES:,} moves")
+    state, written = start, list[str]()
+    for number, move in moves:
+        try:
+            step = state.step(move)
+        except ValueError as error:
+            raise ValueError(f"line {number}, move {len(written) + 1}: {error}") from None
+        state = step.state
+        written.append(step.move)
+    return Record(start, written, state, headers)

@@ -1,0 +1,92 @@
+import pytest
+
+from rules import GAMES, read_record
+
+TWO_PEOPLE = ("--x", "human", "--o", "human")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_two_ais_play_a_game_that_a_seed_repeats_and_replay_tells(gamenight, tmp_path, game):
+    arguments = ("play", game, "--x", "easy", "--o", "easy", "--seed", "3", "--save", "g.txt")
+    printed = gamenight(*arguments)
+    assert printed == gamenight(*arguments)
+    outcome = read_record((tmp_path / "g.txt").read_bytes()).state.outcome
+    result = gamenight("replay", "g.txt").splitlines()[-1]
+    assert outcome.reason.value in result
+    assert result in printed
+
+
+def test_a_wrong_move_is_asked_for_again_and_the_end_of_input_saves(gamenight, tmp_path):
+    typed = b"\xef\xbb\xbf5\r\n\r\n5\r\n\xff\r\nA1\r\n"
+    printed = gamenight("play", "tictactoe", *TWO_PEOPLE, "--save", "g.txt", typed=typed)
+    assert "cell 5 is taken" in printed
+    assert "\033" not in printed
+    assert read_record((tmp_path / "g.txt").read_bytes()).moves == ["5", "1"]
+
+
+def test_the_words_work_at_the_move_prompt_and_the_rematch_prompt(gamenight, tmp_path):
+    words = "HELP\nmoves\nhistory\nsave my game.txt\nresign\n"
+    printed = gamenight("play", "mancala", *TWO_PEOPLE, typed=f"3\n{words}{words}quit\n1\n")
+    assert printed.count("Pick one of your six pits") == 2
+    assert printed.count("\n1 2 4 5 6\n") == 2
+    assert printed.count("1. ▲ (player 1) plays 3: extra turn") == 2
+    assert "■ (player 2) wins: ▲ (player 1) resigned" in printed
+    assert "resigned" in gamenight("replay", "my game.txt")
+
+
+def test_rematches_alternate_the_start_and_keep_score(gamenight):
+    typed = "1\n4\n2\n5\n3\ny\n1\n4\n2\n5\n3\ny\nresign\nn\n"
+    printed = gamenight("play", "tictactoe", *TWO_PEOPLE, typed=typed)
+    assert "O (player 2) plays 1" in printed
+    assert printed.count("Series: ") == 2
+    assert "Series: player 1 1, player 2 2, drawn 0" in printed
+
+
+def test_with_no_game_named_there_is_a_menu(gamenight):
+    printed = gamenight("play", typed="9\n6\n")
+    assert all(game.title in printed for game in GAMES.values())
+    assert "X draws" in printed
+
+
+def test_a_saved_game_goes_on_with_its_players_and_headers(gamenight, tmp_path):
+    (tmp_path / "g.txt").write_text("Game: mancala\nPlayers: Ada\033[2J, hard AI\nEvent: x\n\n3\n")
+    printed = gamenight("play", "--load", "g.txt", "--save", "g.txt", typed="1\n")
+    assert "■ (hard AI) plays" in printed
+    assert "\033" not in printed
+    record = read_record((tmp_path / "g.txt").read_bytes())
+    assert (record.moves[:2], record.header("Event")) == (["3", "1"], "x")
+
+
+def test_two_people_see_no_fleet_and_one_sees_only_their_own(gamenight):
+    fleets = ("play", "battleship", "--option", "fleets=A1R2/J1R3")
+    together = gamenight(*fleets, *TWO_PEOPLE, typed="E5\nlook\nE5\n")
+    assert "▲ ▲" not in together
+    assert "■ ■" not in together
+    alone = gamenight(*fleets, typed="E5\n")
+    assert "▲ ▲" in alone
+    assert "■ ■" not in alone
+
+
+def test_a_hint_is_given_against_the_ai_and_counted(gamenight):
+    printed = gamenight("play", "tictactoe", "--position", "xx./oo./...", typed="hint\n3\n")
+    assert "Try 3." in printed
+    assert "three in a row. Hints: 1." in printed
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("play chess", "the games are"),
+        ("play dots --option width=1", "from 2 to 26"),
+        ("play tictactoe --position xxx", "3 rows"),
+        ("play dots --save no/folder.txt", "Cannot write"),
+        ("play --load missing.txt", "Cannot read"),
+        ("play dots --load good.txt", "holds a game of mancala"),
+        ("replay bad.txt", "line 3, move 1"),
+    ],
+)
+def test_a_bad_start_gives_one_line(gamenight, tmp_path, arguments, cause):
+    (tmp_path / "good.txt").write_text("Game: mancala")
+    (tmp_path / "bad.txt").write_text("Game: mancala\n\n7")
+    [line] = gamenight(*arguments.split(), status=1).splitlines()
+    assert cause in line

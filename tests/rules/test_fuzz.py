@@ -1,0 +1,79 @@
+"""Whatever the input, the rules accept it or raise a ValueError. What they accept is sound."""
+
+from functools import cache
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rules import GAMES, Record, new_game, read_record
+from tests.rules.test_record import JSON_MOVES, json_save
+from tests.support.games import random_game
+
+SCRAPS = st.one_of(
+    st.text('0123456789abcdgopqrwx.,/-+#=: \n{}[]"', max_size=3),
+    st.text(max_size=2),
+    st.sampled_from(["9" * 5000, "null", "1e999", "true", "²", "İ", "\ud800", "\0"]),
+)
+
+
+@st.composite
+def mangled(draw, samples):
+    text = draw(st.sampled_from(samples))
+    for _ in range(draw(st.integers(1, 3))):
+        at = draw(st.integers(0, len(text)))
+        text = text[:at] + draw(SCRAPS) + text[at + draw(st.integers(0, 3)) :]
+    return text
+
+
+@cache
+def turns(name):
+    return list(random_game(name, 2))[:60]
+
+
+def check_sound(name, state):
+    assert new_game(name, position=state.position()) == state
+    assert bool(state.legal_moves()) == (state.outcome is None)
+    assert state.text()
+    for move in state.legal_moves()[:3]:
+        following = state.play(move)
+        assert new_game(name, position=following.position()) == following
+
+
+def accepted(read, *args, **options):
+    try:
+        return read(*args, **options)
+    except ValueError:
+        return None
+
+
+@pytest.mark.parametrize("name", GAMES)
+@settings(max_examples=200)
+@given(data=st.data())
+def test_positions_and_moves(name, data):
+    position = data.draw(mangled([state.position() for state, _ in turns(name)]))
+    before, move = data.draw(st.sampled_from(turns(name)[:-1]))
+    for state in (
+        accepted(new_game, name, position=position),
+        accepted(before.play, data.draw(mangled([move]))),
+    ):
+        if state:
+            check_sound(name, state)
+
+
+FILES = [json_save(JSON_MOVES)] * 3 + [
+    Record(turns(name)[skip][0], [move for _, move in turns(name)[skip:4]], None).dumps()
+    for name in GAMES
+    for skip in (0, 2)
+]
+
+
+@settings(max_examples=600)
+@given(
+    st.one_of(
+        mangled(FILES), mangled(FILES).map(lambda t: t.encode("utf-16", "replace")), st.binary()
+    )
+)
+def test_records(data):
+    if record := accepted(read_record, data):
+        assert read_record(record.dumps()) == record
