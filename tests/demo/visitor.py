@@ -58,6 +58,11 @@ class Visitor:
         await message.get_by_role("button", name=label, exact=True).click()
         await self.idle()
 
+    async def refresh(self):
+        await self.idle()
+        await self.page.locator("#refresh").click()
+        await self.idle()
+
     async def become(self, name):
         await self.idle()
         await self.page.locator("#viewer-picker").select_option(label=name)
