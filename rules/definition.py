@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Protocol
 
+from rules.ai.judgement import Judgement
 from rules.ai.levels import Level
 from rules.game import Seat, State, quoted
 from rules.options import Option, split_options
@@ -38,6 +39,8 @@ class Game:
     read_position: Callable[[list[str], Mapping[str, Any]], State]
     choose: Callable[[Any, Level, Random, float | None], str]
     """Picks a move from the mover's view, within the seconds if they are given."""
+    judge: Callable[[Any, str, int], Judgement | None]
+    """Finds fault with a written move from the mover's view, within about so many nodes."""
     setup: Setup | None = None
 
     @property

@@ -25,7 +25,7 @@ class Budget:
         """Count some work, and say whether the search must stop."""
         self.nodes += nodes
         if self.nodes >= self._next_check:
-            self._next_check = self.nodes + 128
+            self._next_check = self.nodes + 32
             if self.nodes >= self.limit or (self._timed and perf_counter() >= self._deadline):
                 self.spent = True
         return self.spent

@@ -1,4 +1,4 @@
-"""Turns a game's engine and a table of styles into its four opponents."""
+"""Turns a game's engine and a table of styles into its four opponents and its reviewer."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -6,8 +6,9 @@ from random import Random
 from typing import Generic, TypeVar
 
 from rules.ai.budget import UNLIMITED, Budget
+from rules.ai.judgement import Judgement, Prospect, compare
 from rules.ai.levels import Level
-from rules.ai.search import MAX_DEPTH, Engine, Search
+from rules.ai.search import MAX_DEPTH, PROVEN, Engine, Found, Search
 from rules.game import State
 
 S = TypeVar("S", bound=State)
@@ -30,6 +31,8 @@ class Searcher(Generic[S]):
     engine: Callable[[S], Engine]
     write: Callable[[S, int], str]
     styles: Mapping[Level, Style]
+    clear_lead: int
+    """The score at which a side wins about three games in four."""
 
     def choose(self, state: S, level: Level, rng: Random, seconds: float | None) -> str:
         style = self.styles[level]
@@ -44,3 +47,21 @@ class Searcher(Generic[S]):
         bonuses = {move: rng.randint(0, style.noise) for move in moves}
         found = Search(engine, budget, style.settles).best(moves, bonuses, style.depth)
         return self.write(state, found.move)
+
+    def judge(self, state: S, played: str, nodes: int) -> Judgement | None:
+        engine = self.engine(state)
+        moves = engine.moves()
+        move = next(move for move in moves if self.write(state, move) == played)
+        moves.sort(key=lambda other: other != move)  # A tie goes to the move that was played.
+        best = Search(engine, Budget(nodes)).best(moves, {}, MAX_DEPTH)
+        if best.move == move:
+            return None
+        # Estimates compare fairly only at one depth, but a proof may lie at any.
+        depth = MAX_DEPTH if best.exact else best.depth
+        actual = Search(engine, Budget(nodes)).best([move], {}, depth)
+        return compare(self._prospect(actual), self._prospect(best), self.write(state, best.move))
+
+    def _prospect(self, found: Found) -> Prospect:
+        if found.exact or abs(found.score) > PROVEN:
+            return Prospect.certain(found.score)
+        return Prospect.likely(found.score, self.clear_lead)

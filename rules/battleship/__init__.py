@@ -29,5 +29,6 @@ GAME = Game(
     start=lambda options, rng: BattleshipState.start(options["ships"], options["fleets"], rng),
     read_position=lambda words, _options: BattleshipState.from_position(words),
     choose=ai.choose,
+    judge=ai.judge,
     setup=FleetSetup(),
 )

@@ -3,11 +3,14 @@
 from collections import Counter
 from random import Random
 
+from rules.ai.judgement import Judgement, Verdict
 from rules.ai.levels import Level
 from rules.battleship.grid import NAMES, SIZE, SQUARES, placements
 from rules.battleship.view import BattleshipView, Waters
 
 _EASY_FOLLOW_UPS = 0.15
+_LONG_ODDS = 0.2
+"""A shot is a mistake if its chance was under this share of the best square's."""
 _HIT_WEIGHT = 30
 """How much likelier a placement is for each unexplained hit that it would explain."""
 
@@ -24,6 +27,16 @@ def choose(view: BattleshipView, level: Level, rng: Random, _seconds: float | No
     else:
         squares = _densest(waters)
     return NAMES[rng.choice(squares or waters.untried())]
+
+
+def judge(view: BattleshipView, played: str, _nodes: int) -> Judgement | None:
+    weights = density(view.target)
+    most, chosen = max(weights), weights[NAMES.index(played)]
+    if chosen >= _LONG_ODDS * most:
+        return None
+    # Letting a wounded ship go wastes more than a poor guess in open water.
+    cost = (1 - chosen / most) * (0.5 if _open_hits(view.target) else 0.25)
+    return Judgement(NAMES[weights.index(most)], Verdict.LONG_SHOT, cost)
 
 
 def _wrecks(waters: Waters) -> int:

@@ -32,4 +32,5 @@ GAME = Game(
     start=lambda options, _rng: DotsState.start(**options),
     read_position=lambda words, _options: DotsState.from_position(words),
     choose=ai.choose,
+    judge=ai.judge,
 )

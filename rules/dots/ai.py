@@ -1,10 +1,98 @@
-"""An opponent that picks any legal move."""
+"""The four opponents in Dots."""
 
+from dataclasses import dataclass
+from functools import cache
 from random import Random
 
+from rules.ai.budget import UNLIMITED, Budget
+from rules.ai.judgement import Judgement, Prospect, compare
 from rules.ai.levels import Level
+from rules.ai.search import MAX_DEPTH, Found
+from rules.dots.chains import NO_LINE, Chains
+from rules.dots.engine import DotsSearch
+from rules.dots.grid import FREE, LARGEST
 from rules.dots.state import DotsState
 
 
-def choose(state: DotsState, _level: Level, rng: Random, _seconds: float | None) -> str:
-    return rng.choice(state.legal_moves())
+@dataclass(frozen=True)
+class _Foresight:
+    horizon: int
+    """With how many safe lines left it starts to fight for control of the chains."""
+    depth: int
+    nodes: int
+
+
+_FORESIGHT = {
+    Level.HARD: _Foresight(horizon=2, depth=0, nodes=30_000),
+    Level.EXPERT: _Foresight(horizon=24, depth=MAX_DEPTH, nodes=100_000),
+}
+_LAPSES = {Level.EASY: 0.62, Level.MEDIUM: 0.0}
+_REVIEW_HORIZON = 12
+_NO_HORIZON = -1
+
+
+@cache
+def _keys() -> list[int]:
+    rng = Random(0)
+    return [rng.getrandbits(60) for _ in range(2 * LARGEST * LARGEST)]
+
+
+def open_lines(state: DotsState) -> list[int]:
+    return [line for line, mark in enumerate(state.lines) if mark == FREE]
+
+
+def chains_of(state: DotsState, lines: list[int]) -> Chains:
+    """The position's chains, with its open lines numbered in the order given."""
+    beside = state.grid.boxes_beside
+    numbers: dict[int, int] = {}
+    pairs = [
+        (numbers.setdefault(first, len(numbers)), numbers.setdefault(second, len(numbers)))
+        for first, second in map(beside.__getitem__, lines)
+    ]
+    return Chains(pairs, len(numbers), _keys())
+
+
+def _greedy(chains: Chains) -> int:
+    """Take what is there; else play safe; else give away as little as possible."""
+    take, _ = chains.offer()
+    return take if take != NO_LINE else (chains.safe_lines() or chains.openings())[0]
+
+
+def choose(state: DotsState, level: Level, rng: Random, seconds: float | None) -> str:
+    sight = _FORESIGHT.get(level)
+    uses_all_time = seconds is not None and level is Level.EXPERT
+    budget = Budget(UNLIMITED if uses_all_time or not sight else sight.nodes, seconds)
+    lines = open_lines(state)
+    rng.shuffle(lines)
+    chains = chains_of(state, lines)
+    if sight:
+        choice = DotsSearch(chains, budget, sight.horizon, sight.depth).best().move
+    else:
+        choice = 0 if rng.random() < _LAPSES[level] else _greedy(chains)
+    return state.grid.names[lines[choice]]
+
+
+def judge(state: DotsState, played: str, nodes: int) -> Judgement | None:
+    lines = open_lines(state)
+    chains, line = chains_of(state, lines), lines.index(state.grid.read_line(played))
+
+    def search(horizon: int = _REVIEW_HORIZON) -> DotsSearch:
+        return DotsSearch(chains, Budget(nodes), horizon, MAX_DEPTH)
+
+    better = search().best().move
+    if better == line:
+        return None
+    actual, best = search().value_of(line), search().value_of(better)
+    if not (actual.depth and best.depth):
+        if not chains.safe_lines():
+            return None  # A gift may be a sound sacrifice, and there was no time to tell.
+        actual, best = search(_NO_HORIZON).value_of(line), search(_NO_HORIZON).value_of(better)
+    name = state.grid.names[lines[better]]
+    return compare(_prospect(state, actual), _prospect(state, best), name)
+
+
+def _prospect(state: DotsState, found: Found) -> Prospect:
+    lead = state.scores[state.to_move] - state.scores[1 - state.to_move] + found.score
+    if found.exact:
+        return Prospect.certain(lead)
+    return Prospect.likely(lead, clear_lead=len(state.boxes) / 6)

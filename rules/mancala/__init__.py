@@ -29,4 +29,5 @@ GAME = Game(
         words, options["empty_capture"]
     ),
     choose=SEARCHER.choose,
+    judge=SEARCHER.judge,
 )

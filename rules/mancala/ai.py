@@ -20,6 +20,7 @@ SEARCHER = Searcher(
         Level.EASY: Style(depth=1, noise=2 * SEED, lapses=0.4, settles=False),
         Level.MEDIUM: Style(depth=2, noise=SEED, lapses=0.05, settles=False),
         Level.HARD: Style(depth=5, noise=SEED // 2),
-        Level.EXPERT: Style(nodes=300_000, noise=SEED // 4),
+        Level.EXPERT: Style(nodes=120_000, noise=SEED // 4),
     },
+    clear_lead=3 * SEED,
 )

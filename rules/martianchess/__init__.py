@@ -1,7 +1,7 @@
 """Martian Chess, a game by Andrew Looney of Looney Labs."""
 
 from rules.definition import Game
-from rules.martianchess import ai
+from rules.martianchess.ai import SEARCHER
 from rules.martianchess.state import QUIET_LIMIT, MartianChessState
 from rules.martianchess.text import SIDES
 from rules.options import number_option
@@ -34,5 +34,6 @@ GAME = Game(
     read_position=lambda words, options: MartianChessState.from_position(
         words, options["quiet_limit"]
     ),
-    choose=ai.choose,
+    choose=SEARCHER.choose,
+    judge=SEARCHER.judge,
 )

@@ -1,10 +1,35 @@
-"""An opponent that picks any legal move."""
-
-from random import Random
+"""The four opponents in Martian Chess."""
 
 from rules.ai.levels import Level
+from rules.ai.searcher import Searcher, Style
+from rules.martianchess.board import POINTS
+from rules.martianchess.engine import POINT, MartianEngine, pack
 from rules.martianchess.state import MartianChessState
 
 
-def choose(state: MartianChessState, _level: Level, rng: Random, _seconds: float | None) -> str:
-    return rng.choice(state.legal_moves())
+def engine_for(state: MartianChessState) -> MartianEngine:
+    low, high = (
+        sum((POINTS.get(piece, 0) >> bit & 1) << square for square, piece in enumerate(state.cells))
+        for bit in (0, 1)
+    )
+    lead = state.scores[state.to_move] - state.scores[1 - state.to_move]
+    start, end = state.crossing or (0, 0)
+    rest = pack(state.to_move, lead, end << 5 | start, state.quiet_limit - state.quiet)
+    return MartianEngine(low, high, rest, state.quiet_limit)
+
+
+def write(state: MartianChessState, move: int) -> str:
+    return next(str(legal) for legal in state.moves() if legal[:2] == divmod(move, 32))
+
+
+SEARCHER = Searcher(
+    engine_for,
+    write,
+    {
+        Level.EASY: Style(depth=1, noise=2 * POINT, lapses=0.9, settles=False),
+        Level.MEDIUM: Style(depth=2, nodes=500, noise=POINT, lapses=0.2, settles=False),
+        Level.HARD: Style(depth=3, nodes=800, noise=POINT // 4),
+        Level.EXPERT: Style(nodes=50_000, noise=POINT // 16),
+    },
+    clear_lead=3 * POINT,
+)

@@ -1,7 +1,7 @@
 """Morris, on the UU-GAME board or the classic one."""
 
 from rules.definition import Game
-from rules.morris import ai
+from rules.morris.ai import SEARCHER
 from rules.morris.board import PIECES
 from rules.morris.state import MOVE_LIMIT, MorrisState
 from rules.morris.text import SIDES
@@ -32,5 +32,6 @@ GAME = Game(
     options=(choice_option("variant", tuple(PIECES)),),
     start=lambda options, _rng: MorrisState.start(options["variant"]),
     read_position=lambda words, options: MorrisState.from_position(words, options["variant"]),
-    choose=ai.choose,
+    choose=SEARCHER.choose,
+    judge=SEARCHER.judge,
 )

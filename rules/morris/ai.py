@@ -1,10 +1,41 @@
-"""An opponent that picks any legal move."""
-
-from random import Random
+"""Morris's four opponents."""
 
 from rules.ai.levels import Level
-from rules.morris.state import MorrisState
+from rules.ai.searcher import Searcher, Style
+from rules.morris.board import NAMES
+from rules.morris.engine import PIECE, POINTS, MorrisEngine
+from rules.morris.notation import Move
+from rules.morris.state import MOVE_LIMIT, MorrisState
+
+_RINGS = ("a7 d7 g7 g4 g1 d1 a1 a4", "b6 d6 f6 f4 f2 d2 b2 b4", "c5 d5 e5 e4 e3 d3 c3 c4")
+_BOARD_POINTS = [NAMES.index(name) for ring in _RINGS for name in ring.split()]
+"""The board's number for each of the engine's points."""
 
 
-def choose(state: MorrisState, _level: Level, rng: Random, _seconds: float | None) -> str:
-    return rng.choice(state.legal_moves())
+def engine_for(state: MorrisState) -> MorrisEngine:
+    mine, theirs = (
+        sum((state.pieces[seat] >> point & 1) << bit for bit, point in enumerate(_BOARD_POINTS))
+        | state.hands[seat] << POINTS
+        for seat in (state.to_move, 1 - state.to_move)
+    )
+    return MorrisEngine(mine, theirs, MOVE_LIMIT - state.moves_made, state.variant == "uu")
+
+
+def write(state: MorrisState, move: int) -> str:
+    changed = [point for bit, point in enumerate(_BOARD_POINTS) if move >> bit & 1]
+    *start, end = sorted(changed, key=lambda point: state.free >> point & 1)
+    removed = _BOARD_POINTS[(move >> POINTS) - 1] if move >> POINTS else None
+    return str(Move(start[0] if start else None, end, removed))
+
+
+SEARCHER = Searcher(
+    engine_for,
+    write,
+    {
+        Level.EASY: Style(depth=1, noise=PIECE, lapses=0.8, settles=False),
+        Level.MEDIUM: Style(depth=2, noise=PIECE // 2, lapses=0.2, settles=False),
+        Level.HARD: Style(depth=3, nodes=1500, noise=PIECE // 10),
+        Level.EXPERT: Style(nodes=60_000, noise=PIECE // 25),
+    },
+    clear_lead=PIECE,
+)

@@ -22,4 +22,5 @@ GAME = Game(
     start=lambda options, _rng: TicTacToeState(to_move=options["first"]),
     read_position=lambda words, _options: TicTacToeState.from_position(words),
     choose=ai.choose,
+    judge=ai.judge,
 )

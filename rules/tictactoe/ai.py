@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from random import Random
 
+from rules.ai.judgement import Judgement, Prospect, compare
 from rules.ai.levels import Level
 from rules.game import State
 from rules.tictactoe.state import FREE, LINES, MARKS, TicTacToeState
@@ -130,3 +131,9 @@ def choose(state: TicTacToeState, level: Level, rng: Random, _seconds: float | N
     if level is Level.EXPERT:
         cells.sort(key=lambda cell: -_traps(state.marked(cell)))
     return str(cells[0] + 1)
+
+
+def judge(state: TicTacToeState, played: str, _nodes: int) -> Judgement | None:
+    better = perfect_cells(state)[0]
+    actual, best = (Prospect.certain(move_value(state, cell)) for cell in (int(played) - 1, better))
+    return compare(actual, best, str(better + 1))

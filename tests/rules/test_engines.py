@@ -10,11 +10,17 @@ from rules.ai.budget import UNLIMITED, Budget
 from rules.ai.search import MAX_DEPTH, ONGOING, PROVEN, WIN, Search
 from rules.mancala import MancalaState
 from rules.mancala import ai as mancala
+from rules.martianchess import ai as martianchess
+from rules.morris import ai as morris
 from tests.support.games import random_game
 
 VARIANTS = [
     ("mancala", mancala.SEARCHER, {}),
     ("mancala", mancala.SEARCHER, {"seeds": 6, "empty_capture": False}),
+    ("martianchess", martianchess.SEARCHER, {}),
+    ("martianchess", martianchess.SEARCHER, {"quiet_limit": 4}),
+    ("morris", morris.SEARCHER, {}),
+    ("morris", morris.SEARCHER, {"variant": "nine"}),
 ]
 
 

@@ -1,0 +1,54 @@
+"""What a review thinks of one move."""
+
+import math
+from dataclasses import dataclass
+from enum import Enum
+from typing import Self
+
+_SLIGHT = 0.2
+
+
+class Verdict(Enum):
+    """What was wrong with a move. Each value reads as part of a sentence."""
+
+    MISSED_WIN = "a forced win was missed"
+    ALLOWED_LOSS = "it allowed a forced loss"
+    GAVE_GROUND = "it gave ground"
+    LONG_SHOT = "another square was far likelier to hold a ship"
+
+
+@dataclass(frozen=True)
+class Judgement:
+    better: str
+    verdict: Verdict
+    cost: float
+    """About how much of the mover's chance to win it threw away, from 0 to 1."""
+
+
+@dataclass(frozen=True)
+class Prospect:
+    """The share of the point that a move earns."""
+
+    share: float
+    proven: bool
+
+    @classmethod
+    def certain(cls, lead: int) -> Self:
+        """A game that is sure to end with a lead of this sign."""
+        return cls(1 if lead > 0 else 0 if lead < 0 else 0.5, proven=True)
+
+    @classmethod
+    def likely(cls, lead: float, clear_lead: float) -> Self:
+        """A clear lead wins three games in four."""
+        return cls(0.5 + math.atan(lead / clear_lead) / math.pi, proven=False)
+
+
+def compare(played: Prospect, best: Prospect, better: str) -> Judgement | None:
+    cost = best.share - played.share
+    if cost < _SLIGHT:
+        return None
+    if played.proven and best == Prospect.certain(1):
+        return Judgement(better, Verdict.MISSED_WIN, cost)
+    if played == Prospect.certain(-1):
+        return Judgement(better, Verdict.ALLOWED_LOSS, cost)
+    return Judgement(better, Verdict.GAVE_GROUND, cost)
