@@ -17,6 +17,7 @@ from bot.matches.club import Club
 from bot.matches.desk import Clock, Desk
 from bot.store import Store, StoreError
 from bot.store.shards import Shards
+from rules.ai import is_compiled
 
 log = logging.getLogger(__name__)
 
@@ -52,8 +53,10 @@ class GameNight(commands.AutoShardedBot):
         self.club = Club(Desk(store, clock, shards=shards), self._channels)
         self.router = cast(Router, self.tree)
         self.router.club = self.club
+        self._sweep_waits = False
 
     async def setup_hook(self) -> None:
+        log.info("Search: %s", search_build())
         for cog_type in COGS:
             cog = cog_type(self.club, self._channels)
             await self.add_cog(cog)
@@ -92,9 +95,15 @@ class GameNight(commands.AutoShardedBot):
         try:
             await self.club.sweep.tick()
         except StoreError as error:
-            log.warning("The sweep waits for the database: %s", error)
+            if not self._sweep_waits:
+                log.warning("The sweep waits for the database: %s", error)
+            self._sweep_waits = True
         except Exception:
             log.exception("The sweep failed")
+        else:
+            if self._sweep_waits:
+                log.info("The sweep has the database again")
+            self._sweep_waits = False
 
     async def sweep(self) -> None:
         """Do now, and to the end, what the next tick of the sweep would start."""
@@ -113,6 +122,12 @@ class GameNight(commands.AutoShardedBot):
             await shard.disconnect()
         await self.wind_down()
         await super().close()
+
+
+def search_build() -> str:
+    if is_compiled():
+        return "compiled"
+    return "plain Python, which plays the same moves more slowly. Install with gcc to compile it"
 
 
 def invite_link(application_id: int) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
-from urllib.parse import parse_qs, unquote, urlsplit
+from urllib.parse import unquote, urlsplit
 
 from dotenv import dotenv_values
 
@@ -63,8 +63,8 @@ class Settings:
         found = [self.token]
         if "://" in self.database:
             parts = urlsplit(self.database)
-            found += [parts.password, unquote(parts.password or "")]
-            found += parse_qs(parts.query).get("password", [])
+            written = [parts.password or "", *re.findall(r"password=([^&]*)", parts.query)]
+            found += [*written, *map(unquote, written)]
         return [secret for secret in found if secret]
 
     def required_token(self) -> str:
@@ -128,7 +128,7 @@ def _database(location: str) -> str:
         parts = urlsplit(url)
         # An @ after the host means that a / ? or # in the password has cut the URL short.
         sound = parts.port != 0 and "@" not in parts.path and not parts.fragment
-        sound = sound and parts.netloc.count("@") <= 1
+        sound = sound and parts.netloc.count("@") <= 1 and "@" not in parts.query.split("=")[0]
     except ValueError:
         sound = False
     if not sound or scheme.lower() not in ("postgresql", "postgres"):

@@ -11,6 +11,20 @@ from bot.settings import Settings
 _ROUTE_TOKEN = re.compile(r"(/(?:webhooks|interactions)/[0-9]+/)[\w.-]+")
 
 
+def without_secrets(text: str, secrets: list[str]) -> str:
+    for secret in secrets:
+        text = text.replace(secret, "***")
+    return _ROUTE_TOKEN.sub(r"\1***", text)
+
+
+def _cause_only(record: logging.LogRecord) -> bool:
+    """A gateway that cannot be reached is weather, and needs no traceback."""
+    if record.exc_info:
+        record.msg, record.args = f"{record.getMessage()} ({record.exc_info[1]!r})", None
+        record.exc_info = None
+    return True
+
+
 class Redacting(logging.Formatter):
     """Works on the finished line, so that it also covers libraries and tracebacks."""
 
@@ -19,10 +33,7 @@ class Redacting(logging.Formatter):
         self._secrets = secrets
 
     def format(self, record: logging.LogRecord) -> str:
-        line = super().format(record)
-        for secret in self._secrets:
-            line = line.replace(secret, "***")
-        return _ROUTE_TOKEN.sub(r"\1***", line)
+        return without_secrets(super().format(record), self._secrets)
 
 
 def start_logging(settings: Settings) -> None:
@@ -30,4 +41,5 @@ def start_logging(settings: Settings) -> None:
     handler.setFormatter(Redacting(settings.secrets))
     logging.basicConfig(level=logging.INFO, handlers=[handler])
     logging.getLogger("discord.client").setLevel(logging.WARNING)
+    logging.getLogger("discord.shard").addFilter(_cause_only)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

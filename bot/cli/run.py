@@ -1,9 +1,12 @@
 """`gamenight run`: the bot, until it is told to stop."""
 
 import asyncio
+import logging
 import signal
 from argparse import Namespace
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
+
+import discord
 
 from bot.app import GameNight
 from bot.cli.connection import explaining_failures, point_at_proxies
@@ -12,6 +15,10 @@ from bot.settings import Settings
 from bot.store import Store
 from bot.store.shards import Shards
 
+log = logging.getLogger(__name__)
+
+_SPARE_LOGINS = 10
+
 
 def main(_arguments: Namespace) -> int:
     settings = Settings.load()
@@ -19,24 +26,54 @@ def main(_arguments: Namespace) -> int:
     start_logging(settings)
     point_at_proxies(settings)
     with explaining_failures():
-        asyncio.run(_serve(settings, token))
+        asyncio.run(_until_stopped(settings, token))
     return 0
 
 
-async def _serve(settings: Settings, token: str) -> None:
+async def _until_stopped(settings: Settings, token: str) -> None:
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # Windows has only Ctrl-C, which cancels this task.
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with AsyncExitStack() as stack:
+        bot = await _assemble(settings, stack)
+        running = asyncio.create_task(_connect(bot, token))
+        stopping = asyncio.create_task(stop.wait())
+        await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
+        running.cancel()
+        stopping.cancel()
+        with suppress(asyncio.CancelledError):
+            await running
+
+
+async def _assemble(settings: Settings, stack: AsyncExitStack) -> GameNight:
     store = await Store.open(settings.database)
-    try:
-        async with GameNight(store, shards=Shards(settings.shard_count, settings.shards)) as bot:
-            running = asyncio.create_task(bot.start(token))
-            stopping = asyncio.create_task(stop.wait())
-            await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
-            running.cancel()
-            stopping.cancel()
-            with suppress(asyncio.CancelledError):
-                await running
-    finally:
-        await store.close()
+    stack.push_async_callback(store.close)
+    shards = Shards(settings.shard_count, settings.shards)
+    if settings.http is None:
+        return await stack.enter_async_context(GameNight(store, shards=shards))
+    from bot.monitoring.metrics import Metrics
+    from bot.monitoring.server import serving
+
+    metrics = Metrics()
+    bot = await stack.enter_async_context(GameNight(store, shards=shards, http_trace=metrics.trace))
+    await stack.enter_async_context(serving(bot, metrics, *settings.http))
+    return bot
+
+
+async def _connect(bot: GameNight, token: str) -> None:
+    await bot.login(token)
+    await _spare_the_token(bot)
+    await bot.connect()
+
+
+async def _spare_the_token(bot: GameNight) -> None:
+    """Discord resets a token that uses up its daily logins, as a loop of restarts would."""
+    with suppress(discord.HTTPException, discord.GatewayNotFound):  # A proxy may not offer it.
+        logins = await bot.fetch_session_start_limits()
+        if logins.remaining < _SPARE_LOGINS + len(bot.club.desk.shards.ids):
+            seconds = logins.reset_after / 1000
+            log.warning(
+                "Only %d logins are left today, so waiting %d s for more", logins.remaining, seconds
+            )
+            await asyncio.sleep(seconds)

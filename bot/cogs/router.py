@@ -1,6 +1,7 @@
 """The door that every interaction comes through, and the one way its errors go out."""
 
 import asyncio
+from collections import OrderedDict
 from typing import Any
 
 import discord
@@ -12,6 +13,8 @@ from bot.chat.reply import Reply
 from bot.cogs.base import TapHandler
 from bot.matches.club import Club
 from bot.matches.refusal import Refusal
+
+_REMEMBERED = 4096
 
 
 def _field(interaction: discord.Interaction, name: str) -> str:
@@ -25,6 +28,16 @@ class Router(app_commands.CommandTree[Any]):
         super().__init__(client, **options)
         self.tap_handlers: dict[Action, TapHandler] = {}
         self._in_hand: set[asyncio.Task[Any]] = set()
+        self._seen = OrderedDict[int, None]()
+
+    def _is_repeat(self, interaction: discord.Interaction) -> bool:
+        """The gateway may deliver an event twice, and a command must not start two games."""
+        if interaction.id in self._seen:
+            return True
+        self._seen[interaction.id] = None
+        if len(self._seen) > _REMEMBERED:
+            self._seen.popitem(last=False)
+        return False
 
     def _admit(self, interaction: discord.Interaction) -> Reply:
         """Start the interaction's clock, and keep its task in view until it ends."""
@@ -36,6 +49,8 @@ class Router(app_commands.CommandTree[Any]):
         return reply
 
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
+        if self._is_repeat(interaction):
+            return False
         if interaction.type is not discord.InteractionType.autocomplete:
             self._admit(interaction)
         return True
@@ -49,6 +64,8 @@ class Router(app_commands.CommandTree[Any]):
         await explain(self.club, Reply.to(interaction), cause, f"/{_field(interaction, 'name')}")
 
     async def route_tap(self, interaction: discord.Interaction) -> None:
+        if self._is_repeat(interaction):
+            return
         reply = self._admit(interaction)
         tap = Tap.read(_field(interaction, "custom_id"))
         try:

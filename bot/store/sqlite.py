@@ -23,8 +23,7 @@ class SqliteDatabase:
 
     for_update = skip_locked = ""
 
-    def __init__(self, connection: aiosqlite.Connection, name: str) -> None:
-        self.name = name
+    def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
         self._turn = asyncio.Lock()
         self._failure: StoreError | None = None
@@ -41,7 +40,7 @@ class SqliteDatabase:
             raise StoreError(getattr(error, "strerror", None) or str(error)) from error
         connection = await aiosqlite.Connection(lambda: opened, iter_chunk_size=64)
         connection.row_factory = _as_dict  # type: ignore[assignment]
-        return cls(connection, str(path))
+        return cls(connection)
 
     async def prepare(self) -> None:
         async with self.session(write=False):

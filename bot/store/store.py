@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from functools import cached_property
 from typing import Self
 
+from bot.store.census import Census
 from bot.store.database import Database, Session
 from bot.store.location import advising, connect
 from bot.store.matches import Matches
@@ -16,6 +17,10 @@ class Transaction:
     def __init__(self, session: Session) -> None:
         self._session = session
         self.exclude = session.exclude
+
+    @cached_property
+    def census(self) -> Census:
+        return Census(self._session)
 
     @cached_property
     def matches(self) -> Matches:

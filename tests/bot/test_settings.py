@@ -50,6 +50,11 @@ def test_the_token_can_come_from_a_file(tmp_path):
         ("DISCORD_TOKEN", "two words", "one word"),
         ("GAMENIGHT_API_URL", "http://127.0.0.1:1", "/api/v10"),
         ("GAMENIGHT_GATEWAY_URL", "http://127.0.0.1:1", "ws://"),
+        ("GAMENIGHT_SHARD_COUNT", "0", "from 1"),
+        ("GAMENIGHT_SHARD_COUNT", "two", "from 1"),
+        ("GAMENIGHT_SHARDS", "0", "needs GAMENIGHT_SHARD_COUNT"),
+        ("GAMENIGHT_HTTP", "8080", "host:port"),
+        ("GAMENIGHT_HTTP", "localhost:99999", "host:port"),
     ],
 )
 def test_a_bad_setting_names_its_cause(name, value, cause):
@@ -61,3 +66,50 @@ def test_no_token_reaches_a_log():
     record = logging.makeLogRecord({"msg": "a.b.c failed at /webhooks/12/aW50-ZXJh/messages"})
     assert Redacting(["a.b.c"]).format(record).endswith("*** failed at /webhooks/12/***/messages")
     assert "a.b.c" not in repr(Settings(token="a.b.c"))
+
+
+@pytest.mark.parametrize(
+    ("count", "listed", "shards"),
+    [("", "", (0,)), ("3", "", (0, 1, 2)), ("4", "1, 0", (0, 1)), ("8", "7,2-4,3", (2, 3, 4, 7))],
+)
+def test_a_process_takes_the_listed_shards_or_else_all(count, listed, shards):
+    settings = Settings.read({"GAMENIGHT_SHARD_COUNT": count, "GAMENIGHT_SHARDS": listed})
+    assert (settings.shard_count, settings.shards) == (int(count or 1), shards)
+
+
+@pytest.mark.parametrize("listed", ["4", "2-1", "0-4", "-1", "one", "0,,1", "0;1"])
+def test_shards_that_do_not_exist_are_refused(listed):
+    with pytest.raises(SetupError, match="from 0 to 3"):
+        Settings.read({"GAMENIGHT_SHARD_COUNT": "4", "GAMENIGHT_SHARDS": listed})
+
+
+def test_the_http_address_may_be_ipv6():
+    assert Settings.read({"GAMENIGHT_HTTP": "[::1]:80"}).http == ("::1", 80)
+
+
+@pytest.mark.parametrize(
+    "location",
+    [
+        "mysql://ada:hunter2@db/games",
+        "postgresql://ada:hunter2/x@db/games",
+        "postgresql://ada:12/hunter2@db/games",
+        "postgresql://ada:12#hunter2@db/games",
+        "postgresql://ada:12?hunter2@db/games",
+        "postgresql://ada:x@hunter2@db/games",
+        "postgresql:/ada:hunter2@db/games",
+        "host=db password=hunter2",
+    ],
+)
+def test_a_mangled_database_url_is_refused_without_being_quoted(location):
+    with pytest.raises(SetupError, match="GAMENIGHT_DATABASE must be") as refusal:
+        Settings.read({"GAMENIGHT_DATABASE": location})
+    assert "hunter2" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    "url", ["postgresql://ada:hunter%402@db/games", "POSTGRES://db/games?password=hunter%402"]
+)
+def test_no_database_password_reaches_a_log(url):
+    settings = Settings.read({"GAMENIGHT_DATABASE": url})
+    record = logging.makeLogRecord({"msg": f"{url} refused hunter@2"})
+    assert "hunter" not in Redacting(settings.secrets).format(record) + repr(settings)

@@ -6,6 +6,8 @@ import pytest
 
 from bot.store import Store, StoreError
 from bot.store.schema import migrations
+from bot.store.shards import HANDOVER, Shards
+from tests.support.databases import add_matches, cut_connections, query
 
 
 async def test_a_database_from_a_newer_version_is_refused_untouched(tmp_path):
@@ -70,3 +72,89 @@ async def test_text_stays_text(store):
     async with store.writing() as tx:
         await tx.meta.put("key", "'); DROP TABLE meta; -- ?")
     assert await value(store) == "'); DROP TABLE meta; -- ?"
+
+
+async def test_stores_that_open_at_once_migrate_once(database):
+    stores = await asyncio.gather(*(Store.open(database) for _ in range(4)))
+    for store in stores:
+        await store.close()
+    assert await query(database, "SELECT version FROM schema_version") == [(len(migrations()),)]
+
+
+async def test_a_newer_database_of_either_kind_is_refused(store, database):
+    await query(database, "UPDATE schema_version SET version = version + 1")
+    with pytest.raises(StoreError, match="too new"):
+        await Store.open(database)
+
+
+async def test_changes_to_one_match_from_two_processes_take_turns(store, database):
+    [match_id] = await add_matches(store, guilds=[0])
+    other = await Store.open(database)
+
+    async def count(store):
+        async with store.writing() as tx:
+            match = await tx.matches.get(match_id, lock=True)
+            match.draws += 1
+            await tx.matches.save(match)
+
+    await asyncio.gather(*(count(each) for each in (store, other) * 10))
+    await other.close()
+    assert await query(database, "SELECT draws FROM matches") == [(20,)]
+
+
+EVEN, ODD = Shards(2, (0,)), Shards(2, (1,))
+
+
+async def claim(store, now, shards):
+    async with store.writing() as tx:
+        return await tx.matches.claim_due(now, now + 30, 20, shards)
+
+
+async def test_a_process_takes_over_the_work_of_another_only_once_it_is_overdue(store):
+    even, odd = await add_matches(store, guilds=[4 << 22, 5 << 22], deadline=100)
+    assert await claim(store, 99, EVEN) == []
+    assert await claim(store, 100, EVEN) == [even]
+    assert await claim(store, 100 + HANDOVER, EVEN) == [odd]
+    assert await claim(store, 100 + HANDOVER, ODD) == []
+
+
+async def test_a_restart_frees_only_the_claims_of_its_own_shards(store):
+    even, _odd = await add_matches(store, guilds=[0, 1 << 22], deadline=100)
+    await claim(store, 100, Shards())
+    async with store.writing() as tx:
+        await tx.matches.release_claims(101, 131, EVEN)
+    assert await claim(store, 101, Shards()) == [even]
+
+
+async def test_sweeps_that_run_at_once_claim_each_match_once(store):
+    ids = await add_matches(store, guilds=[0] * 100, deadline=100)
+    claimed = await asyncio.gather(*(claim(store, 100, Shards()) for _ in range(8)))
+    assert sorted(match_id for batch in claimed for match_id in batch) == ids
+
+
+async def test_a_deadlock_undoes_one_transaction_as_a_store_error(postgres):
+    store = await Store.open(postgres)
+    ids, both_hold_one = await add_matches(store, guilds=[0, 0]), asyncio.Barrier(2)
+
+    async def lock(first, second):
+        async with store.writing() as tx:
+            await tx.matches.get(first, lock=True)
+            await both_hold_one.wait()
+            await tx.matches.get(second, lock=True)
+
+    results = await asyncio.gather(lock(*ids), lock(*ids[::-1]), return_exceptions=True)
+    await store.close()
+    [failure] = filter(None, results)
+    assert isinstance(failure, StoreError)
+    assert "deadlock" in str(failure)
+
+
+async def test_a_connection_cut_in_a_transaction_changes_nothing_and_is_replaced(postgres):
+    store = await Store.open(postgres)
+    for _ in range(10):  # More than the pool holds, so a leak would show.
+        with pytest.raises(StoreError):
+            async with store.writing() as tx:
+                await tx.meta.put("key", "lost")
+                await cut_connections(postgres)
+    assert await value(store) is None
+    await store.close()

@@ -10,6 +10,8 @@ from urllib.parse import urlsplit
 import asyncpg
 
 from bot.store.location import is_postgres
+from bot.store.match import Match, Player
+from rules import new_game
 
 POSTGRES = os.environ.get("TEST_POSTGRES")
 """The URL of a server on which this user may create databases."""
@@ -42,11 +44,11 @@ async def new_database(folder, server=None):
 
 @asynccontextmanager
 async def locked(location):
-    """Another program holds the write lock on the matches."""
+    """Another program holds the write lock."""
     if is_postgres(location):
         connection = await asyncpg.connect(location)
         try:
-            await connection.execute("BEGIN; LOCK matches IN EXCLUSIVE MODE")
+            await connection.execute("BEGIN; LOCK matches, meta IN EXCLUSIVE MODE")
             yield
         finally:
             await connection.close()
@@ -54,3 +56,22 @@ async def locked(location):
         with closing(sqlite3.connect(location, timeout=30, isolation_level=None)) as connection:
             connection.execute("BEGIN IMMEDIATE")
             yield
+
+
+async def cut_connections(location):
+    """What a restart of PostgreSQL does to its clients."""
+    await query(
+        location,
+        "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity"
+        " WHERE datname = current_database() AND application_name = 'gamenight'",
+    )
+
+
+async def add_matches(store, guilds, **fields):
+    """Store a Mancala lobby in each server, and give their ids."""
+    start, players = new_game("mancala").position(), (Player(101), Player(102))
+    matches = [Match("mancala", "", start, start, at, 1, players, 0.5, **fields) for at in guilds]
+    async with store.writing() as tx:
+        for match in matches:
+            await tx.matches.add(match)
+    return [match.id for match in matches]

@@ -1,6 +1,8 @@
 """The loopback Discord's gateway: hello, heartbeat, identify, resume and dispatch."""
 
+import asyncio
 import json
+from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -15,12 +17,12 @@ _KEPT_FOR_RESUMING = 200
 class Session:
     socket: web.WebSocketResponse
     sequence: int = 0
-    recent: list = field(default_factory=list)
+    recent: deque = field(default_factory=lambda: deque(maxlen=_KEPT_FOR_RESUMING))
 
     async def dispatch(self, event, data):
         self.sequence += 1
         frame = json.dumps({"op": 0, "t": event, "s": self.sequence, "d": data})
-        self.recent = [*self.recent[-_KEPT_FOR_RESUMING:], (self.sequence, frame)]
+        self.recent.append((self.sequence, frame))
         with suppress(ConnectionError):
             await self.socket.send_str(frame)
 
@@ -33,6 +35,9 @@ class Gateway:
         self.shard_count = 1
         self.identifies = []
         self.resumes = 0
+        self.forgets_sessions = False
+        self.open = asyncio.Event()
+        self.open.set()
 
     def shard_of(self, guild_id):
         return (guild_id >> 22) % self.shard_count
@@ -46,6 +51,7 @@ class Gateway:
             await session.socket.close(code=4000)
 
     async def serve(self, request):
+        await self.open.wait()
         socket = web.WebSocketResponse()
         await socket.prepare(request)
         with suppress(ConnectionError):
@@ -60,9 +66,11 @@ class Gateway:
             await socket.send_json({"op": 11})
         elif op == 2:
             await self._identify(socket, d)
+        elif op == 6 and self.forgets_sessions:
+            await socket.send_json({"op": 9, "d": False})
         elif op == 6:
             session = self.sessions[int(d["session_id"])]
-            for sequence, frame in session.recent:
+            for sequence, frame in list(session.recent):
                 if sequence > d["seq"]:
                     await socket.send_str(frame)
             session.socket = socket

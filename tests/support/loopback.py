@@ -60,6 +60,7 @@ class Loopback:
         self.commands, self.faults, self.violations = [], [], []
         self.calls = Counter()
         self.on_message = None
+        self.logins = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         self._nonces = {}
         self._ids = itertools.count(10**17)
 
@@ -249,8 +250,7 @@ class Loopback:
         return payloads.application()
 
     async def _gateway(self, call):
-        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
-        return {"url": self.gateway.url, "shards": 1, "session_start_limit": limit}
+        return {"url": self.gateway.url, "shards": 1, "session_start_limit": self.logins}
 
     async def _put_commands(self, call):
         self.commands = call[1]

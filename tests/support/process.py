@@ -4,6 +4,7 @@ import asyncio
 import os
 import shlex
 import signal
+import socket
 import sys
 import time
 from pathlib import Path
@@ -34,6 +35,26 @@ def environment(**settings):
     return inherited | source | settings
 
 
+def free_address():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return f"127.0.0.1:{probe.getsockname()[1]}"
+
+
+async def run_command(folder, *arguments, program=None, **settings):
+    """Run a `gamenight` command to its end, and give its exit status and all that it printed."""
+    process = await asyncio.create_subprocess_exec(
+        *(program or command()),
+        *arguments,
+        env=environment(**settings),
+        cwd=folder,
+        stdin=asyncio.subprocess.DEVNULL,
+        stdout=asyncio.subprocess.PIPE,
+        stderr=asyncio.subprocess.STDOUT,
+    )
+    output, _ = await process.communicate()
+    return process.returncode, output.decode()
+
+
 class BotProcess:
     def __init__(self, discord, folder, database, name="bot", **settings):
         self.discord = discord
@@ -42,10 +63,15 @@ class BotProcess:
         self.arguments = [*command(), "run"]
         self.process = None
         self._log = self.folder / f"{name}.log"
+        self._log.touch()
 
     @property
     def log(self):
         return self._log.read_text()
+
+    def forget_log(self):
+        """For a test that expects the tracebacks in it."""
+        self._log.write_text("")
 
     async def launch(self):
         with self._log.open("a") as log:

@@ -1,6 +1,9 @@
 """Playing on the loopback Discord, by what is on screen."""
 
+from contextlib import asynccontextmanager, suppress
 from random import Random
+
+import psutil
 
 from tests.support import reading
 from tests.support.process import until
@@ -61,3 +64,22 @@ class Wire:
     async def play_out(self, board):
         while not reading.is_over(board):
             await self.tap_move(board)
+
+    @asynccontextmanager
+    async def ai_held_up(self, board, bot=None):
+        """For the length of the block, the AI is to move and its search is frozen."""
+        children = psutil.Process((bot or self.bot).process.pid).children
+        while not children():
+            await self.tap_move(board)
+        workers = children()
+        for worker in workers:
+            worker.suspend()
+        try:
+            while "thinking" not in board["content"]:
+                user, custom_id = await self.tap_to_last_step(board)
+                await self.press(user, board, custom_id=custom_id)
+            yield
+        finally:
+            for worker in workers:
+                with suppress(psutil.NoSuchProcess):
+                    worker.resume()

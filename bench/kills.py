@@ -1,0 +1,52 @@
+"""Kills the bot at random moments under load, then holds all that was shown against the store."""
+
+import asyncio
+from random import Random
+
+from bench.stage import conclude, parser, problems, stage
+from tests.support.crowd import Crowd
+from tests.support.process import until
+from tests.support.witness import Witness
+
+LONGEST_LIFE = 0.4
+"""Seconds of play before a kill."""
+START_UP = 0.8
+
+
+async def endure(bot, kills, seed):
+    """Gives the witness, and the number of interactions that died with the bot."""
+    rng, witness = Random(seed), Witness()
+    crowd = Crowd(bot.discord, seed, patience=3, witness=witness)
+    await bot.start()
+    async with crowd.playing(15), crowd.playing(5, "easy"):
+        for kill in range(kills):
+            answered = len(crowd.waits)
+            crowd.retry_now()
+            await until(lambda before=answered: len(crowd.waits) > before, patience=120)
+            await asyncio.sleep(rng.random() * LONGEST_LIFE)
+            await bot.kill()
+            if kill % 10 == 0:  # These come on top of the count: no player is being served.
+                await bot.launch()
+                await asyncio.sleep(rng.random() * START_UP)
+                await bot.kill()
+            if kill < kills - 1:
+                await bot.start()
+    await bot.start()
+    return witness, crowd.unanswered
+
+
+async def main(arguments):
+    async with stage(arguments.postgres) as bot:
+        witness, unanswered = await endure(bot, arguments.kills, arguments.seed)
+        faults = await problems(bot, witness)
+    print(f"kills under load: {arguments.kills}, during start-up: {-(-arguments.kills // 10)}")
+    print(f"matches: {len(witness.pictures)}, moves shown: {witness.moves_shown}")
+    print(f"interactions that a kill left unanswered: {unanswered}")
+    return conclude(faults)
+
+
+if __name__ == "__main__":
+    options = parser(__doc__)
+    options.add_argument("--kills", type=int, default=1000)
+    options.add_argument("--seed", type=int, default=1)
+    raise SystemExit(asyncio.run(main(options.parse_args())))

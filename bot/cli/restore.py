@@ -1,0 +1,19 @@
+"""`gamenight restore`: a SQLite file into an empty database, which may be PostgreSQL."""
+
+import asyncio
+from argparse import Namespace
+
+from bot.settings import Settings, SetupError
+from bot.store import StoreError
+from bot.store.location import name_of
+from bot.store.transfer import restore
+
+
+def main(arguments: Namespace) -> int:
+    location = Settings.load().database
+    try:
+        matches = asyncio.run(restore(arguments.file, location))
+    except StoreError as error:
+        raise SetupError(error) from None
+    print(f"Restored into {name_of(location)}. Matches: {matches:,}.")
+    return 0

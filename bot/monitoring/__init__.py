@@ -1,0 +1,1 @@
+"""/healthz and /metrics. Loaded only when GAMENIGHT_HTTP is set."""

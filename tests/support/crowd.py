@@ -1,0 +1,125 @@
+"""Many people playing Mancala on the loopback Discord, each by what is on their screen."""
+
+import asyncio
+import itertools
+from collections import defaultdict, deque
+from contextlib import asynccontextmanager, suppress
+from random import Random
+
+from tests.support import reading
+
+_ANSWERABLE = 3000
+
+
+class Crowd:
+    """Whoever gets no answer within `patience` seconds looks again and retries, as people do."""
+
+    def __init__(self, discord, seed=0, patience=30, witness=None):
+        self.discord = discord
+        self.rng = Random(seed)
+        self.patience = patience
+        self.witness = witness
+        self.taps = 0
+        self.waits = []
+        """How long each answered interaction took."""
+        self.unanswered = 0
+        self._users = itertools.count(10_000)
+        self._guilds = itertools.cycle(discord.gateway.guilds)
+        self._changed = defaultdict(asyncio.Event)
+        self._waiting = set()
+        self._tokens = deque()
+        discord.on_message = self._see
+
+    def _see(self, message):
+        if self.witness:
+            self.witness.saw(message)
+        if changed := self._changed.pop(message["id"], None):
+            changed.set()
+
+    async def _answered(self, interaction):
+        self._tokens.append(interaction.payload["token"])
+        if len(self._tokens) > _ANSWERABLE:
+            del self.discord.interactions[self._tokens.popleft()]
+        self._waiting.add(interaction.answered)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self.patience):
+                await interaction.answered.wait()
+        self._waiting.discard(interaction.answered)
+        if interaction.took is None:
+            self.unanswered += 1
+            return False
+        self.waits.append(interaction.took)
+        return True
+
+    def retry_now(self):
+        """The bot is back, so nobody need wait out their patience."""
+        for answered in self._waiting:
+            answered.set()
+
+    async def _change_of(self, message):
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self.patience):
+                await self._changed[message["id"]].wait()
+
+    async def open(self, level=None):
+        """Start a match between two new people, or one and an AI, in a channel of its own."""
+        host, guest = next(self._users), next(self._users)
+        channel = self.discord.add_channel(next(self._guilds))
+        name, options = reading.start_command("mancala", guest, level)
+        while True:
+            command = await self.discord.slash(host, channel, name, first="me", **options)
+            if await self._answered(command) and (board := await self._board_from(command)):
+                break
+        while "Accept" in reading.labels(board):
+            await self._tap(guest, board, label="Accept")
+        return board
+
+    async def _board_from(self, command):
+        """A slow command is deferred, and its board follows."""
+        for _ in range(int(self.patience * 20)):
+            if command.messages[-1]["components"]:
+                return command.messages[-1]
+            await asyncio.sleep(0.05)
+        return None
+
+    async def _tap(self, user, board, **button):
+        before = board["components"]
+        tap = await self.discord.click(user, board, **button)
+        if await self._answered(tap) and tap.kind != 7 and board["components"] is before:
+            await self._change_of(board)
+
+    async def move(self, board):
+        """Tap a pit if it is a person's turn, or else wait for the AI."""
+        if user := reading.on_turn(board):
+            custom_id = self.rng.choice(reading.move_buttons(board))["custom_id"]
+            self.taps += 1
+            if self.witness:
+                self.witness.tapped(custom_id)
+            await self._tap(user, board, custom_id=custom_id)
+        else:
+            await self._change_of(board)
+
+    async def play(self, board, period=0, taps=None):
+        """To the end, or for so many taps: one every `period` seconds, or else without pause."""
+        clock = asyncio.get_running_loop().time
+        due = clock() + self.rng.random() * period
+        for _ in itertools.count() if taps is None else range(taps):
+            if reading.is_over(board):
+                return
+            if period:
+                await asyncio.sleep(due - clock())
+                due += period
+            await self.move(board)
+
+    async def _keep_playing(self, level, period):
+        while True:
+            await self.play(await self.open(level), period)
+
+    @asynccontextmanager
+    async def playing(self, tables, level=None, period=0):
+        """While the block runs, these tables play one match after another."""
+        async with asyncio.TaskGroup() as group:
+            tasks = [group.create_task(self._keep_playing(level, period)) for _ in range(tables)]
+            yield
+            for task in tasks:
+                task.cancel()

@@ -1,0 +1,70 @@
+"""Notes what players of Mancala saw and tapped, to hold it against the database afterwards."""
+
+import re
+from collections import defaultdict
+
+from rules import new_game
+from tests.support.databases import query
+from tests.support.limits import buttons_of
+
+
+def _numbers(custom_id):
+    """The match, and how many moves it had had. The first revision is the start."""
+    _format, _action, match, revision, *_detail = custom_id.split(":")
+    return int(match), int(revision) - 1
+
+
+class Witness:
+    def __init__(self):
+        self.pictures = defaultdict(lambda: defaultdict(set))
+        """For each match and number of moves, every board that was shown."""
+        self.latest = {}
+        self.taps = set()
+
+    @property
+    def moves_shown(self):
+        return sum(max(pictures) for pictures in self.pictures.values())
+
+    def saw(self, message):
+        picture = re.search(r"```\n(.*?)\n```", message["content"], re.DOTALL)
+        if picture and (buttons := buttons_of(message)):
+            match, ply = _numbers(buttons[0]["custom_id"])
+            self.pictures[match][ply].add(picture[1])
+            self.latest[match] = ply
+
+    def tapped(self, custom_id):
+        self.taps.add((*_numbers(custom_id), custom_id.split(":")[-1]))
+
+    async def behind(self, database):
+        """The matches whose board does not show their last stored move."""
+        stored = await query(database, "SELECT id, plies FROM matches WHERE plies > 0")
+        return [match for match, plies in stored if self.latest.get(match) != plies]
+
+    async def audit(self, database):
+        """Replay every stored match, and give a line for each thing that is wrong."""
+        moves = defaultdict(list)
+        for match, move in await query(database, "SELECT match_id, move FROM moves ORDER BY ply"):
+            moves[match].append(move)
+        rows = await query(database, "SELECT id, start, position, level0, level1 FROM matches")
+        faults = [f"match {match} is lost" for match in self.pictures.keys() - {r[0] for r in rows}]
+        for match, start, position, *levels in rows:
+            found = self._faults(match, start, moves[match], position, levels)
+            faults += [f"match {match}: {fault}" for fault in found]
+        return faults
+
+    def _faults(self, match, start, moves, position, levels):
+        states = [new_game("mancala", position=start)]
+        for ply, move in enumerate(moves):
+            if levels[states[-1].to_move] is None and (match, ply, move) not in self.taps:
+                yield f"move {ply + 1} is stored, but nobody tapped it"
+            if move not in states[-1].legal_moves():
+                yield f"move {ply + 1} does not replay"
+                return
+            states.append(states[-1].play(move))
+        if states[-1].position() != position:
+            yield "its moves do not lead to its position"
+        for ply, pictures in self.pictures.get(match, {}).items():
+            if ply >= len(states):
+                yield f"move {ply} was shown, and is lost"
+            elif pictures != {states[ply].text()}:
+                yield f"move {ply} was shown otherwise than it is stored"

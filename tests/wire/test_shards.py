@@ -1,0 +1,54 @@
+"""Two processes on one PostgreSQL."""
+
+import asyncio
+
+import pytest
+
+from bench import shards
+from bench.stage import GUILDS
+from tests.support import reading
+from tests.support.databases import query
+from tests.support.process import until
+from tests.support.wire import ADA, Wire
+
+ON_SHARD_1 = GUILDS[0]
+
+
+@pytest.fixture
+async def other(postgres, discord, bot):
+    discord.gateway.guilds = GUILDS
+    bot.settings["GAMENIGHT_DATABASE"] = postgres
+    other = shards.split(bot)
+    yield other
+    await other.kill()
+    assert "Traceback" not in other.log
+
+
+@pytest.fixture
+async def wire(discord, bot, other):
+    await bot.start()
+    await other.start()
+    return Wire(discord, bot)
+
+
+async def test_matches_finish_while_one_process_is_killed(bot, other):
+    witness = await shards.play(bot, other, matches=12, kills=1)
+    assert await shards.check(bot, other, witness, matches=12) == []
+
+
+async def test_each_deadline_ends_its_match_once(wire, postgres):
+    channels = [wire.discord.add_channel(guild) for guild in GUILDS]
+    for number, channel in enumerate(channels):
+        await wire.start("mancala", channel=channel, people=(200 + number, 300 + number))
+    await query(postgres, "UPDATE matches SET deadline = 1, due_at = 1")  # Overdue for both.
+    await until(lambda: all(len(wire.discord.public(channel)) == 2 for channel in channels))
+    await asyncio.sleep(1.5)
+    assert wire.discord.calls["POST /channels/*/messages"] == len(channels)
+
+
+async def test_the_ai_moves_although_its_process_never_comes_back(wire, other):
+    channel = wire.discord.add_channel(ON_SHARD_1)
+    board = await wire.start("mancala", "easy", channel)
+    async with wire.ai_held_up(board, other):
+        await other.kill()
+    assert await until(lambda: reading.on_turn(board), patience=60) == ADA
