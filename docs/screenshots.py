@@ -23,6 +23,7 @@ SHEETS = (
     *(("dots", {"width": w, "height": h}) for w, h in ((2, 2), (10, 2), (10, 10))),
 )
 _GAP = 12
+_SCROLL_MS = 150
 
 
 class Studio:
@@ -66,8 +67,11 @@ class Studio:
         if style in labels:
             await self.people[0].click(self.message, label=style)
         await self.visitor.refresh()
-        board = self.visitor.page.locator(f'[data-message-id="{self.message_id}"]')
-        shot = await self.visitor.messages.and_(board).screenshot()
+        numbered = self.visitor.page.locator(f'[data-message-id="{self.message_id}"]')
+        board = self.visitor.messages.and_(numbered)
+        await board.scroll_into_view_if_needed()
+        await self.visitor.page.wait_for_timeout(_SCROLL_MS)
+        shot = await board.screenshot()
         return Image.open(io.BytesIO(shot)).convert("RGB")
 
 

@@ -25,3 +25,8 @@ async def test_one_visitor_plays_both_people(visitor):
     await visitor.become("Ada")
     await visitor.press(board, "5")
     await visitor.sees(board, "Bob to move")
+
+
+async def test_a_watched_game_plays_on_without_a_refresh(visitor):
+    await visitor.command("watch", game="Tic-tac-toe")
+    await visitor.sees(visitor.board(1), r"Last: \D+\d · \D+\d")

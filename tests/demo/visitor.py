@@ -37,9 +37,10 @@ class Visitor:
         await self.composer.press_sequentially(f"/{name}")
         await self._pick(f"/{name}")
         for option, value in options.items():
-            await self.page.keyboard.press("Escape")
-            await self.page.locator(".command-ghost").click()
-            await self._pick(option.replace("_", "-"))
+            if not await self.page.locator(f'.command-pill[data-option="{option}"]').count():
+                await self.page.keyboard.press("Escape")
+                await self.page.locator(".command-ghost").click()
+                await self._pick(option)
             await self.page.keyboard.type(value)
             await self._pick(value)
         await self.idle()
