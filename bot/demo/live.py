@@ -46,6 +46,9 @@ class LiveEnv(simcord.Env):
             finally:
                 _BOT_SCOPE.reset(token)
 
+    def _capture_errors(self) -> None:
+        """The bot answers its own errors. To the page, a refusal would look like a failure."""
+
     async def _settle_internal(self, **_options: Any) -> None:
         """Wait as Discord does: for the first answer only."""
         for _ in range(round(_ANSWER_WITHIN / _LOOK_EVERY)):
@@ -82,6 +85,10 @@ class LivePreview(Preview):
     def _publish(self, page: _Page, **options: Any) -> None:
         self._requests_shown[page.id] = len(self.env.http_requests)
         self._advance_presentation_time()
+        action = self._active_action
+        answer = action.interaction if action and page is self._action_page else None
+        if answer and answer.message_id not in (None, answer.source_message_id):
+            page.target_id = answer.message_id  # The page scrolls to it.
         super()._publish(page, **options)
 
     def _page_payload(self, page: _Page) -> dict[str, Any]:

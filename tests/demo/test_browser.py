@@ -1,5 +1,7 @@
 """The demo as a visitor meets it: a process of its own, and chromium."""
 
+from playwright.async_api import expect
+
 RESULT = "wins|Draw"
 
 
@@ -30,3 +32,12 @@ async def test_one_visitor_plays_both_people(visitor):
 async def test_a_watched_game_plays_on_without_a_refresh(visitor):
     await visitor.command("watch", game="Tic-tac-toe")
     await visitor.sees(visitor.board(1), r"Last: \D+\d · \D+\d")
+
+
+async def test_after_a_refusal_the_next_answer_comes_and_is_scrolled_to(visitor):
+    await visitor.command("board")
+    await visitor.sees(visitor.messages.last, "Only you can see this")
+    await visitor.command("help")
+    await visitor.page.locator("#channel-timeline").evaluate("timeline => timeline.scrollTo(0, 0)")
+    await visitor.command("mancala")
+    await expect(visitor.board(1)).to_be_in_viewport(ratio=0.9)
