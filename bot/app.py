@@ -8,6 +8,7 @@ from typing import cast
 
 import aiohttp
 import discord
+from discord.app_commands import AppCommandContext, AppInstallationType
 from discord.ext import commands, tasks
 
 from bot.chat.channels import DiscordChannels
@@ -45,12 +46,14 @@ class GameNight(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            allowed_installs=AppInstallationType(guild=True, user=True),
+            allowed_contexts=AppCommandContext(guild=True, dm_channel=True, private_channel=True),
             shard_count=shards.count,
             shard_ids=list(shards.ids),
             http_trace=cast(aiohttp.TraceConfig, http_trace),
         )
         self._channels = DiscordChannels(self)
-        self.club = Club(Desk(store, clock, shards=shards), self._channels)
+        self.club = Club(Desk(store, clock, shards=shards), self._channels, self.live_shards)
         self.router = cast(Router, self.tree)
         self.router.club = self.club
         self._sweep_waits = False
@@ -85,6 +88,13 @@ class GameNight(commands.AutoShardedBot):
         log.info("Ready as %s in %d servers", self.user, len(self.guilds))
         if not self.guilds and self.application_id:
             log.info("Invite the bot to a server: %s", invite_link(self.application_id))
+        await self.club.privacy.note_servers({guild.id for guild in self.guilds})
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.club.privacy.note_server(guild.id, present=True)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.club.privacy.note_server(guild.id, present=False)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:

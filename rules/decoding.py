@@ -20,7 +20,9 @@ def _decoded(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return data.decode(encoding, "replace")
-    if b"\0" in data:  # UTF-16 without its mark: ASCII has a zero in every other byte.
+    if data.count(0) * 4 > len(
+        data
+    ):  # UTF-16 without its mark: ASCII has a zero in every other byte.
         big_endian = data[::2].count(0) > data[1::2].count(0)
         return data.decode("utf-16-be" if big_endian else "utf-16-le", "replace")
     try:

@@ -42,6 +42,8 @@ class Game:
     judge: Callable[[Any, str, int], Judgement | None]
     """Finds fault with a written move from the mover's view, within about so many nodes."""
     setup: Setup | None = None
+    shorthand: Callable[[str], str] = str
+    """A written move as people would type it."""
 
     @property
     def has_secrets(self) -> bool:
@@ -60,7 +62,7 @@ class Game:
 
     def next_round(self, start: State, rng: Random) -> tuple[State, bool]:
         """The start of a rematch, and whether the players change seats so that the other opens."""
-        if not self.is_start(start):
+        if not self.is_start(start) and not self.has_secrets:
             return start, True
         options = self.open_options(start)
         if "first" in options:
@@ -92,7 +94,7 @@ class Game:
     def _from_position(self, position: str, given: dict[str, object]) -> State:
         if not isinstance(position, str) or len(position) > LONGEST_POSITION:
             raise ValueError(f"a position is text of at most {LONGEST_POSITION} characters")
-        words, written = split_options(position.lstrip("\ufeff"))
+        words, written = split_options(position.strip("\ufeff`\"' \r\n"))
         own = self.check_options(written)
         state = self.read_position(words, self._with_defaults(given | own))
         for name, value in (*given.items(), *own.items()):

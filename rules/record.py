@@ -10,7 +10,7 @@ from random import Random
 from rules.ai.levels import Level
 from rules.decoding import decode
 from rules.dots.json_save import read_json_save
-from rules.game import State, Step
+from rules.game import Seat, State, Step
 from rules.options import read_options, write_options
 from rules.registry import find_game, game_of
 
@@ -18,10 +18,10 @@ LARGEST_FILE = 1_000_000
 MOST_MOVES = 10_000
 """More than any game can last, unless its players keep firing at the same squares."""
 
-_HEADER = re.compile(r"([^\W\d][\w .'()-]{0,59}):(.*)")
+_HEADER = re.compile(r"([^\W\d][\w .'()/&-]{1,59}):(.*)")
 _MOVE_NUMBER = re.compile(r"^[0-9]+\.+")
 _SETTING_UP = ("Game", "Options", "Position")
-_KNOWN = (*_SETTING_UP, "Players", "Result")
+_KNOWN = (*_SETTING_UP, "Moves", "Players", "Result")
 
 _Numbered = tuple[int, str]
 """Some text, after the number of its line."""
@@ -48,6 +48,12 @@ class Record:
         """The two names in the Players header, or none if it does not hold two."""
         names = [name.strip() for name in (self.header("Players") or "").split(",")]
         return names if len(names) == 2 and all(names) else []
+
+    def seat_for(self, name: str) -> Seat:
+        """The side that a person had, by name or as the only person; else the side to move."""
+        named = [seat for seat, player in enumerate(self.players) if player.lower() == name.lower()]
+        people = [seat for seat, player in enumerate(self.players) if not level_of(player)]
+        return next((seats[0] for seats in (named, people) if len(seats) == 1), self.state.to_move)
 
     def steps(self) -> Iterator[tuple[State, Step[State]]]:
         """Each move, after the state that it was made in."""
@@ -84,7 +90,7 @@ def read_record(data: bytes | str) -> Record:
         isinstance(data, str) and len(data.encode(errors="replace")) > LARGEST_FILE
     ):
         raise ValueError("the file is too large: a saved game may have up to 1 MB")
-    text = decode(data)
+    text = re.sub(r"(?m)^```.*", "", decode(data))  # As when copied from a chat.
     if not re.search(r"(?im)^[^\S\n]*game[^\S\n]*:", text) and re.search(
         r"(?m)^[^\S\n]*[\[{]", text
     ):
@@ -105,23 +111,29 @@ def _split(text: str) -> tuple[dict[str, _Numbered], list[tuple[str, str]], list
     """The headers that set the game up, the other headers, and the moves."""
     setup: dict[str, _Numbered] = {}
     headers: list[tuple[str, str]] = []
-    moves: list[_Numbered] = []
+    words: list[_Numbered] = []
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
-        if header := _HEADER.fullmatch(line):
-            name, value = header[1].strip(), " ".join(header[2].split())
-            name = name.capitalize() if name.capitalize() in _KNOWN else name
-            if name in setup:
-                raise ValueError(
-                    f"line {number}: a second {name} header, but a file holds one game"
-                )
-            if name in _SETTING_UP:
-                setup[name] = number, value
-            else:
-                headers.append((name, value))
+        header = _HEADER.fullmatch(line)
+        name, value = (header[1].strip(), " ".join(header[2].split())) if header else ("", line)
+        name = name.capitalize() if name.capitalize() in _KNOWN else name
+        if name in setup:
+            raise ValueError(f"line {number}: a second {name} header, but a file holds one game")
+        if name in _SETTING_UP:
+            setup[name] = number, re.sub(r" # .*", "", value)
+        elif name not in ("", "Moves"):
+            if words and name != "Result":
+                raise ValueError(f"line {number}: the header {name} must come before the moves")
+            headers.append((name, value))
         elif setup:  # Any text above the headers is a title.
-            words = line.partition("#")[0].replace(",", " ").split()
-            moves += [(number, move) for word in words if (move := _MOVE_NUMBER.sub("", word))]
-    return setup, headers, moves
+            words += [(number, word) for word in value.partition("#")[0].replace(",", " ").split()]
+    return setup, headers, _without_numbers(words)
+
+
+def _without_numbers(words: list[_Numbered]) -> list[_Numbered]:
+    """Where moves are not numbered, a last `3.` is a move and a full stop."""
+    if len(words) > 1 and not any(_MOVE_NUMBER.match(word) for _, word in words[:-1]):
+        words = [*words[:-1], (words[-1][0], words[-1][1].removesuffix("."))]
+    return [(number, move) for number, word in words if (move := _MOVE_NUMBER.sub("", word))]
 
 
 def _start(setup: dict[str, _Numbered], has_moves: bool) -> State:

@@ -60,7 +60,8 @@ def _placing(match: Match, waters: Waters, seat: Seat, index: int, path: str) ->
     title = f"**Ship {index + 1} of {len(waters.ships)}**, {length} long"
     grid = monospaced(draw_waters(replace(waters, ships=placed), seat))
     finish = button(match, "Place the rest for me", Action.ARRANGE)
-    return Screen(f"{title}\n{grid}\n{ask}", [*rows, [finish]])
+    previous = [button(match, "Previous ship", Action.ARRANGE, f"{index - 1}")] if index else []
+    return Screen(f"{title}\n{grid}\n{ask}", [*rows, [*previous, finish]])
 
 
 def _stages(ship: Ship) -> tuple[Stage, ...]:

@@ -50,8 +50,11 @@ class Board(Generic[V]):
         return "Last: " + " · ".join(told) if turns else ""
 
     def routes(self, view: V) -> list[tuple[str, tuple[Stage, ...]]]:
-        """Each legal move, with the taps by which the picker reaches it."""
-        raise NotImplementedError
+        """Each legal move, with the taps by which the picker reaches it, if it is used."""
+        return []
+
+    def taps_for(self, view: V, move: str) -> list[str]:
+        return [stage.label for stage in dict(self.routes(view)).get(move, ())]
 
     def choices(self, match: Match, view: V, path: str) -> tuple[str, Rows]:
         """What to ask the player on turn, and the buttons to answer with."""

@@ -19,7 +19,12 @@ Add `opponent` to challenge someone, or `vs-ai` to play the AI. With neither, an
 `/save` and `/load` keep a game as a file, and go on from one.
 `/watch` lets two AIs play.
 
-`/help game` has each game's rules."""
+**In a server**
+`/tournament create` opens a round robin.
+`/leaderboard` and `/profile` show ratings.
+`/settings` is for its managers.
+
+`/help game` has each game's rules. `/forget-me` erases your data."""
 
 
 def help_screen(name: str | None) -> Screen:
@@ -31,6 +36,6 @@ def help_screen(name: str | None) -> Screen:
     return Screen(
         f"**{game.title}**\n{game.rules}\n{board}\n"
         f"Tap the buttons, or type a move with `/move`. {game.example}\n"
-        f"Start a game with `/{name}`.\n"
+        f"To start a game, type `/{name}` and pick from the list.\n"
         f"-# Its `position` option takes one line. {game.position_format}"
     )

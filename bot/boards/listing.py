@@ -1,6 +1,7 @@
 """A person's list of open matches."""
 
 from bot.boards import words
+from bot.boards.notices import pings_button
 from bot.boards.screen import Screen
 from bot.store.match import Match, Player, Status
 
@@ -8,13 +9,14 @@ from bot.store.match import Match, Player, Status
 _MOST_LINES = 10
 
 
-def games_screen(matches: list[Match], user_id: int) -> Screen:
+def games_screen(matches: list[Match], user_id: int, pinged: bool) -> Screen:
+    switch = [[pings_button(wanted=not pinged)]]
     if not matches:
-        return Screen("You have no open matches. `/help` shows how to start one.")
+        return Screen("You have no open matches. `/help` shows how to start one.", switch)
     lines = ["**Your matches**", *(_line(match, user_id) for match in matches[:_MOST_LINES])]
     if len(matches) > _MOST_LINES:
         lines.append(f"…and {len(matches) - _MOST_LINES} more.")
-    return Screen("\n".join(lines))
+    return Screen("\n".join(lines), switch)
 
 
 def _line(match: Match, user_id: int) -> str:

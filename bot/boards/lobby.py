@@ -18,10 +18,12 @@ def lobby_screen(match: Match) -> Screen:
         return Screen("\n".join((*lines, words.result(match))))
     if match.options:
         lines.append(f"Options: {plain(match.options)}")
+    starter = host if match.mover.user_id == match.host_id else "The opponent"
+    clock = f", with {words.duration(match.clock)} for each move" if match.clock else ""
+    lines.append(f"{starter} starts{clock}.")
     if match.custom:
-        mover = match.mover.user_id == match.host_id
         origin = f"a saved game, at move {match.plies + 1}" if match.plies else "a custom position"
-        lines.append(f"From {origin}, with {host if mover else 'the opponent'} to move:")
+        lines.append(f"Unrated, from {origin}:")
         lines.append(BOARDS[match.game].as_text(match.state.view(None)))
     lines.append(f"-# Expires {words.relative(match.deadline or 0)}")
     cancel = button(match, "Cancel", Action.CANCEL)

@@ -1,33 +1,44 @@
 """The message of a match, at any stage and in any game."""
 
 from bot.boards import words
+from bot.boards.controls import controls
 from bot.boards.lobby import lobby_screen
 from bot.boards.registry import BOARDS
-from bot.boards.screen import Button, Rows, Screen, Style
+from bot.boards.screen import Rows, Screen, Style
 from bot.boards.tap import Action, button
-from bot.store.match import Match, Status
+from bot.store.match import Match, Offer, Status
 from rules.game import SEATS, Seat
 
+_OFFERS = {Offer.DRAW: "offers a draw", Offer.TAKEBACK: "asks to take a move back"}
 
-def match_screen(match: Match, path: str = "") -> Screen:
-    """The public board. `path` is a move that the picker has half taken."""
-    if match.status is Status.LOBBY or (match.ending and match.ending.never_began):
+
+def _has_begun(match: Match) -> bool:
+    return match.status is not Status.LOBBY and not (match.ending and match.ending.never_began)
+
+
+def calls_for_picture(match: Match) -> bool:
+    if not _has_begun(match) or match.status is Status.SETUP or match.awaits_thread:
+        return False
+    return match.pictured or not BOARDS[match.game].fits_as_text(match.state.view(None))
+
+
+def match_screen(match: Match, path: str = "", pictured: bool = False) -> Screen:
+    """The public board. `path` is a move that the picker has half taken.
+
+    With `pictured`, the text leaves the board itself to a picture that goes with it.
+    """
+    if not _has_begun(match):
         return lobby_screen(match)
+    if match.awaits_thread:
+        return Screen(f"{words.title(match)}\nOpening a thread…")
     board, view = BOARDS[match.game], match.state.view(None)
-    marks = board.marks(match)
-    lines = [words.title(match)]
-    for seat in SEATS:
-        standing = board.standing(view, seat)
-        if match.status is Status.SETUP:
-            standing = "ready" if seat in match.agreed else "not ready"
-        player = f"{marks[seat]} {words.name(match.players[seat])}"
-        lines.append(f"{player} · {standing}" if standing else player)
+    lines = [words.title(match), *(_side(match, seat) for seat in SEATS)]
     if match.status is not Status.SETUP:
         last_move = match.recent[-1].move if match.recent else ""
-        lines += [board.as_text(view, path, last_move), board.history(match)]
+        lines += ["" if pictured else board.as_text(view, path, last_move), board.history(match)]
 
     rows: Rows = []
-    mover = f"{marks[view.to_move]} {words.name(match.mover)}"
+    mover = f"{board.marks(match)[view.to_move]} {words.name(match.mover)}"
     if match.status is Status.OVER:
         lines += [words.result(match), _rematch_news(match)]
     elif match.status is Status.SETUP:
@@ -37,24 +48,24 @@ def match_screen(match: Match, path: str = "") -> Screen:
     else:
         ask, rows = board.choices(match, view, path)
         lines.append(f"{mover} to move: {ask}.")
+    if match.clock and match.deadline and not match.awaits_ai:
+        lines.append(f"Time runs out {words.relative(match.deadline)}.")
+    if match.offer:
+        lines.append(f"{words.name(match.players[match.offered_by or 0])} {_OFFERS[match.offer]}.")
     lines.append(_series(match))
     text = "\n".join(line for line in lines if line)
-    return Screen(text, [row for row in (*rows, _controls(match)) if row])
+    return Screen(text, [row for row in (*rows, controls(match, pictured)) if row])
 
 
-def _controls(match: Match) -> list[Button]:
-    controls = []
-    over = match.status is Status.OVER
-    if (label := BOARDS[match.game].secret_label) and match.people:
-        style = Style.GREEN if match.status is Status.SETUP else Style.GREY
-        controls.append(button(match, label, Action.SECRET, style=style))
-    if match.people and not over:
-        controls.append(button(match, "Resign", Action.RESIGN))
-    if match.is_watched and not over:
-        controls.append(button(match, "Stop", Action.STOP))
-    if match.people and over and match.rematch_id is None:
-        controls.insert(0, button(match, "Rematch", Action.REMATCH, style=Style.GREEN))
-    return controls
+def _side(match: Match, seat: Seat) -> str:
+    board = BOARDS[match.game]
+    standing = board.standing(match.state.view(None), seat)
+    if match.status is Status.SETUP:
+        standing = "ready" if seat in match.agreed else "not ready"
+    shift = match.shifts[seat]
+    rating = f"rating {shift[0]} ({shift[1]:+})" if shift else ""
+    player = f"{board.marks(match)[seat]} {words.name(match.players[seat])}"
+    return " · ".join(filter(None, (player, standing, rating)))
 
 
 def _rematch_news(match: Match) -> str:
@@ -64,6 +75,8 @@ def _rematch_news(match: Match) -> str:
 
 
 def _series(match: Match) -> str:
+    if match.in_tournament:
+        return f"-# Part of tournament {match.tournament_id}"
     counts_this_one = match.ending is not None and match.ending.has_result
     if sum(match.wins) + match.draws <= counts_this_one:
         return ""
@@ -79,13 +92,6 @@ def secret_screen(match: Match, seat: Seat, step: str = "") -> Screen:
 def resign_screen(match: Match) -> Screen:
     confirm = button(match, "Yes, resign", Action.RESIGN_FOR_SURE, style=Style.RED)
     return Screen(f"Resign {words.title(match)}? It counts as a loss.", [[confirm]])
-
-
-def notice_screen(match: Match) -> Screen:
-    people = tuple(match.people.values())
-    mentions = " ".join(f"<@{user}>" for user in people)
-    text = f"{words.title(match)} has ended. {mentions}\n{words.result(match)} {words.link(match)}"
-    return Screen(text, pings=people)
 
 
 def moved_screen(match: Match) -> Screen:

@@ -41,6 +41,8 @@ class Screen:
     pings: tuple[int, ...] = ()
     """The only users whom the message may notify."""
     file: File | None = None
+    keeps_file: bool = False
+    """In an edit, leave the message the file that it has."""
 
 
 def in_rows(buttons: Sequence[Button], width: int = ROW) -> Rows:

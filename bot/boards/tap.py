@@ -28,6 +28,22 @@ class Action(StrEnum):
     PLACE = "place"
     READY = "ready"
     STOP = "stop"
+    REFRESH = "refresh"
+    STYLE = "style"
+    OFFER = "offer"
+    ACCEPT = "accept"
+    REFUSE = "refuse"
+    HINT = "hint"
+    REVIEW = "review"
+    REPLAY = "replay"
+    ENTER = "enter"
+    ENTER_AI = "enter-ai"
+    WITHDRAW = "withdraw"
+    START = "start"
+    SETTING = "setting"
+    CLOCKS = "clocks"
+    PINGS = "pings"
+    FORGET = "forget"
 
 
 _FORMAT = re.compile(r"g1:([^:]+):([0-9]{1,18}):([0-9]{1,9}):(.*)")
@@ -37,7 +53,7 @@ _FORMAT = re.compile(r"g1:([^:]+):([0-9]{1,18}):([0-9]{1,9}):(.*)")
 class Tap:
     action: Action
     subject: int
-    """The id of the match."""
+    """The id of the match or the tournament, or 0."""
     revision: int = 0
     detail: str = ""
 
@@ -48,6 +64,12 @@ class Tap:
             return cls(Action(found[1]), int(found[2]), int(found[3]), found[4]) if found else None
         except ValueError:
             return None
+
+    @property
+    def about(self) -> str:
+        if self.action in (Action.ENTER, Action.ENTER_AI, Action.WITHDRAW, Action.START):
+            return f"tournament {self.subject}"
+        return f"match {self.subject}" if self.subject else "no match"
 
     def __str__(self) -> str:
         return f"g1:{self.action}:{self.subject}:{self.revision}:{self.detail}"

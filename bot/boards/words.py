@@ -1,5 +1,6 @@
 """Phrases that several screens share."""
 
+from bot.matches.timing import CLOCKS
 from bot.store.match import Ending, Match, Player
 
 
@@ -18,6 +19,14 @@ def relative(moment: float) -> str:
     return f"<t:{int(moment)}:R>"
 
 
+def duration(seconds: int) -> str:
+    return next((name for name, span in CLOCKS.items() if span == seconds), f"{seconds} seconds")
+
+
+def counted(count: int, one: str, many: str) -> str:
+    return f"{count} {one if count == 1 else many}"
+
+
 def link(match: Match) -> str:
     place = f"https://discord.com/channels/{match.guild_id or '@me'}/{match.channel_id}"
     return f"{place}/{match.message_id}" if match.message_id else place
@@ -27,6 +36,8 @@ def result(match: Match) -> str:
     text = plain_result(match, (name(match.players[0]), name(match.players[1])))
     if match.ending in _NO_RESULT:
         return text
+    if match.hints:
+        text += f" With {counted(match.hints, 'hint', 'hints')}."
     return f"🤝 **Draw**{text.removeprefix('Draw')}" if match.winner is None else f"🏆 {text}"
 
 

@@ -3,14 +3,19 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 import discord
 
-from bot.boards.match import match_screen, moved_screen, notice_screen
+from bot.boards.match import calls_for_picture, moved_screen
+from bot.boards.notices import notice_screen
 from bot.boards.screen import Screen
+from bot.boards.tournament import tournament_screen, winner_screen
+from bot.chat.drawing import board_screen
 from bot.chat.payload import SEND_FAILURES, for_edit, for_send
 from bot.matches.delivery import Undeliverable
 from bot.store.match import Match
+from bot.store.tournament import Tournament
 
 log = logging.getLogger(__name__)
 
@@ -57,13 +62,49 @@ class DiscordChannels:
         return True
 
     async def draw(self, match: Match) -> int | None:
-        screen = match_screen(match)
         with _delivering():
-            if await self._edited(match.channel_id, match.message_id, screen):
-                return match.message_id
-            if match.ending and match.ending.never_began:
-                return None
-            return await self._send(match.channel_id, screen, f"b{match.id}.{match.version}")
+            try:
+                return await self._draw(match, may_attach=True)
+            except discord.Forbidden:
+                if not calls_for_picture(match):
+                    raise
+                return await self._draw(match, may_attach=False)
+
+    async def _draw(self, match: Match, may_attach: bool) -> int | None:
+        screen = await board_screen(match, may_attach)
+        if await self._edited(match.channel_id, match.message_id, screen):
+            return match.message_id
+        if match.ending and match.ending.never_began:
+            return None
+        if match.message_id is None:  # A ping is also what adds the players to a thread.
+            screen = replace(screen, pings=tuple(match.people.values()))
+        return await self._send(match.channel_id, screen, f"b{match.id}.{match.version}")
+
+    async def open_thread(self, match: Match) -> int | None:
+        # By the route itself, since the channel's object may belong to another process's shard.
+        try:
+            thread = await self._client.http.start_thread_without_message(
+                match.channel_id,
+                name=f"{match.rules.title} {match.id}",
+                auto_archive_duration=10080,
+                type=discord.ChannelType.public_thread.value,
+            )
+        except SEND_FAILURES as error:
+            log.info("Match %d gets no thread: %s", match.id, error)
+            return None
+        return int(thread["id"])
+
+    async def draw_table(self, tournament: Tournament) -> int:
+        screen, message_id = tournament_screen(tournament), tournament.message_id
+        with _delivering():
+            if message_id and await self._edited(tournament.channel_id, message_id, screen):
+                return message_id
+            nonce = f"t{tournament.id}.{(message_id or 0) % 10**9}"
+            return await self._send(tournament.channel_id, screen, nonce)
+
+    async def announce_winner(self, tournament: Tournament) -> None:
+        with _delivering():
+            await self._send(tournament.channel_id, winner_screen(tournament), f"w{tournament.id}")
 
     async def announce(self, match: Match) -> None:
         with _delivering():

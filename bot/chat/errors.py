@@ -40,4 +40,5 @@ async def explain(club: Club, reply: Reply, error: BaseException, subject: str) 
 
 def _is_live_board_of_own_match(reply: Reply, match: Match) -> bool:
     is_player = match.seat_of(reply.caller.user_id) is not None
-    return is_player and reply.tapped is not None and reply.tapped == match.message_id
+    is_live = reply.tapped is not None and reply.tapped == match.message_id
+    return is_player and is_live and not reply.is_private

@@ -52,7 +52,8 @@ def _files(screen: Screen) -> list[discord.File]:
 
 def for_edit(screen: Screen) -> dict[str, Any]:
     quiet = discord.AllowedMentions.none()
-    return _body(screen) | {"allowed_mentions": quiet, "attachments": _files(screen)}
+    files = {} if screen.keeps_file else {"attachments": _files(screen)}
+    return _body(screen) | {"allowed_mentions": quiet} | files
 
 
 def for_send(screen: Screen) -> dict[str, Any]:

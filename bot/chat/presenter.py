@@ -3,8 +3,10 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 
-from bot.boards.match import match_screen
+from bot.boards.match import calls_for_picture, match_screen
+from bot.chat.drawing import board_screen, picture_name
 from bot.chat.payload import SEND_FAILURES
 from bot.chat.reply import Reply
 from bot.matches.club import Club
@@ -22,14 +24,27 @@ class Presenter:
 
     async def answer(self, reply: Reply, match: Match) -> None:
         """Redraw the board that was tapped, or post one if none was."""
-        await self._with_ai(match, self._through(reply, reply.tapped))
+        await self._show(reply, match, reply.tapped)
 
     async def post(self, reply: Reply, match: Match) -> None:
-        await self._with_ai(match, self._through(reply, None))
+        await self._show(reply, match, None)
+
+    async def _show(self, reply: Reply, match: Match, message_id: int | None) -> None:
+        show = self._through(reply, message_id)
+        if match.awaits_thread:
+            await show(match)
+            await self.refresh(reply, await self._club.delivery.move_to_thread(match.id))
+        else:
+            await self._with_ai(match, show)
 
     async def redraw(self, reply: Reply, match: Match, path: str = "") -> None:
         """Redraw the tapped board although the match is unchanged, with the picker at `path`."""
-        await reply.update(match_screen(match, path))
+        files = reply.interaction.message.attachments if reply.interaction.message else []
+        if calls_for_picture(match) and [file.filename for file in files] == [picture_name(match)]:
+            screen = replace(match_screen(match, path, pictured=True), keeps_file=True)
+        else:
+            screen = await board_screen(match, reply.may_attach, path)
+        await reply.update(screen)
         if reply.tapped is not None:
             await self._club.delivery.shown(match, reply.caller.channel_id, reply.tapped)
 
@@ -46,7 +61,7 @@ class Presenter:
     def _through(self, reply: Reply, message_id: int | None) -> Callable[[Match], Awaitable[None]]:
         async def show(match: Match) -> None:
             nonlocal message_id
-            screen = match_screen(match)
+            screen = await board_screen(match, reply.may_attach)
             try:
                 if message_id is None:
                     message_id = await reply.post(screen)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from functools import cached_property
 from typing import Self
 
 import discord
@@ -16,13 +17,17 @@ DEFER_AFTER = 1.5
 
 
 def caller_of(interaction: discord.Interaction) -> Caller:
-    rights = interaction.permissions
-    moderates = rights.manage_messages or rights.manage_guild or rights.administrator
+    rights, channel = interaction.permissions, interaction.channel
+    in_server = interaction.guild_id is not None
+    manages = in_server and (rights.manage_guild or rights.administrator)
     return Caller(
         user_id=interaction.user.id,
         guild_id=interaction.guild_id or 0,
         channel_id=interaction.channel_id or 0,
-        moderates=moderates and interaction.guild_id is not None,
+        moderates=manages or (in_server and rights.manage_messages),
+        manages=manages,
+        parent_id=channel.parent_id if isinstance(channel, discord.Thread) else None,
+        reachable=interaction.is_guild_integration() or not interaction.is_user_integration(),
     )
 
 
@@ -34,6 +39,7 @@ class Reply:
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
         self._deferring: asyncio.Task[None] | None = None
         self._loading = False
+        self._private = False
         self._follow_up: int | None = None
 
     @classmethod
@@ -43,7 +49,7 @@ class Reply:
         reply: Self = interaction.extras["reply"]
         return reply
 
-    @property
+    @cached_property
     def caller(self) -> Caller:
         return caller_of(self.interaction)
 
@@ -53,16 +59,29 @@ class Reply:
         message = self.interaction.message
         return message.id if message and not message.flags.ephemeral else None
 
+    @property
+    def may_attach(self) -> bool:
+        return self.interaction.guild_id is None or self.interaction.app_permissions.attach_files
+
+    @property
+    def is_private(self) -> bool:
+        """Whether the answer has been promised as a private message."""
+        return self._loading
+
+    def expect_private(self) -> None:
+        """If the answer to this tap is slow, show the person that the bot is working on it."""
+        self._private = True
+
     def _start_deferring(self) -> None:
         self._deferring = asyncio.create_task(self._defer())
 
     async def _defer(self) -> None:
         try:
-            await self.interaction.response.defer(ephemeral=True)
+            await self.interaction.response.defer(ephemeral=True, thinking=self._private)
         except SEND_FAILURES as error:
             log.warning("Could not defer an interaction: %s", error)
         else:
-            self._loading = self.interaction.message is None
+            self._loading = self._private or self.interaction.message is None
 
     async def _unanswered(self) -> bool:
         self._timer.cancel()

@@ -65,6 +65,8 @@ def _loaded(arguments: Namespace) -> Sitting:
     record = files.load(arguments.load)
     if arguments.game and find_game(arguments.game).name != record.game:
         raise ValueError(f"{arguments.load} holds a game of {record.game}, not {arguments.game}")
+    if (result := record.header("Result")) and not record.state.outcome:
+        print(printable(f"This game had ended ({result}) Play goes on from its last position."))
     return Sitting.resuming(_players(arguments, record.players), record)
 
 
@@ -77,9 +79,7 @@ def _play_series(
     given = arguments.load or arguments.position or any(map(game.is_secret, options))
     print(f"{game.title}." + (" Type help for the rules, or quit." if sitting.people else ""))
     while True:
-        if not given:
-            referee.set_up(sitting)
-        referee.play(sitting)
+        referee.play(sitting, set_up=not given)
         wins[None if sitting.winner is None else sitting.players[sitting.winner]] += 1
         if len(series) > 1:
             tally = ", ".join(f"{player.name} {wins[player]}" for player in series[0].players)
@@ -89,12 +89,12 @@ def _play_series(
         start, swapped = game.next_round(sitting.start, rng)
         sitting = Sitting(sitting.players[::-1] if swapped else sitting.players, start)
         series.append(sitting)
-        given = not game.is_start(start)
+        given = False
 
 
 def _wants_rematch(console: Console, sitting: Sitting) -> bool:
     prompt = Prompt(console, sitting, sitting.people[0])
     while True:
-        answer = (prompt.ask("Rematch? (y/n) ") or "").lower()
+        answer = (prompt.ask("Rematch? (y/n, or review) ") or "").lower()
         if answer in ("y", "yes", "n", "no"):
             return answer.startswith("y")

@@ -3,6 +3,7 @@
 from argparse import Namespace
 from random import Random
 
+from bot import pictures
 from bot.cli.terminal import files
 from bot.cli.terminal.console import Console, printable
 from bot.cli.terminal.referee import Referee
@@ -19,4 +20,9 @@ def main(arguments: Namespace) -> int:
     # Only the header can tell of a resignation or a timeout.
     noted = None if sitting.is_over else record.header("Result")
     print(printable(noted) if noted else sitting.result())
+    if arguments.review:
+        print(sitting.review())
+    if arguments.gif:
+        files.write(arguments.gif, pictures.animate(record.start, record.moves))
+        print(f"Wrote {arguments.gif}.")
     return 0

@@ -16,9 +16,9 @@ TapHandler = Callable[[Reply, Tap, int], Awaitable[None]]
 F = TypeVar("F", bound=Callable[..., Awaitable[None]])
 
 
-def on_tap(action: Action) -> Callable[[F], F]:
+def on_tap(*actions: Action) -> Callable[[F], F]:
     def claim(method: F) -> F:
-        vars(method)["action"] = action
+        vars(method)["actions"] = actions
         return method
 
     return claim
@@ -32,4 +32,8 @@ class ClubCog(commands.Cog):
 
     def tap_handlers(self) -> dict[Action, TapHandler]:
         methods = vars(type(self)).items()
-        return {m.action: getattr(self, name) for name, m in methods if hasattr(m, "action")}
+        return {
+            action: getattr(self, name)
+            for name, method in methods
+            for action in getattr(method, "actions", ())
+        }

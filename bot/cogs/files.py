@@ -8,7 +8,16 @@ from bot.boards.saving import saved_screen
 from bot.chat.payload import SEND_FAILURES
 from bot.chat.reply import Reply
 from bot.cogs.base import ClubCog
-from bot.cogs.options import LEVEL, MATCH, OPPONENT, LevelName, MatchNumber, opponent_from
+from bot.cogs.options import (
+    CLOCK,
+    CLOCK_CHOICES,
+    LEVEL,
+    MATCH,
+    OPPONENT,
+    LevelName,
+    MatchNumber,
+    opponent_from,
+)
 from bot.cogs.suggestions import suggest_matches
 from bot.matches.lobbies import First, Terms
 from bot.matches.records import record_of
@@ -46,15 +55,18 @@ class Files(ClubCog):
         file="A file from /save or from the terminal game.",
         opponent=OPPONENT,
         vs_ai=LEVEL,
-        first="Who takes the side that is to move. You, unless you say.",
+        first="Who takes the side that is to move. You keep your own side unless you say.",
+        clock=CLOCK,
     )
+    @app_commands.choices(clock=CLOCK_CHOICES)
     async def load(
         self,
         interaction: Interaction,
         file: Attachment,
         opponent: User | None = None,
         vs_ai: LevelName | None = None,
-        first: First = "me",
+        first: First | None = None,
+        clock: str | None = None,
     ) -> None:
         reply, guest = Reply.to(interaction), opponent_from(interaction, opponent, vs_ai)
         if file.size > LARGEST_FILE:
@@ -65,7 +77,10 @@ class Files(ClubCog):
             raise Refusal("I could not fetch that file from Discord. Send it again.") from error
         with refusing("That file can't be loaded"):
             record = await self.club.pool.run(read_record, data)
-        terms = Terms(record.game, guest, first, record=record)
+        if first is None:
+            own = record.seat_for(interaction.user.global_name or interaction.user.name)
+            first = "me" if own == record.state.to_move else "opponent"
+        terms = Terms(record.game, guest, first, record=record, clock=clock)
         await self.presenter.post(reply, await self.club.lobbies.open(reply.caller, terms))
 
     @save.autocomplete("match")

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from typing import Literal, TypeVar
 
 from discord import Interaction, User, app_commands
-from discord.app_commands import Range
+from discord.app_commands import Choice, Range
 
 from bot.chat.reply import Reply
 from bot.cogs.base import ClubCog
 from bot.cogs.options import (
+    CLOCK,
+    CLOCK_CHOICES,
     FIRST,
     GAME_CHOICES,
     LEVEL,
@@ -20,13 +22,15 @@ from bot.cogs.options import (
 )
 from bot.matches.lobbies import First, Terms
 from rules import Level
+from rules.dots.layouts import LAYOUTS
 
 T = TypeVar("T")
 _Side = Range[int, 2, 10]
 
 
 def _terms(**descriptions: str) -> Callable[[T], T]:
-    return app_commands.describe(first=FIRST, position=POSITION, **descriptions)
+    describe = app_commands.describe(first=FIRST, clock=CLOCK, position=POSITION, **descriptions)
+    return lambda command: app_commands.choices(clock=CLOCK_CHOICES)(describe(command))
 
 
 def _starting(**descriptions: str) -> Callable[[T], T]:
@@ -47,11 +51,12 @@ class Games(ClubCog):
         opponent: User | None,
         level: LevelName | None,
         first: First,
+        clock: str | None,
         position: str | None,
         **options: object,
     ) -> None:
         reply, guest = Reply.to(interaction), opponent_from(interaction, opponent, level)
-        terms = Terms(game, guest, first, options, position)
+        terms = Terms(game, guest, first, options, position, clock=clock)
         await self.presenter.post(reply, await self.club.lobbies.open(reply.caller, terms))
 
     @tictactoe.command(name="vs-ai", description="Play Tic-tac-toe against the AI.")
@@ -61,9 +66,10 @@ class Games(ClubCog):
         interaction: Interaction,
         level: LevelName = "medium",
         first: First = "random",
+        clock: str | None = None,
         position: Position | None = None,
     ) -> None:
-        await self._open(interaction, "tictactoe", None, level, first, position)
+        await self._open(interaction, "tictactoe", None, level, first, clock, position)
 
     @tictactoe.command(name="vs-player", description="Play Tic-tac-toe against a person.")
     @_terms(opponent=OPPONENT)
@@ -72,9 +78,10 @@ class Games(ClubCog):
         interaction: Interaction,
         opponent: User | None = None,
         first: First = "random",
+        clock: str | None = None,
         position: Position | None = None,
     ) -> None:
-        await self._open(interaction, "tictactoe", opponent, None, first, position)
+        await self._open(interaction, "tictactoe", opponent, None, first, clock, position)
 
     @app_commands.command(description="Hide your fleet, and sink theirs.")
     @_starting(ships="The ships' lengths. 5,4,3,3,2 unless you say.")
@@ -85,9 +92,12 @@ class Games(ClubCog):
         vs_ai: LevelName | None = None,
         first: First = "random",
         ships: Range[str, 1, 100] | None = None,
+        clock: str | None = None,
         position: Position | None = None,
     ) -> None:
-        await self._open(interaction, "battleship", opponent, vs_ai, first, position, ships=ships)
+        await self._open(
+            interaction, "battleship", opponent, vs_ai, first, clock, position, ships=ships
+        )
 
     @app_commands.command(description="Sow seeds, and fill your store.")
     @_starting(
@@ -102,10 +112,11 @@ class Games(ClubCog):
         first: First = "random",
         seeds: Range[int, 3, 6] | None = None,
         empty_capture: bool | None = None,
+        clock: str | None = None,
         position: Position | None = None,
     ) -> None:
         options = {"seeds": seeds, "empty_capture": empty_capture}
-        await self._open(interaction, "mancala", opponent, vs_ai, first, position, **options)
+        await self._open(interaction, "mancala", opponent, vs_ai, first, clock, position, **options)
 
     @app_commands.command(description="Capture across the canal, with pieces that change sides.")
     @_starting(
@@ -118,10 +129,13 @@ class Games(ClubCog):
         vs_ai: LevelName | None = None,
         first: First = "random",
         quiet_limit: Range[int, 1, 500] | None = None,
+        clock: str | None = None,
         position: Position | None = None,
     ) -> None:
         options = {"quiet_limit": quiet_limit}
-        await self._open(interaction, "martianchess", opponent, vs_ai, first, position, **options)
+        await self._open(
+            interaction, "martianchess", opponent, vs_ai, first, clock, position, **options
+        )
 
     @app_commands.command(description="Make mills of three, and take their pieces.")
     @_starting(variant="uu has 11 pieces and diagonals; nine is the classic. uu unless you say.")
@@ -132,9 +146,12 @@ class Games(ClubCog):
         vs_ai: LevelName | None = None,
         first: First = "random",
         variant: Literal["uu", "nine"] | None = None,
+        clock: str | None = None,
         position: Position | None = None,
     ) -> None:
-        await self._open(interaction, "morris", opponent, vs_ai, first, position, variant=variant)
+        await self._open(
+            interaction, "morris", opponent, vs_ai, first, clock, position, variant=variant
+        )
 
     @app_commands.command(description="Draw lines, and close more boxes.")
     @_starting(
@@ -142,6 +159,7 @@ class Games(ClubCog):
         height="Boxes down. 7 unless you say.",
         layout="Start with some lines already drawn.",
     )
+    @app_commands.choices(layout=[Choice(name=name, value=name) for name in LAYOUTS])
     async def dots(
         self,
         interaction: Interaction,
@@ -150,11 +168,12 @@ class Games(ClubCog):
         first: First = "random",
         width: _Side | None = None,
         height: _Side | None = None,
-        layout: Literal["empty", "cross", "lanes", "stairs"] | None = None,
+        layout: str | None = None,
+        clock: str | None = None,
         position: Position | None = None,
     ) -> None:
         options = {"width": width, "height": height, "layout": layout}
-        await self._open(interaction, "dots", opponent, vs_ai, first, position, **options)
+        await self._open(interaction, "dots", opponent, vs_ai, first, clock, position, **options)
 
     @app_commands.command(description="Watch two AIs play.")
     @app_commands.describe(

@@ -1,7 +1,5 @@
 """Commands about matches that have been opened."""
 
-import re
-
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 
@@ -10,7 +8,7 @@ from bot.boards.listing import games_screen
 from bot.chat.reply import Reply
 from bot.cogs.base import ClubCog
 from bot.cogs.options import MATCH, MatchNumber
-from bot.cogs.suggestions import suggest_matches, suggest_moves
+from bot.cogs.suggestions import read_suggestion, suggest_matches, suggest_moves
 from bot.matches.refusal import Refusal
 
 
@@ -21,16 +19,16 @@ class Matches(ClubCog):
         self, interaction: Interaction, move: Range[str, 1, 100], match: MatchNumber | None = None
     ) -> None:
         reply = Reply.to(interaction)
-        if suggested := re.fullmatch(r"#([0-9]{1,15}) (.+)", move):
-            match, move = match or int(suggested[1]), suggested[2]
-        found = await self.club.finder.to_move_in(reply.caller, match)
+        named, move = read_suggestion(move)
+        found = await self.club.finder.to_move_in(reply.caller, match or named)
         played = await self.club.play.move(found.id, interaction.user.id, move, None)
         await self.presenter.post(reply, played)
 
     @app_commands.command(description="List your open matches.")
     async def games(self, interaction: Interaction) -> None:
         matches = await self.club.finder.mine(interaction.user.id)
-        await Reply.to(interaction).private(games_screen(matches, interaction.user.id))
+        pinged = await self.club.privacy.wants_pings(interaction.user.id)
+        await Reply.to(interaction).private(games_screen(matches, interaction.user.id, pinged))
 
     @app_commands.command(description="Post a match's board again, at the bottom.")
     @app_commands.describe(match=MATCH)
@@ -40,6 +38,7 @@ class Matches(ClubCog):
         # A match moves only out of a dead channel, or it could be hidden from an opponent.
         if found.channel_id != reply.caller.channel_id and (
             found.guild_id != reply.caller.guild_id
+            or not (found.guild_id and found.reachable)
             or await self.channels.is_usable(found.channel_id)
         ):
             raise Refusal(f"Match {found.id} is played elsewhere: {words.link(found)}")

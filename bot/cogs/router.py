@@ -73,7 +73,7 @@ class Router(app_commands.CommandTree[Any]):
                 raise Refusal("I don't know this button. `/board` posts a fresh board.")
             await self.tap_handlers[tap.action](reply, tap, interaction.user.id)
         except Exception as error:
-            about = f"Tapping {tap.action} in match {tap.subject}" if tap else "A tap"
+            about = f"Tapping {tap.action} in {tap.about}" if tap else "A tap"
             await explain(self.club, reply, error, about)
 
     async def drain(self, seconds: float) -> None:

@@ -1,6 +1,7 @@
 """Autocomplete. Discord offers no way to explain a failure here, so it gives no choices."""
 
 import logging
+import re
 from collections.abc import Awaitable
 
 from discord import Interaction
@@ -38,18 +39,28 @@ async def suggest_matches(
     return list(choices.values())[:MOST_CHOICES]
 
 
+def read_suggestion(text: str) -> tuple[int | None, str]:
+    """The match that a suggestion names, if it does, and the move."""
+    found = re.fullmatch(r"#([0-9]{1,15}) (.+)", text)
+    return (int(found[1]), found[2]) if found else (None, text)
+
+
+def _bare(text: str) -> str:
+    return re.sub(r"[\s-]", "", text.lower())
+
+
 async def suggest_moves(finder: Finder, interaction: Interaction, typed: str) -> list[Choice[str]]:
     """With several matches in the channel, each suggestion names its own, as in `#12 B7`."""
     caller = caller_of(interaction)
     matches = await _or_none(finder.playing_here(caller))
     if named := interaction.namespace.match:
         matches = [match for match in matches if str(match.id) == str(named)]
-    wanted = "".join(typed.split()).lower()
+    wanted = _bare(typed)
     choices = []
     for match in matches:
         if match.status is Status.PLAYING and match.waits_for(caller.user_id):
             for move in match.state.view(match.state.to_move).legal_moves():
-                if wanted in move.lower():
+                if any(wanted in _bare(way) for way in (move, match.rules.shorthand(move))):
                     name = f"{move} in {match.rules.title} {match.id}"
                     several = Choice(name=name, value=f"#{match.id} {move}")
                     choices.append(several if len(matches) > 1 else Choice(name=move, value=move))

@@ -5,7 +5,8 @@ from bot.boards.screen import Screen
 from bot.boards.tap import Action, Tap
 from bot.chat.reply import Reply
 from bot.cogs.base import ClubCog, on_tap
-from bot.store.match import Status
+from bot.matches.refusal import Refusal
+from bot.store.match import Offer, Status
 from rules import Level
 
 
@@ -48,13 +49,37 @@ class Taps(ClubCog):
         await reply.update(Screen("You resigned."))
         await self.presenter.refresh(reply, match)
 
+    @on_tap(Action.OFFER)
+    async def offer(self, reply: Reply, tap: Tap, user: int) -> None:
+        match = await self.club.offers.make(tap.subject, user, Offer(tap.detail), tap.revision)
+        await self.presenter.answer(reply, match)
+
+    @on_tap(Action.ACCEPT, Action.REFUSE)
+    async def answer_offer(self, reply: Reply, tap: Tap, user: int) -> None:
+        offer, accepts = Offer(tap.detail), tap.action is Action.ACCEPT
+        match = await self.club.offers.answer(tap.subject, user, offer, tap.revision, accepts)
+        await self.presenter.answer(reply, match)
+
+    @on_tap(Action.STYLE)
+    async def style(self, reply: Reply, tap: Tap, user: int) -> None:
+        pictured = tap.detail == "picture"
+        if pictured and not reply.may_attach:
+            raise Refusal("For pictures, a manager must let me **Attach Files** in this channel.")
+        await self.presenter.answer(
+            reply, await self.club.play.restyle(tap.subject, user, pictured)
+        )
+
+    @on_tap(Action.REFRESH)
+    async def refresh(self, reply: Reply, tap: Tap, user: int) -> None:
+        await self.presenter.answer(reply, await self.club.desk.get(tap.subject))
+
     @on_tap(Action.STOP)
     async def stop(self, reply: Reply, tap: Tap, user: int) -> None:
         await self.presenter.answer(reply, await self.club.play.stop(tap.subject, reply.caller))
 
     @on_tap(Action.REMATCH)
     async def rematch(self, reply: Reply, tap: Tap, user: int) -> None:
-        finished, following = await self.club.lobbies.rematch(tap.subject, user)
+        finished, following = await self.club.lobbies.rematch(tap.subject, reply.caller)
         await self.presenter.answer(reply, finished)
         if following:
             await self.presenter.post(reply, following)

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from bot.matches import ratings
 from bot.matches.refusal import Refusal, Stale
-from bot.matches.timing import GRACE, IDLE_LIMIT
+from bot.matches.timing import AT_THE_BOARD, DAY, GRACE, IDLE_LIMIT, SHORTEST_SETUP, SLOW_CLOCK
 from bot.store import Transaction
-from bot.store.match import Ending, Match, Played, Status
+from bot.store.match import Ending, Match, Notice, Offer, Played, Status
 from rules import Record
 from rules.game import SEATS, Seat
 
@@ -67,9 +68,30 @@ class Change:
     def next_turn(self) -> None:
         match = self.match
         match.revision += 1
-        match.deadline = self.now + IDLE_LIMIT
         match.ai_at = self.now + (match.delay or GRACE) if match.awaits_ai else None
+        match.notice = None
+        # A draw offer stands until the other side moves, so that one can offer and then move.
+        if match.offer is Offer.TAKEBACK or self._last_mover() != match.offered_by:
+            match.offer = match.offered_by = None
+        self._start_clock()
         self.redraw()
+
+    def _last_mover(self) -> Seat | None:
+        return self.match.recent[-1].seat if self.match.recent else None
+
+    def _start_clock(self) -> None:
+        match, now = self.match, self.now
+        limit = IDLE_LIMIT if match.awaits_ai else match.clock or IDLE_LIMIT
+        if match.status is Status.SETUP:
+            limit = max(limit, SHORTEST_SETUP)
+        waiting_since, seat = match.turn_at or now, match.state.to_move
+        match.turn_at, match.deadline, match.credit = now, now + limit, 0.0
+        match.ping_at = match.remind_at = None
+        if limit < SLOW_CLOCK or match.awaits_ai or not match.reachable:
+            return
+        match.remind_at = match.deadline - min(limit / 4, DAY)
+        if match.clock and not match.ai_seats and self._last_mover() == 1 - seat:
+            match.ping_at = max(now, waiting_since + AT_THE_BOARD) if seat in match.moved else now
 
     async def finish(self, ending: Ending, winner: Seat | None = None) -> None:
         match = self.match
@@ -77,11 +99,26 @@ class Change:
         match.ended_at = self.now
         match.revision += 1
         match.agreed = frozenset()
-        match.deadline = match.ai_at = None
+        match.deadline = match.ai_at = match.ping_at = match.remind_at = None
+        match.offer = match.offered_by = match.notice = None
         if ending.has_result:
             match.wins = match.wins[0] + (winner == 0), match.wins[1] + (winner == 1)
             match.draws += winner is None
+            never_came = ending is Ending.TIMEOUT and not self.both_have_moved
+            if match.is_rated and not never_came:
+                await ratings.rate(self.tx, match)
+        if match.tournament_id is not None:
+            await self.tx.tournaments.wake(match.tournament_id, self.now)
         self.redraw()
+
+    async def walk_out(self, seat: Seat | None) -> None:
+        """A player who stops a game that is under way resigns it, so no loss can be dodged."""
+        if self.match.status is Status.LOBBY:
+            await self.finish(Ending.CANCELLED)
+        elif seat is not None and (self.both_have_moved or self.match.in_tournament):
+            await self.finish(Ending.RESIGNED, 1 - seat)
+        else:
+            await self.finish(Ending.STOPPED)
 
     @property
     def both_have_moved(self) -> bool:
@@ -90,8 +127,13 @@ class Change:
     def redraw(self) -> None:
         """Note that the board is out of date, so that it catches up even after a crash."""
         self.match.version += 1
-        self.match.redraw_at = self.now + GRACE
+        self.match.redraw_at = self.now + GRACE if self.match.reachable else None
         self.match.redraw_tries = 0
+
+    def notify(self, notice: Notice) -> None:
+        if self.match.reachable:
+            self.match.notice = notice
+            self.redraw()
 
 
 _NOT_NOW = {

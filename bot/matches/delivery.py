@@ -6,6 +6,7 @@ from typing import Protocol
 from bot.matches.desk import Desk
 from bot.matches.timing import GRACE
 from bot.store.match import Match
+from bot.store.tournament import Tournament
 
 log = logging.getLogger(__name__)
 
@@ -30,6 +31,14 @@ class Channels(Protocol):
     async def retire(self, old: Match, new: Match) -> None:
         """Point an outdated copy of a board to the live one, if that is possible."""
 
+    async def open_thread(self, match: Match) -> int | None:
+        """A new thread for the match, if the bot may make one."""
+
+    async def draw_table(self, tournament: Tournament) -> int:
+        """As `draw`, for a tournament."""
+
+    async def announce_winner(self, tournament: Tournament) -> None: ...
+
 
 class Delivery:
     def __init__(self, desk: Desk, channels: Channels) -> None:
@@ -44,10 +53,11 @@ class Delivery:
                 old = Match(**vars(change.match))
                 for copy in (change.match, match):
                     copy.channel_id, copy.message_id = channel_id, message_id
-            if old.message_id not in (None, message_id):
+            if old.message_id not in (None, message_id) and match.reachable:
                 await self._channels.retire(old, match)
         # Written in batches. If a crash loses one, the only cost is a repeated edit.
-        self._shown[match.id] = match.version
+        if match.reachable:
+            self._shown[match.id] = match.version
 
     async def flush(self) -> None:
         versions, self._shown = self._shown, {}
@@ -57,6 +67,10 @@ class Delivery:
 
     async def publish(self, match: Match) -> bool:
         """Send the board and any notice through the channel; on failure, plan the next try."""
+        if not match.reachable:
+            return False
+        if match.awaits_thread:
+            match = await self.move_to_thread(match.id)
         try:
             if self._shown.get(match.id, match.shown) != match.version:
                 message_id = await self._channels.draw(match)
@@ -72,6 +86,23 @@ class Delivery:
             return False
         self._shown.setdefault(match.id, match.version)
         return True
+
+    async def move_to_thread(self, match_id: int) -> Match:
+        """Struck off first, so that a crash may cost a match its thread but never makes two."""
+        async with self._desk.changing(match_id) as change:
+            old, wanted = change.match, change.match.wants_thread
+            old.wants_thread = False
+            change.redraw()
+        thread_id = await self._channels.open_thread(old) if wanted else None
+        if thread_id is None:
+            return old
+        async with self._desk.changing(match_id) as change:
+            match = change.match
+            match.channel_id, match.message_id = thread_id, None
+            if match.tournament_id is not None:  # Its table links to the thread.
+                await change.tx.tournaments.wake(match.tournament_id, change.now)
+        await self._channels.retire(old, match)
+        return match
 
     async def _plan_retry(self, match: Match, failure: Undeliverable) -> None:
         log.warning("Match %d could not be shown: %s", match.id, failure)

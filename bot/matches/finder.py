@@ -52,21 +52,18 @@ class Finder:
         """The numbered match, else the caller's one here, else the channel's one."""
         if match_id is not None:
             return await self.by_number(caller, match_id)
-        matches = await self.playing_here(caller)
-        if not matches:
-            here = await self.all_here(caller)
-            matches = [match for match in here if match.host_id == caller.user_id] or here
-        return _only(matches, "There is no open match in this channel.")
+        mine, here = await self.mine_here(caller), await self.all_here(caller)
+        playing = [match for match in mine if match.status is not Status.LOBBY]
+        hosted = [match for match in here if match.host_id == caller.user_id]
+        return _only(playing or hosted or mine or here, "There is no open match in this channel.")
 
     async def meant_or_last(self, caller: Caller, match_id: int | None) -> Match:
-        """The same, but the caller's last game here comes before other people's."""
-        if match_id is None and not await self.mine_here(caller):
+        """The same, but the caller's last game here comes before lobbies and other people's."""
+        mine = await self.mine_here(caller)
+        if match_id is None and all(match.status is Status.LOBBY for match in mine):
             async with self._desk.store.reading() as tx:
-                last = await tx.matches.finished_by(
-                    caller.user_id, "channel_id", caller.channel_id, 1
-                )
-            if last:
-                return last[0]
+                if last := await tx.matches.last_played(caller.user_id, caller.channel_id):
+                    return last
         return await self.meant(caller, match_id)
 
 

@@ -4,18 +4,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from bot.matches import house
 from bot.matches.caller import Caller
 from bot.matches.change import Change
 from bot.matches.desk import Desk
 from bot.matches.refusal import Refusal, Stale, refusing
-from bot.matches.timing import LOBBY_LIFE
+from bot.matches.timing import CLOCKS, LOBBY_LIFE
+from bot.store import Transaction
 from bot.store.match import Ending, Match, Player, Status
+from bot.store.servers import Server
 from rules import GAMES, Level, Record
 from rules.game import SEATS, Seat
 
 First = Literal["me", "opponent", "random"]
-MOST_WATCHED = 2
-"""In one channel. At the shortest delay, two use up the edit a second that Discord allows there."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,8 @@ class Terms:
     options: Mapping[str, object] = field(default_factory=dict)
     position: str | None = None
     record: Record | None = None
+    clock: str | None = None
+    """A name in CLOCKS, NO_CLOCK, or None for the server's default."""
 
 
 class Lobbies:
@@ -48,6 +51,9 @@ class Lobbies:
         match.custom |= terms.record is not None or terms.position is not None
         match.host_id, match.deadline = caller.user_id, now + LOBBY_LIFE
         async with self._desk.store.writing() as tx:
+            await house.require_room_for(tx, caller.user_id)
+            server = await _housed(tx, match, caller)
+            match.clock = CLOCKS.get(terms.clock) if terms.clock else server.clock
             change = Change(tx, match, now)
             change.recall(record)
             if terms.opponent.level:
@@ -66,19 +72,15 @@ class Lobbies:
     async def watch(
         self, caller: Caller, game: str, levels: tuple[Level, Level], delay: float
     ) -> Match:
+        if not caller.reachable:
+            raise Refusal("I can't post moves here by myself. Watch in a server that has the bot.")
         start, now = GAMES[game].new({}, rng=self._desk.rng), self._desk.clock()
         players = Player(level=levels[0]), Player(level=levels[1])
         match = Match.starting(start, players, caller.guild_id, caller.channel_id, now)
         match.host_id, match.delay = caller.user_id, delay
         async with self._desk.store.writing() as tx:
-            await tx.exclude(caller.channel_id)
-            shows = [
-                other for other in await tx.matches.open_in(caller.channel_id) if other.is_watched
-            ]
-            if len(shows) >= MOST_WATCHED:
-                raise Refusal(
-                    f"{MOST_WATCHED} AI games are already running here. Wait for one, or stop it."
-                )
+            await house.require_room_to_watch(tx, caller.channel_id)
+            await _housed(tx, match, caller)
             Change(tx, match, now).begin()
             await tx.matches.add(match)
         return match
@@ -96,6 +98,7 @@ class Lobbies:
                 raise Refusal("You opened this game. Wait for an opponent, or press **Cancel**.")
             if _guest(match).user_id not in (None, user_id):
                 raise _not_invited(match)
+            await house.require_room_for(change.tx, user_id)
             _seat_guest(change, Player(user_id))
         return match
 
@@ -121,8 +124,9 @@ class Lobbies:
             await change.finish(Ending.CANCELLED)
         return change.match
 
-    async def rematch(self, match_id: int, user_id: int) -> tuple[Match, Match | None]:
+    async def rematch(self, match_id: int, caller: Caller) -> tuple[Match, Match | None]:
         """The finished match, and the next one if everyone has now asked for it."""
+        user_id = caller.user_id
         async with self._desk.changing(match_id) as change:
             match, following = change.match, None
             seat = change.seat_of(user_id)
@@ -131,6 +135,10 @@ class Lobbies:
                 raise Stale(match, f"The rematch has already started: match {match.rematch_id}.")
             if seat in match.agreed:
                 raise Refusal("You have asked for a rematch. It starts when your opponent does.")
+            if not match.allows_rematch:
+                raise Refusal(f"This match can have no rematch. Start a game with `/{match.game}`.")
+            await house.require_room_for(change.tx, user_id)
+            await house.admit(change.tx, caller, match.game)
             match.agreed |= {seat} | match.ai_seats
             change.redraw()
             if len(match.agreed) == len(SEATS):
@@ -145,8 +153,18 @@ class Lobbies:
         players = match.players[::-1] if swapped else match.players
         following = Match.starting(start, players, match.guild_id, match.channel_id, now)
         following.host_id, following.draws = host_id, match.draws
+        following.clock, following.pictured = match.clock, match.pictured
+        following.reachable = match.reachable
         following.wins = match.wins[::-1] if swapped else match.wins
         return following
+
+
+async def _housed(tx: Transaction, match: Match, caller: Caller) -> Server:
+    """Fit a new match to the place where it is asked for."""
+    server = await house.admit(tx, caller, match.game)
+    match.reachable, match.pictured = caller.reachable, server.pictures
+    match.wants_thread = server.threads and caller.parent_id is None and not match.is_watched
+    return server
 
 
 def _seated(host_seat: Seat, host: Player, guest: Player) -> tuple[Player, Player]:

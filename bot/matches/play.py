@@ -8,13 +8,17 @@ from bot.store.match import Ending, Match, Status
 from rules.game import SEATS, Seat
 
 
-def require_turn(change: Change, user_id: int, revision: int | None) -> None:
+def require_revision(match: Match, revision: int | None) -> None:
     """A typed move names no revision: it is meant for the board as it stands."""
+    if revision not in (None, match.revision):
+        raise Stale(match, "The game has moved on since that board. `/board` shows it as it is.")
+
+
+def require_turn(change: Change, user_id: int, revision: int | None) -> None:
     match = change.match
     seat = change.seat_of(user_id)
     change.require(Status.PLAYING)
-    if revision not in (None, match.revision):
-        raise Stale(match, "The game has moved on since that board. `/board` shows it as it is.")
+    require_revision(match, revision)
     if seat != match.state.to_move:
         mover = match.mover
         waiting = f"<@{mover.user_id}>" if mover.level is None else f"the {mover.level.player_name}"
@@ -52,7 +56,6 @@ class Play:
         return change.match
 
     async def stop(self, match_id: int, caller: Caller) -> Match:
-        """A player who stops a game that is under way resigns it, so no loss can be dodged."""
         async with self._desk.changing(match_id) as change:
             match = change.match
             seat = match.seat_of(caller.user_id)
@@ -60,13 +63,16 @@ class Play:
                 who = "whoever started it" if match.is_watched else "its players"
                 raise Refusal(f"Only {who} or a moderator can stop this match.")
             change.require(Status.LOBBY, Status.SETUP, Status.PLAYING)
-            if match.status is Status.LOBBY:
-                await change.finish(Ending.CANCELLED)
-            elif seat is not None and change.both_have_moved:
-                await change.finish(Ending.RESIGNED, 1 - seat)
-            else:
-                await change.finish(Ending.STOPPED)
+            await change.walk_out(seat)
         return match
+
+    async def restyle(self, match_id: int, user_id: int, pictured: bool) -> Match:
+        async with self._desk.changing(match_id) as change:
+            if change.match.people:
+                change.seat_of(user_id)
+            change.match.pictured = pictured
+            change.redraw()
+        return change.match
 
     async def arrange(
         self, match_id: int, user_id: int, piece: tuple[int, str] | None

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import Generic, TypeVar
 
+from bot.matches.desk import NoSuchMatch
 from bot.store import StoreError
 
 log = logging.getLogger(__name__)
@@ -30,6 +31,8 @@ class Tasks(Generic[T]):
     async def _run(self, key: int, work: Callable[[int], Awaitable[T]]) -> T | None:
         try:
             return await work(key)
+        except NoSuchMatch:
+            log.info("%s %d is moot: it has been erased", self._subject, key)
         except StoreError as error:
             log.warning("%s %d waits for the database: %s", self._subject, key, error)
         except Exception:

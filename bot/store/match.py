@@ -22,6 +22,7 @@ class Ending(StrEnum):
     RULES = "rules"
     RESIGNED = "resigned"
     TIMEOUT = "timeout"
+    AGREED = "agreed"
     ABORTED = "aborted"
     STOPPED = "stopped"
     DECLINED = "declined"
@@ -30,7 +31,7 @@ class Ending(StrEnum):
 
     @property
     def has_result(self) -> bool:
-        return self in (Ending.RULES, Ending.RESIGNED, Ending.TIMEOUT)
+        return self in (Ending.RULES, Ending.RESIGNED, Ending.TIMEOUT, Ending.AGREED)
 
     @property
     def never_began(self) -> bool:
@@ -41,6 +42,17 @@ class Notice(StrEnum):
     """News that needs a message of its own, since an edit notifies nobody."""
 
     ENDED = "ended"
+    TURN = "turn"
+    REMINDER = "reminder"
+
+
+class Offer(StrEnum):
+    DRAW = "draw"
+    TAKEBACK = "takeback"
+
+
+Shift = tuple[int, int] | None
+"""A player's rating after the match, and what it gained."""
 
 
 @dataclass(frozen=True)
@@ -88,11 +100,32 @@ class Match:
     draws: int = 0
     rematch_id: int | None = None
     ended_at: float | None = None
+    shifts: tuple[Shift, Shift] = (None, None)
+    offer: Offer | None = None
+    offered_by: Seat | None = None
+    hints: int = 0
+    hinted: int | None = None
+    """The revision that the last hint was for."""
+    took_back: bool = False
+    tournament_id: int | None = None
+    entrant0: int | None = None
+    entrant1: int | None = None
+    clock: int | None = None
+    """The seconds for each move."""
+    turn_at: float | None = None
     deadline: float | None = None
+    credit: float = 0.0
+    """How far the deadline has been put off because the bot was down."""
+    ping_at: float | None = None
+    remind_at: float | None = None
     ai_at: float | None = None
     """When the sweep should see to the AI's move, if nothing else has by then."""
     delay: float | None = None
     """The seconds between moves, when two AIs play for an audience."""
+    reachable: bool = True
+    """Whether the bot may show it unasked. Under a user install it may only answer."""
+    wants_thread: bool = False
+    pictured: bool = False
     shown: int = -1
     """The version that the board's message is known to show."""
     notice: Notice | None = None
@@ -136,7 +169,8 @@ class Match:
 
     @property
     def due_at(self) -> float | None:
-        return min((at for at in (self.deadline, self.ai_at) if at is not None), default=None)
+        moments = self.deadline, self.ai_at, self.ping_at, self.remind_at
+        return min((at for at in moments if at is not None), default=None)
 
     @property
     def mover(self) -> Player:
@@ -149,6 +183,35 @@ class Match:
     @property
     def is_watched(self) -> bool:
         return self.delay is not None
+
+    @property
+    def in_tournament(self) -> bool:
+        return self.tournament_id is not None
+
+    @property
+    def awaits_thread(self) -> bool:
+        return self.wants_thread and self.status in (Status.SETUP, Status.PLAYING)
+
+    @property
+    def is_rated(self) -> bool:
+        aided = self.custom or self.hints or self.took_back
+        return bool(self.guild_id and self.reachable and self.people and not aided)
+
+    @property
+    def allows_rematch(self) -> bool:
+        whole = len(self.people) + len(self.ai_seats) == len(SEATS)
+        return bool(self.people) and whole and not self.in_tournament
+
+    @property
+    def allows_hints(self) -> bool:
+        return len(self.ai_seats) == 1 and not self.in_tournament
+
+    @property
+    def possible_offers(self) -> list[Offer]:
+        """A move that has revealed a secret cannot be taken back."""
+        draw = [] if self.ai_seats else [Offer.DRAW]
+        final = self.in_tournament or self.rules.has_secrets or not self.people
+        return draw if final else [*draw, Offer.TAKEBACK]
 
     @property
     def people(self) -> dict[Seat, int]:

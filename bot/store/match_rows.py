@@ -4,15 +4,15 @@ import json
 from dataclasses import fields
 
 from bot.store.database import Row
-from bot.store.match import Ending, Match, Notice, Played, Player, Status
+from bot.store.match import Ending, Match, Notice, Offer, Played, Player, Shift, Status
 from rules import Level
 from rules.game import SEATS
 
 _SEAT_SETS = (frozenset[int](), frozenset({0}), frozenset({1}), frozenset({0, 1}))
 _SEAT_FIELDS = ("agreed", "moved")
-_FLAGS = ("custom",)
-_ENUMS = {"status": Status, "ending": Ending, "notice": Notice}
-_CONVERTED = {"players", "wins", "recent", "_parsed", *_SEAT_FIELDS, *_FLAGS, *_ENUMS}
+_FLAGS = ("custom", "took_back", "reachable", "wants_thread", "pictured")
+_ENUMS = {"status": Status, "ending": Ending, "notice": Notice, "offer": Offer}
+_CONVERTED = {"players", "wins", "shifts", "recent", "_parsed", *_SEAT_FIELDS, *_FLAGS, *_ENUMS}
 _PLAIN = tuple(field.name for field in fields(Match) if field.name not in _CONVERTED)
 
 
@@ -26,6 +26,7 @@ def to_row(match: Match) -> Row:
         row[f"user{seat}"] = player.user_id
         row[f"level{seat}"] = player.level and str(player.level)
         row[f"wins{seat}"] = match.wins[seat]
+        row[f"rating{seat}"], row[f"gain{seat}"] = match.shifts[seat] or (None, None)
     return row | {"recent": json.dumps(match.recent), "due_at": match.due_at}
 
 
@@ -38,9 +39,14 @@ def from_row(row: Row) -> Match:
     return Match(
         players=(first, second),
         wins=(row["wins0"], row["wins1"]),
+        shifts=(_shift(row["rating0"], row["gain0"]), _shift(row["rating1"], row["gain1"])),
         recent=tuple(Played(*played) for played in json.loads(row["recent"])),
         **values,
     )
+
+
+def _shift(rating: int | None, gain: int) -> Shift:
+    return None if rating is None else (rating, gain)
 
 
 def player_from(user_id: int | None, level: str | None) -> Player:

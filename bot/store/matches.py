@@ -37,6 +37,10 @@ class Matches(Table):
         sql = "SELECT move FROM moves WHERE match_id = ? ORDER BY ply"
         return [row["move"] for row in await self._session.fetch(sql, match_id)]
 
+    async def drop_moves_after(self, match_id: int, ply: int) -> None:
+        sql = "DELETE FROM moves WHERE match_id = ? AND ply > ?"
+        await self._session.execute(sql, match_id, ply)
+
     async def open_for(self, user_id: int) -> list[Match]:
         rows = await self._session.fetch(
             "SELECT * FROM matches WHERE user0 = ? AND ended_at IS NULL UNION ALL"
@@ -46,15 +50,17 @@ class Matches(Table):
         )
         return sorted(map(from_row, rows), key=lambda match: match.id)
 
-    async def finished_by(self, user_id: int, column: str, place: int, limit: int) -> list[Match]:
-        """A person's latest results where `column`, the channel's or the server's, is `place`."""
-        sql = f"AND {column} = ? AND ended_at IS NOT NULL AND plies > 0 ORDER BY ended_at DESC"
+    async def last_played(self, user_id: int, channel_id: int) -> Match | None:
+        sql = "AND channel_id = ? AND ended_at IS NOT NULL AND plies > 0 ORDER BY ended_at DESC"
         rows = []
         for seat in SEATS:
-            query = f"SELECT * FROM matches WHERE user{seat} = ? {sql} LIMIT ?"
-            rows += await self._session.fetch(query, user_id, place, limit)
-        rows.sort(key=lambda row: (row["ended_at"], row["id"]), reverse=True)
-        return [from_row(row) for row in rows[:limit]]
+            query = f"SELECT * FROM matches WHERE user{seat} = ? {sql}, id DESC LIMIT 1"
+            rows += await self._session.fetch(query, user_id, channel_id)
+        return from_row(max(rows, key=lambda row: (row["ended_at"], row["id"]))) if rows else None
+
+    async def count_watched(self, channel_id: int) -> int:
+        sql = "SELECT id FROM matches WHERE channel_id = ? AND ended_at IS NULL AND delay > 0"
+        return len(await self._session.fetch(sql, channel_id))
 
     async def open_in(self, channel_id: int) -> list[Match]:
         sql = "SELECT * FROM matches WHERE channel_id = ? AND ended_at IS NULL ORDER BY id DESC"
@@ -70,16 +76,8 @@ class Matches(Table):
         return await self._claim("redraw_at", now, until, limit, shards)
 
     async def release_claims(self, now: float, horizon: float, shards: Shards) -> None:
-        """Make due at once whatever a process that died may have been in the middle of."""
         for column in ("due_at", "redraw_at"):
-            await self._session.execute(
-                f"UPDATE matches SET {column} = ? WHERE id IN (SELECT id FROM matches"
-                f" WHERE {column} > ? AND {column} <= ? AND {shards.condition}"
-                f" {self._session.skip_locked})",
-                now,
-                now,
-                horizon,
-            )
+            await self._release(column, now, horizon, shards)
 
     async def mark_shown(self, versions: Mapping[int, int], retry_at: float) -> None:
         """Record the version that each board last got. One that is behind is drawn again."""

@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import cached_property
 from typing import Self
 
 from bot.store.census import Census
@@ -10,25 +9,25 @@ from bot.store.database import Database, Session
 from bot.store.location import advising, connect
 from bot.store.matches import Matches
 from bot.store.meta import Meta
+from bot.store.people import People
+from bot.store.ratings import Ratings
 from bot.store.schema import migrate
+from bot.store.servers import Servers
+from bot.store.tournaments import Tournaments
+from bot.store.uptime import Uptime
 
 
 class Transaction:
     def __init__(self, session: Session) -> None:
-        self._session = session
         self.exclude = session.exclude
-
-    @cached_property
-    def census(self) -> Census:
-        return Census(self._session)
-
-    @cached_property
-    def matches(self) -> Matches:
-        return Matches(self._session)
-
-    @cached_property
-    def meta(self) -> Meta:
-        return Meta(self._session)
+        self.matches = Matches(session)
+        self.tournaments = Tournaments(session)
+        self.ratings = Ratings(session)
+        self.servers = Servers(session)
+        self.people = People(session)
+        self.uptime = Uptime(session)
+        self.meta = Meta(session)
+        self.census = Census(session)
 
 
 class Store:

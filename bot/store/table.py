@@ -57,3 +57,14 @@ class Table:
             limit,
         )
         return [row["id"] for row in rows]
+
+    async def _release(self, column: str, now: float, horizon: float, shards: Shards) -> None:
+        """Make due at once whatever a process that died may have been in the middle of."""
+        await self._session.execute(
+            f"UPDATE {self.name} SET {column} = ? WHERE id IN (SELECT id FROM {self.name}"
+            f" WHERE {column} > ? AND {column} <= ? AND {shards.condition}"
+            f" {self._session.skip_locked})",
+            now,
+            now,
+            horizon,
+        )

@@ -39,6 +39,9 @@ class BattleshipState(State):
         first, second = (_read_shots(side) for side in position.pair(fired, "the shots"))
         state = cls(fleet.read_fleets(ships), (first, second), position.seat(mover))
         for seat in SEATS:
+            # Any other gap can come from wasted turns, but a first shot cannot be wasted.
+            if not state.shots[seat] and len(state.shots[1 - seat]) > (seat == state.to_move):
+                raise ValueError("one side has had a turn, so it must have fired a shot")
             if not state.afloat(1 - seat):
                 if seat == state.to_move:
                     raise ValueError("the side to move has already sunk the other fleet")

@@ -43,7 +43,7 @@ def read_json_save(text: str) -> tuple[DotsState, list[tuple[int, str]]]:
 
 
 def _parsed(text: str) -> dict[str, Any]:
-    first = re.search(r"(?m)^[^\S\n]*[\[{]", text)
+    first = re.search(r"(?m)^\{", text) or re.search(r"(?m)^[^\S\n]*[\[{]", text)
     body = "\n" * text.count("\n", 0, first.start()) + text[first.start() :] if first else text
     depth = 0
     for token in re.finditer(r'"(?:[^"\\]|\\.)*+"?|[][{}]', body):
@@ -53,7 +53,7 @@ def _parsed(text: str) -> dict[str, Any]:
             raise ValueError(f"line {line}: the JSON is nested more than {_DEEPEST} deep")
     try:
         # Numbers stay text until they are checked, since a huge one is slow to convert.
-        save = json.loads(body, parse_int=str)
+        save = json.loads(body, parse_int=str, parse_float=lambda text: text.removesuffix(".0"))
     except json.JSONDecodeError as error:
         cause = f"this has no Game header, and is not JSON ({error.msg.lower()})"
         raise ValueError(f"line {error.lineno}: {cause}") from None

@@ -2,6 +2,8 @@
 
 from rules.definition import Game
 from rules.martianchess.ai import SEARCHER
+from rules.martianchess.board import NAMES
+from rules.martianchess.notation import read_move
 from rules.martianchess.state import QUIET_LIMIT, MartianChessState
 from rules.martianchess.text import SIDES
 from rules.options import number_option
@@ -34,6 +36,7 @@ GAME = Game(
     read_position=lambda words, options: MartianChessState.from_position(
         words, options["quiet_limit"]
     ),
+    shorthand=lambda move: "".join(NAMES[square] for square in read_move(move)[:2]),
     choose=SEARCHER.choose,
     judge=SEARCHER.judge,
 )

@@ -23,7 +23,8 @@ async def test_a_saved_match_goes_on_against_a_person_or_the_ai(room, game):
     against_eve = room.table(await load(room, data, opponent=room.eve))
     assert "saved game, at move 4" in against_eve.text
     await against_eve.press(room.eve, "Accept")
-    against_ai = room.table(await load(room, data, **{"vs-ai": "easy"}))
+    against_ai = room.table(await load(room, data, first="me", **{"vs-ai": "easy"}))
+    assert (await against_eve.stored()).seat_of(room.ada.id) == 0
     for loaded in (against_eve, against_ai):
         assert (await loaded.stored()).state == (await table.stored()).state
         await loaded.tap_moves()

@@ -58,6 +58,7 @@ def test_nothing_a_seat_can_see_or_an_ai_can_do_depends_on_hidden_ships():
         ({"fleets": (["A9R3"], ["A1R2"])}, "leaves the grid"),
         ({"position": "A1R2/A1R2 A1,A2/A1,A2 0"}, "already sunk"),
         ({"position": "A1R2/A1R2 B1,B1/- 0"}, "twice"),
+        ({"position": "A1R2/A1R2 B1,B2/- 1"}, "must have fired"),
     ],
 )
 def test_impossible_fleets_are_refused(options, cause):

@@ -18,6 +18,8 @@ WAYS_TO_SAVE = {
     "upper case": lambda text: text.upper().replace("ADA, HARD", "Ada, hard"),
     "blank lines": lambda text: "\n\n" + text.replace("\n", " \n\n\t"),
     "no blank line": lambda text: text.replace("\n\n", "\n").rstrip(),
+    "bracketed title": lambda text: "[Club night]\n" + text,
+    "code fence": lambda text: f"```json\n{text}\n```",
     "title": lambda text: "Friday's game, round 2\n======\n\n" + text,
 }
 
@@ -50,6 +52,19 @@ def test_move_numbers_commas_and_comments_are_skipped():
     assert read_record(text).moves == ["3", "6", "1"]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Game: mancala\n\nMoves: 3 1 2",
+        "Game: mancala\n\n3 1 2.",
+        "Game: mancala\n\n1. 3 2. 1 3. 2 4.",
+        "Game: mancala # Kalah\nEvent/Round: 2\n\n3 1 2\nResult: none",
+    ],
+)
+def test_no_move_is_lost_to_the_way_it_was_written_down(text):
+    assert read_record(text).moves == ["3", "1", "2"]
+
+
 def test_unknown_headers_are_kept():
     text = "Game: mancala\nEvent: Club night: round 2\nEvent: again\n\n3\n"
     assert read_record(text).dumps() == text
@@ -72,6 +87,8 @@ def test_a_position_takes_the_options_with_it():
         ("Game: tictactoe\n\nPosition: xxx/.../...", "line 3: one side has two or more"),
         ("Game: mancala\n\n3\n3", "line 4, move 2: pit 3 is empty"),
         ("Game: tictactoe\n\n1 4 2 5 3\n6", "line 4, move 6: the game is over"),
+        ("Game: tictactoe\n\nX: 1", "line 3, move 1"),
+        ("Game: tictactoe\n\n1\nBob: 5", "line 4: the header Bob must come before"),
         ("Game: dots\n\na1r\nGame: dots", "line 4: a second Game header"),
         ("Game: battleship\n\nA1", "line 1: .* fleets"),
         ("Game: battleship\nOptions: fleets=B2R2/B2R2\n\n" + "A1 " * 10_001, "line 4: .* moves"),

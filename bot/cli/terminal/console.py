@@ -5,8 +5,10 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import zip_longest
 
-from rules.definition import Game
+from rules.game import Seat, State
+from rules.registry import game_of
 
 _COLOURS = ("\033[1;36m", "\033[1;33m")
 _RESET = "\033[0m"
@@ -26,7 +28,9 @@ class Console:
     def __init__(self) -> None:
         for stream in (sys.stdin, sys.stdout):
             if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors="replace")
+                # A plain C locale says ASCII, in which no board can be drawn.
+                encoding = "utf-8" if stream.encoding == "ascii" else None
+                stream.reconfigure(encoding=encoding, errors="replace")
         shown = sys.stdout.isatty()
         self.is_typed = shown and sys.stdin.isatty()
         self._obeys_codes = shown and os.environ.get("TERM") != "dumb"
@@ -47,13 +51,16 @@ class Console:
             raise Leaving
         return line
 
-    def painted(self, text: str, game: Game) -> str:
-        """A board, with each side's pieces in its colour."""
+    def board(self, state: State, viewer: Seat | None) -> str:
+        """With its grids side by side, if it has two, and each side's pieces in its colour."""
+        grids = [grid.splitlines() for grid in state.text(viewer).split("\n\n")]
+        rows = zip_longest(*grids, fillvalue="")
+        text = "\n".join("".join(part.ljust(30) for part in row).rstrip() for row in rows)
         if not self._coloured:
             return text
         colours = {
             ord(glyph): f"{colour}{glyph}{_RESET}"
-            for glyphs, colour in zip(game.glyphs, _COLOURS, strict=True)
+            for glyphs, colour in zip(game_of(state).glyphs, _COLOURS, strict=True)
             for glyph in glyphs
         }
         return text.translate(colours)

@@ -27,6 +27,15 @@ def check_writable(path: Path) -> None:
         raise SetupError(f"Cannot write {path}: its folder is missing, or it is read-only.")
 
 
+def check_replaceable(path: Path) -> None:
+    """A name typed at a prompt may be a slip, so only another saved game is written over."""
+    if os.path.isfile(path) and path.stat().st_size:
+        try:
+            load(path)
+        except SetupError:
+            raise SetupError(f"{path} holds something else. Pick another name.") from None
+
+
 def write(path: Path, data: bytes) -> None:
     """An earlier file of that name stays whole unless the new one is."""
     try:

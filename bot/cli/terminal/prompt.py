@@ -18,6 +18,7 @@ help       the rules, and these words
 moves      the legal moves
 history    the moves so far
 hint       a good move, when you play the AI
+review     the moves on which a finished game turned
 look       your own view of a game with secrets
 save FILE  write the game to a file
 resign     give the game up
@@ -38,6 +39,7 @@ class Prompt:
             "moves": self._moves,
             "history": self._history,
             "hint": self._hint,
+            "review": lambda: print(self.sitting.review()),
             "look": self._look,
         }
         while True:
@@ -70,8 +72,8 @@ class Prompt:
         print("\n".join(told) or "No move has been made.")
 
     def _hint(self) -> None:
-        if len(self.sitting.people) > 1:
-            print("Hints are for games against the AI.")
+        if len(self.sitting.people) > 1 or not self.sitting.friendly:
+            print("Hints are for games against the AI, outside tournaments.")
         elif self.sitting.is_over or self.sitting.state.to_move != self.seat:
             print("There is no move to make.")
         else:
@@ -79,7 +81,7 @@ class Prompt:
             print(f"Try {choose_move(self.sitting.state, Level.EXPERT)}.")
 
     def _look(self) -> None:
-        board = self.console.painted(self.sitting.state.text(self.seat), self.sitting.game)
+        board = self.console.board(self.sitting.state, self.seat)
         if not self.sitting.game.has_secrets or len(self.sitting.people) == 1:
             print(board)
         elif self.console.is_typed:
@@ -94,7 +96,9 @@ class Prompt:
             print("Name a file, as in: save game.txt")
             return
         try:
-            files.write(Path(os.path.expanduser(name)), self.sitting.record().dumps().encode())
+            path = Path(os.path.expanduser(name))
+            files.check_replaceable(path)
+            files.write(path, self.sitting.record().dumps().encode())
         except SetupError as error:
             print(error)
         else:

@@ -23,11 +23,13 @@ class Referee:
         """With two people at the keyboard, the board is the one that a spectator sees."""
         viewer = sitting.people[0] if len(sitting.people) == 1 else None
         state, sides = sitting.state, sitting.game.sides
-        print(f"\n{self._console.painted(state.text(viewer), sitting.game)}")
+        print(f"\n{self._console.board(state, viewer)}")
         if state.scores:
             print(f"Score: {sides[0]} {state.scores[0]}, {sides[1]} {state.scores[1]}")
 
-    def play(self, sitting: Sitting) -> None:
+    def play(self, sitting: Sitting, set_up: bool) -> None:
+        if set_up:
+            self._set_up(sitting)
         while not sitting.is_over:
             if level := sitting.players[sitting.state.to_move].level:
                 self._ai_turn(sitting, level)
@@ -61,7 +63,7 @@ class Referee:
                 print(sitting.told(-1))
                 return
 
-    def set_up(self, sitting: Sitting) -> None:
+    def _set_up(self, sitting: Sitting) -> None:
         """Let each person arrange their secret pieces. Piped input holds only moves."""
         setup = sitting.game.setup
         if setup is None or not self._console.is_typed:
@@ -76,7 +78,7 @@ class Referee:
 
     def _arrange(self, sitting: Sitting, setup: Setup, seat: Seat, prompt: Prompt) -> bool:
         """One try at a layout. Says whether the player wants another."""
-        print(self._console.painted(sitting.start.text(seat), sitting.game))
+        print(self._console.board(sitting.start, seat))
         print(f"Press Enter to keep this layout, or type shuffle, or {setup.by_hand}.")
         line = prompt.ask("Layout: ")
         if not line:

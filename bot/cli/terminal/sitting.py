@@ -9,6 +9,7 @@ from rules.definition import Game
 from rules.game import Seat, Step
 from rules.record import players_header
 from rules.registry import game_of
+from rules.review import review
 
 
 @dataclass(frozen=True)
@@ -28,14 +29,17 @@ class Sitting:
     steps: list[tuple[Seat, Step[State]]] = field(default_factory=list)
     headers: list[tuple[str, str]] = field(default_factory=list)
     """Those of the file that it was loaded from."""
+    loaded_moves: int = 0
+    friendly: bool = True
+    """False in a tournament, which allows no hints."""
     resigned: Seat | None = None
     hints: int = 0
 
     @classmethod
     def resuming(cls, players: tuple[Contestant, Contestant], record: Record) -> Self:
         steps = [(before.to_move, step) for before, step in record.steps()]
-        kept = [header for header in record.headers if header[0] not in ("Players", "Result")]
-        return cls(players, record.start, steps, kept)
+        kept = [header for header in record.headers if header[0] != "Players"]
+        return cls(players, record.start, steps, kept, len(steps))
 
     @property
     def game(self) -> Game:
@@ -81,8 +85,20 @@ class Sitting:
         hints = f" Hints: {self.hints}." if self.hints else ""
         return f"{verdict}: {reason}.{hints}"
 
+    def review(self) -> str:
+        if not self.is_over and "Result" not in dict(self.headers):
+            return "A review comes once the game is over."
+        lines = (
+            f"Move {point.number}: {self.name(point.seat)} played {point.played}, and "
+            f"{point.verdict.value}. Better was {point.better}."
+            for point in review(self.start, [step.move for _, step in self.steps])
+        )
+        return "\n".join(lines) or "No move turned this game."
+
     def record(self) -> Record:
-        headers = [players_header(self.players[0].name, self.players[1].name), *self.headers]
+        untouched = len(self.steps) == self.loaded_moves and not self.is_over
+        headers = [players_header(self.players[0].name, self.players[1].name)]
+        headers += [header for header in self.headers if untouched or header[0] != "Result"]
         if self.is_over:
             headers.append(("Result", self.result()))
         return Record(self.start, [step.move for _, step in self.steps], self.state, headers)

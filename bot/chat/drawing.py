@@ -1,0 +1,26 @@
+"""A match's screen, with its picture if it has one."""
+
+import asyncio
+from dataclasses import replace
+from itertools import takewhile
+
+from bot import pictures
+from bot.boards.match import calls_for_picture, match_screen
+from bot.boards.screen import File, Screen
+from bot.store.match import Match
+
+
+async def board_screen(match: Match, may_attach: bool, path: str = "") -> Screen:
+    if not (may_attach and calls_for_picture(match)):
+        return match_screen(match, path)
+    view = match.state.view(None)
+    mover = match.recent[-1].seat if match.recent else None
+    turn = takewhile(lambda played: played.seat == mover, reversed(match.recent))
+    moves = [played.move for played in turn][::-1]
+    png = await asyncio.to_thread(pictures.draw, match.game, view, moves, mover)
+    file = File(picture_name(match), png, pictures.describe(match.game, view))
+    return replace(match_screen(match, path, pictured=True), file=file)
+
+
+def picture_name(match: Match) -> str:
+    return f"{match.game}-{match.id}-{match.revision}.png"

@@ -1,0 +1,75 @@
+"""A server's settings, and the limits that they and the bot put on new games."""
+
+from collections.abc import Callable
+
+from bot.matches.caller import Caller
+from bot.matches.desk import Desk
+from bot.matches.refusal import Refusal
+from bot.store import Transaction
+from bot.store.match import Status
+from bot.store.servers import Server
+from rules import GAMES
+
+MOST_OPEN = 25
+MOST_WATCHED = 2
+"""In one channel. At the shortest delay, two use up the edit a second that Discord allows there."""
+MOST_CHANNELS = 40
+
+
+def require_club(caller: Caller) -> None:
+    if not caller.in_club:
+        raise Refusal("This works only in a server that has added the bot.")
+
+
+async def admit(tx: Transaction, caller: Caller, game: str) -> Server:
+    """The server's settings, if they let this game start here."""
+    if not caller.in_club:
+        return Server(caller.guild_id)
+    await tx.servers.enrol(caller.guild_id)
+    server = await tx.servers.get(caller.guild_id)
+    if game in server.games_off:
+        raise Refusal(f"{GAMES[game].title} is switched off in this server. Pick another game.")
+    if server.channels and caller.home_id not in server.channels:
+        places = " ".join(f"<#{channel}>" for channel in sorted(server.channels))
+        raise Refusal(f"In this server, games are played in {places}")
+    return server
+
+
+async def require_room_for(tx: Transaction, user_id: int) -> None:
+    """Challenges that others have made do not count, so they cannot block anyone."""
+    await tx.exclude(user_id)
+    matches = await tx.matches.open_for(user_id)
+    if sum(m.status is not Status.LOBBY or m.host_id == user_id for m in matches) >= MOST_OPEN:
+        raise Refusal(
+            f"You have {MOST_OPEN} open matches, which is the most. "
+            "Finish or `/stop` one first; `/games` lists them."
+        )
+
+
+async def require_room_to_watch(tx: Transaction, channel_id: int) -> None:
+    await tx.exclude(channel_id)
+    if await tx.matches.count_watched(channel_id) >= MOST_WATCHED:
+        raise Refusal(
+            f"{MOST_WATCHED} AI games are already running here. Wait for one, or stop it."
+        )
+
+
+class House:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    async def settings(
+        self, caller: Caller, changed: Callable[[Server], Server] | None = None
+    ) -> Server:
+        require_club(caller)
+        if not caller.manages:
+            raise Refusal("Only those who may manage this server can change its settings.")
+        async with self._desk.store.writing() as tx:
+            await tx.exclude(caller.guild_id)
+            server = await tx.servers.get(caller.guild_id)
+            if changed:
+                server = changed(server)
+                if len(server.channels) > MOST_CHANNELS:
+                    raise Refusal(f"At most {MOST_CHANNELS} channels can be listed.")
+                await tx.servers.save(server)
+        return server

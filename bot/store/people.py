@@ -1,0 +1,36 @@
+"""What is kept about a person across servers, and how it is all erased."""
+
+from bot.store.table import Table
+from rules.game import SEATS
+
+
+class People(Table):
+    name = "unpinged"
+
+    async def wants_pings(self, user_id: int) -> bool:
+        return not await self._session.fetch("SELECT 1 FROM unpinged WHERE user_id = ?", user_id)
+
+    async def set_pings(self, user_id: int, wanted: bool) -> None:
+        add = "INSERT INTO unpinged (user_id) VALUES (?) ON CONFLICT (user_id) DO NOTHING"
+        remove = "DELETE FROM unpinged WHERE user_id = ?"
+        await self._session.execute(remove if wanted else add, user_id)
+
+    async def erase(self, user_id: int) -> None:
+        """A match that is also someone else's history stays, with an empty seat."""
+        statements = []
+        for seat in SEATS:
+            statements += [
+                f"DELETE FROM matches WHERE user{seat} = ? AND tournament_id IS NULL AND"
+                f" (user{1 - seat} IS NULL OR ending IN ('declined', 'cancelled', 'expired'))",
+                f"UPDATE matches SET user{seat} = NULL, rating{seat} = NULL, gain{seat} = NULL,"
+                f" agreed = 0 WHERE user{seat} = ?",
+            ]
+        statements += [
+            "UPDATE matches SET host_id = NULL WHERE host_id = ?",
+            "UPDATE tournaments SET host_id = NULL WHERE host_id = ?",
+            "UPDATE entrants SET user_id = NULL WHERE user_id = ?",
+            "DELETE FROM ratings WHERE user_id = ?",
+            "DELETE FROM unpinged WHERE user_id = ?",
+        ]
+        for sql in statements:
+            await self._session.execute(sql, user_id)

@@ -1,0 +1,131 @@
+"""Round robins: who meets whom, and the table. Entrants are numbered from 0."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from enum import Enum
+from itertools import groupby
+
+FEWEST_ENTRANTS, MOST_ENTRANTS = 3, 16
+WIN, DRAW = 3, 1
+
+Pairing = tuple[int, int]
+"""The entrant who moves first, and the other."""
+
+
+class Result(Enum):
+    """The points that a game gives its two entrants."""
+
+    FIRST_WINS = WIN, 0
+    SECOND_WINS = 0, WIN
+    DRAWN = DRAW, DRAW
+    VOID = 0, 0
+
+    @classmethod
+    def won_by(cls, seat: int | None) -> "Result":
+        return cls.DRAWN if seat is None else (cls.FIRST_WINS, cls.SECOND_WINS)[seat]
+
+
+@dataclass(frozen=True)
+class Standing:
+    place: int
+    """From 1. Entrants whom nothing separates share a place."""
+    entrant: int
+    points: int
+    wins: int
+    draws: int
+    losses: int
+    sonneborn_berger: float
+
+
+def schedule(entrants: int) -> list[list[Pairing]]:
+    """The rounds. With an odd number of entrants, each sits out one."""
+    if not FEWEST_ENTRANTS <= entrants <= MOST_ENTRANTS:
+        raise ValueError(
+            f"a tournament takes {FEWEST_ENTRANTS} to {MOST_ENTRANTS} entrants, not {entrants}"
+        )
+    # An odd number stand in a circle, mirrored about one of them, who meets whoever is left over.
+    circle = entrants - 1 + entrants % 2
+    rounds = []
+    for centre in range(circle):
+        pairs = [(centre, circle)] if circle < entrants else []
+        pairs += [((centre + n) % circle, (centre - n) % circle) for n in range(1, circle // 2 + 1)]
+        # Turning every other table round makes each entrant's first moves alternate.
+        turned = ([centre % 2] if circle < entrants else []) + [n % 2 for n in range(circle // 2)]
+        rounds.append(
+            [(b, a) if turn else (a, b) for (a, b), turn in zip(pairs, turned, strict=True)]
+        )
+    return rounds
+
+
+@dataclass(frozen=True)
+class RoundRobin:
+    entrants: int
+    games: Mapping[Pairing, Result | None]
+    """Those that have begun, with None while one is being played."""
+    left: Collection[int] = ()
+    """Who has dropped out. They lose every game that they had not begun."""
+
+    @property
+    def pairings(self) -> list[Pairing]:
+        return [pairing for games in schedule(self.entrants) for pairing in games]
+
+    @property
+    def results(self) -> dict[Pairing, Result]:
+        results = {}
+        for pairing in self.pairings:
+            gone = [entrant in self.left for entrant in pairing]
+            if result := self.games.get(pairing):
+                results[pairing] = result
+            elif pairing not in self.games and any(gone):
+                results[pairing] = Result.VOID if all(gone) else Result.won_by(int(gone[0]))
+        return results
+
+    @property
+    def is_finished(self) -> bool:
+        return len(self.results) == len(self.pairings)
+
+    def ready(self, tireless: Collection[int] = ()) -> list[Pairing]:
+        """What can begin now. All but the tireless play one game at a time, round by round."""
+        results, busy, ready = self.results, set[int](), []
+        for pairing in self.pairings:
+            if pairing not in results:
+                if pairing not in self.games and not busy.intersection(pairing):
+                    ready.append(pairing)
+                busy.update(entrant for entrant in pairing if entrant not in tireless)
+        return ready
+
+    def table(self) -> list[Standing]:
+        """By points, then head-to-head, then Sonneborn-Berger. Dropouts go last."""
+        everyone = range(self.entrants)
+        scored: list[dict[int, int]] = [{} for _ in everyone]
+        for (first, second), result in self.results.items():
+            scored[first][second], scored[second][first] = result.value
+        points = [sum(games.values()) for games in scored]
+
+        def sonneborn_berger(entrant: int) -> float:
+            share = {WIN: 1, DRAW: 0.5, 0: 0}
+            return sum(share[got] * points[other] for other, got in scored[entrant].items())
+
+        def level(entrant: int) -> tuple[bool, int]:
+            return entrant not in self.left, points[entrant]
+
+        def merit(entrant: int) -> tuple[tuple[bool, int], int, float]:
+            among = (
+                got for other, got in scored[entrant].items() if level(other) == level(entrant)
+            )
+            return level(entrant), sum(among), sonneborn_berger(entrant)
+
+        table: list[Standing] = []
+        for _, tied in groupby(sorted(everyone, key=merit, reverse=True), merit):
+            place = len(table) + 1
+            for entrant in tied:
+                wins, draws, losses = map(list(scored[entrant].values()).count, (WIN, DRAW, 0))
+                tiebreak = sonneborn_berger(entrant)
+                table.append(
+                    Standing(place, entrant, points[entrant], wins, draws, losses, tiebreak)
+                )
+        return table
+
+    def winners(self) -> list[int]:
+        firsts = (row.entrant for row in self.table() if row.place == 1)
+        return [entrant for entrant in firsts if entrant not in self.left]
