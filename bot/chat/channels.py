@@ -64,11 +64,18 @@ class DiscordChannels:
     async def draw(self, match: Match) -> int | None:
         with _delivering():
             try:
-                return await self._draw(match, may_attach=True)
+                return await self._draw(match, self._may_attach(match.channel_id))
             except discord.Forbidden:
                 if not calls_for_picture(match):
                     raise
                 return await self._draw(match, may_attach=False)
+
+    def _may_attach(self, channel_id: int) -> bool:
+        """As far as this process knows. The channel may be on another's shard."""
+        channel = self._client.get_channel(channel_id)
+        if not isinstance(channel, discord.abc.GuildChannel) or not channel.guild.me:
+            return True
+        return channel.permissions_for(channel.guild.me).attach_files
 
     async def _draw(self, match: Match, may_attach: bool) -> int | None:
         screen = await board_screen(match, may_attach)

@@ -157,3 +157,9 @@ async def test_the_picker_can_go_back(room):
     assert table.labels[:10] == [f"C{n}" for n in range(1, 11)]
     await table.press(room.ada, "Back")
     assert seen(table.message) == rows
+
+
+async def test_autocomplete_knows_the_short_way_to_type_a_move(room):
+    await room.start("martianchess")
+    offered = await room.ada.autocomplete(room.channel, "move", "move", "c3-d")
+    assert [choice["value"] for choice in offered] == ["3cPd4"]

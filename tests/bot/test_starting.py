@@ -136,3 +136,21 @@ async def test_in_a_tictactoe_series_each_player_keeps_their_mark(room):
 async def test_a_fleet_that_cannot_fit_is_refused_with_the_reason(room):
     refused = await room.ada.slash(room.channel, "battleship", ships="11")
     assert "from 2 to 10" in private(refused)
+
+
+async def test_04_a_challenge_is_not_taken_for_the_match_that_its_target_means(room):
+    await (await room.start("tictactoe")).play_out()
+    show = room.table(await room.ada.slash(room.channel, "watch", game="dots"))
+    challenge = await room.open("mancala", room.ada, host=room.eve)
+    assert "Tic-tac-toe" in private(await room.ada.slash(room.channel, "save"))
+    await room.ada.slash(room.channel, "stop")
+    assert "Stopped" in show.text
+    assert "Accept" in challenge.labels
+
+
+async def test_a_rematch_never_reuses_a_fleet(room):
+    table = await room.start("battleship", level="easy", position="B2C5,I8R2/F2C5,A1C2")
+    await table.resign(room.ada)
+    following = room.table_of((await table.press(room.ada, "Rematch")).followups[0])
+    assert "not ready" in following.text
+    assert (await following.stored()).start != (await table.stored()).start

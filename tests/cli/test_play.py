@@ -1,4 +1,5 @@
 import pytest
+from PIL import Image
 
 from rules import GAMES, read_record
 
@@ -90,3 +91,21 @@ def test_a_bad_start_gives_one_line(gamenight, tmp_path, arguments, cause):
     (tmp_path / "bad.txt").write_text("Game: mancala\n\n7")
     [line] = gamenight(*arguments.split(), status=1).splitlines()
     assert cause in line
+
+
+def test_a_finished_game_can_be_reviewed_and_animated(gamenight, tmp_path):
+    typed = "review\n1\n4\n2\n5\n9\n6\nreview\n"
+    printed = gamenight("play", "tictactoe", *TWO_PEOPLE, "--save", "g.txt", typed=typed)
+    verdict = "Move 5: X (player 1) played 9, and a forced win was missed. Better was 3."
+    assert printed.index("once the game is over") < printed.index(verdict)
+    assert verdict in gamenight("replay", "g.txt", "--review", "--gif", "g.gif")
+    assert Image.open(tmp_path / "g.gif").n_frames == 7
+
+
+def test_neither_a_result_nor_another_file_is_saved_over(gamenight, tmp_path):
+    (tmp_path / "notes.txt").write_text("milk")
+    (tmp_path / "g.txt").write_text("Game: mancala\nResult: Ada resigned.\n\n3\n")
+    printed = gamenight("play", "--load", "g.txt", "--save", "g.txt", typed="save notes.txt\n")
+    assert "had ended (Ada resigned.)" in printed
+    assert "Result: Ada resigned." in (tmp_path / "g.txt").read_text()
+    assert (tmp_path / "notes.txt").read_text() == "milk"

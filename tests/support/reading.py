@@ -22,7 +22,7 @@ def on_turn(message):
 
 
 def is_over(message):
-    return bool(re.search(r" wins|\*\*Draw\*\*", message["content"]))
+    return bool(re.search(r" wins:|\*\*Draw\*\*", message["content"]))
 
 
 def match_number(message):

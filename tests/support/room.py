@@ -11,6 +11,7 @@ from bot.app import GameNight
 from bot.matches.refusal import Refusal
 from bot.store import Store
 from tests.support import reading
+from tests.support.databases import query
 from tests.support.limits import check_request
 
 
@@ -179,11 +180,21 @@ class Room:
         await self.stop()
         self.now += down_for
         await self.env.restart_bot(await self.new_bot())
-        await self.env.settle()
+        await self.wait(0)
 
     async def stop(self):
         await self.bot.wind_down()
         await self.store.close()
+
+    async def rows(self, sql):
+        return await query(self.database, sql)
+
+    async def configure(self, *labels):
+        """A manager presses these buttons of /settings."""
+        screen = (await self.mod.slash(self.channel, "settings")).response
+        for label in labels:
+            await self.mod.click(screen, label=label)
+        return screen
 
     def said(self, words, channel=None):
         """The public messages that hold these words."""

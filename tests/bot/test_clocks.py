@@ -1,0 +1,107 @@
+import asyncio
+
+import pytest
+
+from bot.matches.refusal import Refusal
+from bot.matches.timing import AT_THE_BOARD, DAY, HOUR, IDLE_LIMIT, LOBBY_LIFE
+from rules import GAMES
+from tests.support.room import private
+
+
+async def under_way(room, clock, game="mancala"):
+    table = await room.start(game, clock=clock)
+    await table.until_both_have_moved()
+    return table
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_19_a_timeout_loses_once_and_18_stays_lost(room, game):
+    table = await under_way(room, "1 minute", game)
+    assert f"Time runs out <t:{int(room.now) + 60}:R>" in table.text
+    late, waiter = table.mover, table.waiter
+    await room.wait(59)
+    assert table.mover is late
+    await room.wait(1)
+    assert f"{waiter.mention} wins: {late.mention} ran out of time" in table.text
+    assert "is over" in private(
+        await late.slash(room.channel, "move", move="1", match=table.number)
+    )
+    await room.wait(DAY)
+    assert len(room.said("has ended")) == 1
+
+
+async def test_before_both_have_moved_a_timeout_only_aborts(room):
+    table = await room.start("tictactoe", clock="1 minute")
+    await table.tap_moves()
+    await room.wait(60)
+    assert "Aborted" in table.text
+    assert await room.rows("SELECT * FROM ratings") == []
+
+
+async def test_time_for_which_the_bot_was_down_is_given_back(room):
+    table, lobby = await under_way(room, "5 minutes"), await room.open("dots", room.bob)
+    await room.wait(200)
+    await room.restart(down_for=LOBBY_LIFE)
+    await room.wait(10)
+    assert f"<t:{int(room.now) + 90}:R>" in table.text
+    assert "Accept" in lobby.labels
+    await room.restart(down_for=500)
+    await room.wait(89)
+    assert "Resign" in table.labels
+    await room.wait(1)
+    assert "ran out of time" in table.text
+
+
+@pytest.mark.parametrize("sweep_first", [True, False])
+async def test_a_move_that_races_its_deadline_gives_one_result_and_one_rating(room, sweep_first):
+    table = await room.start("tictactoe", clock="1 minute")
+    await table.type_moves("1 4 2 5")
+    room.now += 60
+
+    async def winning_move():
+        await asyncio.sleep(0.05 * sweep_first)
+        await room.bot.club.play.move(table.number, room.ada.id, "3", None)
+
+    refused, _ = await asyncio.gather(winning_move(), room.bot.sweep(), return_exceptions=True)
+    await room.wait(60)
+    match = await table.stored()
+    assert (match.ending, match.winner) == (("timeout", 1) if refused else ("rules", 0))
+    assert refused is None or isinstance(refused, Refusal)
+    assert len(await table.moves()) == (4 if refused else 5)
+    assert sum(match.wins) == 1
+    assert await room.rows("SELECT games FROM ratings") == [(1,), (1,)]
+
+
+@pytest.mark.parametrize(("clock", "limit"), [("8 hours", 8 * HOUR), ("none", IDLE_LIMIT)])
+async def test_a_long_deadline_gets_one_reminder(room, clock, limit):
+    table = await under_way(room, clock)
+    for _ in range(15):
+        await room.wait(limit / 16)
+    [reminder] = room.said("is waiting for you")
+    assert reminder.content.startswith(f"{table.mover.mention} **")
+
+
+async def test_a_slow_game_pings_whoever_has_left_the_board_unless_they_switch_it_off(room):
+    table = await room.start("tictactoe", clock="1 day")
+    await table.type_moves("1")
+    await room.wait(1)
+    [ping] = room.said("Your turn")
+    assert [user.id for user in ping.mentions] == [room.bob.id]
+    await table.type_moves("2")
+    await room.wait(1)
+    assert len(room.said("Your turn")) == 1
+    await room.wait(AT_THE_BOARD)
+    assert len(room.said("Your turn")) == 2
+
+    assert "are off" in private(await room.bob.click(ping, label="Turn my pings off"))
+    await table.type_moves("3")
+    await room.wait(HOUR)
+    assert len(room.said("Your turn")) == 2
+    listing = (await room.bob.slash(room.channel, "games")).response
+    assert "are on" in private(await room.bob.click(listing, label="Turn my pings on"))
+
+
+async def test_a_quick_game_pings_nobody(room):
+    await under_way(room, "15 minutes")
+    await room.wait(14 * 60)
+    assert not room.said("Your turn") + room.said("waiting for you")

@@ -1,0 +1,46 @@
+import io
+
+import pytest
+from PIL import Image
+
+from rules import GAMES
+from tests.support.room import private
+
+
+async def test_a_hint_is_private_counted_once_and_makes_the_game_unrated(room):
+    table = await room.start("tictactoe", level="easy")
+    assert "not playing" in private(await table.press(room.eve, "Hint"))
+    first, again = [private(await table.press(room.ada, "Hint")) for _ in range(2)]
+    assert first == again
+    await table.type_moves(first.split("**")[1])
+    await table.press(room.ada, "Hint")
+    await table.resign(room.ada)
+    assert "resigned. With 2 hints." in table.text
+    assert await room.rows("SELECT * FROM ratings") == []
+
+
+async def test_a_hint_finds_the_win_and_says_what_to_tap(room):
+    table = await room.start("morris", level="easy", position="bb./..b/.../....../www/.../... b")
+    assert "Tap **f6**, then **g7**, then **×" in private(await table.press(room.ada, "Hint"))
+
+
+async def test_there_is_no_hint_between_people(room):
+    assert "Hint" not in (await room.start("mancala")).labels
+
+
+async def test_a_review_names_the_move_that_lost_and_the_win_that_was_missed(room):
+    table = await room.start("tictactoe")
+    await table.type_moves("1 4 2 5 9 6")
+    review = private(await table.press(room.eve, "Review"))
+    assert f"Move 5: ❌ {room.ada.mention} played **9**, and a forced win was missed" in review
+    assert "Better was **3**" in review
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_finished_game_has_a_review_and_a_replay(room, game):
+    table = await room.start(game)
+    await table.tap_moves(3)
+    await table.resign(room.ada)
+    assert private(await table.press(room.bob, "Review")).startswith("Review of")
+    [gif] = (await table.press(room.bob, "Replay")).response.attachments
+    assert Image.open(io.BytesIO(await gif.read())).n_frames == 4

@@ -1,0 +1,55 @@
+from tests.support.room import private
+
+
+async def test_a_draw_needs_the_other_player(room):
+    table = await room.start("morris")
+    await table.tap_moves(2)
+    await table.press(room.ada, "Offer draw")
+    assert f"{room.ada.mention} offers a draw" in table.text
+    assert "your opponent" in private(await table.press(room.ada, "Accept draw"))
+    assert "not playing" in private(await table.press(room.eve, "Accept draw"))
+    await table.tap_moves()
+    await room.restart()
+    await table.press(room.bob, "Accept draw")
+    assert "**Draw**: by agreement" in table.text
+
+
+async def test_an_offer_is_declined_by_its_button_or_by_a_move(room):
+    table = await room.start("morris")
+    await table.tap_moves(2)
+    await table.press(room.bob, "Offer draw")
+    await table.press(room.ada, "Decline")
+    assert "offers" not in table.text
+    await table.press(room.bob, "Offer draw")
+    await table.tap_moves()
+    assert "Accept draw" not in table.labels
+
+
+async def test_a_takeback_by_consent_returns_to_the_askers_last_move(room):
+    table = await room.start("mancala")
+    await table.type_moves("3")
+    assert "no move" in private(await table.press(room.bob, "Take back"))
+    before = table.text
+    await table.type_moves("6 1")
+    await table.press(room.ada, "Take back")
+    assert await table.moves() == ["3", "6", "1"]
+    await table.press(room.bob, "Accept takeback")
+    assert (await table.moves(), table.text) == (["3"], before)
+    await table.type_moves("1")
+    await table.resign(room.bob)
+    assert "rating" not in table.text
+
+
+async def test_the_ai_grants_a_takeback_at_once(room):
+    table = await room.start("martianchess", level="easy")
+    start = table.text
+    await table.tap_moves()
+    assert "Offer draw" not in table.labels
+    await table.press(room.ada, "Take back")
+    assert (await table.moves(), table.text) == ([], start)
+
+
+async def test_battleship_has_no_takeback(room):
+    table = await room.start("battleship")
+    await table.tap_moves(2)
+    assert table.labels[-4:] == ["My fleet", "Offer draw", "Resign", "Picture"]

@@ -1,0 +1,55 @@
+import discord
+import pytest
+
+from rules import GAMES
+from tests.support.room import private
+
+LARGE = ("big.txt", b"Game: dots\nOptions: width=26 height=26\n\nm13d")
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_match_switches_to_a_picture_and_back(room, game):
+    table = await room.start(game)
+    assert "not playing" in private(await table.press(room.eve, "Picture"))
+    await table.press(room.bob, "Picture")
+    [first] = table.message.attachments
+    assert first.description
+    assert "```" not in table.text
+    before = await first.read()
+    await table.tap_moves()
+    [second] = table.message.attachments
+    assert await second.read() != before
+    await table.press(room.ada, "Text")
+    assert not table.message.attachments
+
+
+async def test_a_step_of_the_picker_does_not_send_the_picture_again(room):
+    await room.configure("Pictures: off")
+    table = await room.start("martianchess")
+    [before] = table.message.attachments
+    await table.press(room.ada, "D d3")
+    assert [file.id for file in table.message.attachments] == [before.id]
+
+
+async def test_a_board_too_wide_for_a_phone_is_a_picture(room):
+    table = room.table(await room.ada.slash(room.channel, "load", file=LARGE, **{"vs-ai": "easy"}))
+    assert table.message.attachments
+    assert "Text" not in table.labels
+
+
+async def test_without_the_right_to_attach_files_boards_are_text(room):
+    await room.configure("Pictures: off")
+    denied = {room.guild.default_role: discord.PermissionOverwrite(attach_files=False)}
+    channel = room.guild.create_text_channel("plain", overwrites=denied)
+    table = await room.start("mancala", channel=channel)
+    assert "Attach Files" in private(await table.press(room.ada, "Picture"))
+    await table.resign(room.ada)
+    assert "resigned" in table.text
+    assert "```" in table.text
+    assert not table.message.attachments
+
+    loaded = await room.ada.slash(channel, "load", file=LARGE, **{"vs-ai": "easy"})
+    large = room.table_of(loaded.response, channel)
+    assert "This is i9–q17 of a 26×26 grid" in large.text
+    await large.press(room.ada, "a1–h8")
+    assert "This is a1–h8" in large.text

@@ -1,0 +1,65 @@
+from bot.matches.timing import DAY, KEPT_AFTER_LEAVING
+from rules import read_record
+from tests.support.event import Event
+from tests.support.room import private
+
+TABLES = ("matches", "moves", "ratings", "servers", "tournaments", "entrants", "unpinged")
+
+
+async def everything(room):
+    return [row for table in TABLES for row in await room.rows(f"SELECT * FROM {table}")]
+
+
+async def test_forget_me_erases_a_person_and_leaves_their_opponents_whole(room):
+    won = await room.start("tictactoe")
+    await won.type_moves("1 4 2 5 3")
+    under_way, alone = await room.start("mancala"), await room.start("dots", level="easy")
+    await under_way.until_both_have_moved()
+    await room.open("morris", room.eve)
+    await room.ada.slash(room.channel, "watch", game="dots", delay=60)
+    await room.ada.click(
+        (await room.ada.slash(room.channel, "games")).response, label="Turn my pings off"
+    )
+    event = await Event.start(room, "tictactoe", [room.ada, room.bob, room.eve])
+
+    question = (await room.ada.slash(room.channel, "forget-me")).response
+    assert any(room.ada.id in row for row in await everything(room))
+    await room.ada.click(question, label="Yes, forget me")
+    await event.play_out()
+
+    assert str(room.ada.id) not in repr(await everything(room))
+    assert f"{room.bob.mention} wins" in under_way.text
+    assert "A former player · **0**" in event.text
+    profile = (await room.bob.slash(room.channel, "profile")).response.content
+    assert "Lost to A former player at Tic-tac-toe" in profile
+    assert "Mancala: **1605?**" in profile
+    [file] = (await room.bob.slash(room.channel, "save", match=won.number)).response.attachments
+    assert read_record(await file.read()).moves == list("14253")
+    assert "no rematch" in private(await won.press(room.bob, "Rematch"))
+    assert "no match" in private(await room.bob.slash(room.channel, "board", match=alone.number))
+
+
+async def leave_some_data(room):
+    await room.configure("Threads: off", "Threads: on")
+    await (await room.start("tictactoe")).play_out()
+    await room.ada.slash(room.channel, "tournament create", game="dots")
+
+
+async def test_a_servers_data_goes_a_month_after_the_bot_is_removed(room):
+    await leave_some_data(room)
+    await room.bot.get_guild(room.guild.id).leave()
+    await room.env.settle()
+    await room.wait(KEPT_AFTER_LEAVING - DAY)
+    assert await room.rows("SELECT * FROM ratings")
+    await room.wait(DAY)
+    assert await everything(room) == []
+
+
+async def test_a_start_notices_which_servers_removed_or_added_the_bot_meanwhile(room):
+    await leave_some_data(room)
+    await room.rows(f"UPDATE servers SET left_at = {room.now}")
+    await room.rows("INSERT INTO servers (guild_id) VALUES (77)")
+    await room.restart()
+    await room.wait(KEPT_AFTER_LEAVING)
+    assert await room.rows("SELECT guild_id FROM servers") == [(room.guild.id,)]
+    assert await room.rows("SELECT * FROM ratings")

@@ -1,0 +1,75 @@
+import re
+
+from rules import choose_move
+
+
+async def beat(room, winner, loser, game="tictactoe", **options):
+    table = await room.start(game, host=winner, guest=loser, **options)
+    await table.resign(loser)
+    return table
+
+
+async def shown(room, command, **options):
+    return (await room.onlooker.slash(room.channel, command, **options)).response.content
+
+
+async def test_a_result_moves_both_ratings_in_that_game_alone(room):
+    assert "No rated game" in await shown(room, "leaderboard")
+    table = await beat(room, room.ada, room.bob)
+    assert f"{room.ada.mention} · rating 1605 (+105)" in table.text
+    assert f"{room.bob.mention} · rating 1395 (-105)" in table.text
+    board = await shown(room, "leaderboard", game="tictactoe")
+    assert f"1. {room.ada.mention} **1605?** · 1 game\n2. {room.bob.mention}" in board
+    assert "No rated game" in await shown(room, "leaderboard", game="mancala")
+
+
+async def test_ratings_belong_to_their_server(room):
+    await beat(room, room.ada, room.bob)
+    other = room.env.create_guild("other")
+    await room.env.settle()
+    visitor, channel = other.add_member(room.ada.user), other.create_text_channel("c")
+    assert "No rated game" in (await visitor.slash(channel, "leaderboard")).response.content
+    assert "not finished" in (await visitor.slash(channel, "profile")).response.content
+
+
+async def test_a_settled_rating_stands_above_a_provisional_one(room):
+    for _ in range(5):
+        await beat(room, room.ada, room.bob)
+    await beat(room, room.eve, room.ada)
+    order = re.findall(r"<@(\d+)>", await shown(room, "leaderboard"))
+    assert list(map(int, order)) == [room.ada.id, room.bob.id, room.eve.id]
+
+
+async def test_custom_and_loaded_games_are_unrated(room):
+    await beat(room, room.ada, room.bob, position=".../.../... x")
+    file = ("g.txt", b"Game: mancala")
+    loaded = room.table(await room.ada.slash(room.channel, "load", file=file, **{"vs-ai": "easy"}))
+    await loaded.resign(room.ada)
+    assert await room.rows("SELECT * FROM ratings") == []
+
+
+async def test_a_result_is_not_stored_unless_its_rating_is(room):
+    table = await room.start("tictactoe")
+    await room.rows("ALTER TABLE ratings RENAME TO mislaid")
+    await table.resign(room.ada)
+    assert (await table.stored()).ending is None
+    room.errors.clear()
+
+
+async def test_a_profile_has_the_record_the_streak_the_best_ai_and_recent_games(room):
+    await beat(room, room.bob, room.ada)
+    for level, position in (("hard", {"position": "xx./oo./..."}), ("easy", {})):
+        table = await room.start("tictactoe", level=level, **position)
+        while (await table.stored()).winner != 0:
+            if (await table.stored()).ending:
+                await room.rows(f"DELETE FROM matches WHERE id = {table.number}")
+                table = await room.start("tictactoe", level=level)
+            await table.type_moves(choose_move((await table.stored()).state, "expert"))
+    profile = await shown(room, "profile", user=room.ada)
+    assert "Record: 2 wins, 1 loss, 0 draws\nStreak: 2 wins" in profile
+    assert "Best AI beaten: easy in Tic-tac-toe" in profile
+    assert re.findall(r"- (.*) at ", profile) == [
+        "Beat Easy AI",
+        "Beat Hard AI",
+        f"Lost to {room.bob.mention}",
+    ]

@@ -1,0 +1,18 @@
+def test_people_and_ais_play_a_round_robin_at_one_keyboard(gamenight):
+    typed = "Ada\nada\n\nhard\nHARD\n\nhint\nresign\nresign\n"
+    printed = gamenight("tournament", "tictactoe", typed=typed)
+    assert "a name of their own" in printed
+    assert "outside tournaments" in printed
+    assert printed.count("Round ") == 3
+    assert [line.split() for line in printed.splitlines()[-5:]] == [
+        ["1.", "hard", "AI", "4", "1", "1", "0", "2.0"],
+        ["1.", "hard", "AI", "2", "4", "1", "1", "0", "2.0"],
+        ["3.", "Ada", "0", "0", "0", "2", "0.0"],
+        [],
+        ["Winner:", "hard", "AI", "and", "hard", "AI", "2"],
+    ]
+
+
+def test_too_few_entrants_get_one_line(gamenight):
+    [line] = gamenight("tournament", "dots", "--player", "easy", status=1).splitlines()
+    assert "3 to 16" in line

@@ -1,0 +1,68 @@
+"""A tournament in the simcord room, as its entrants see it."""
+
+import re
+
+from tests.support import reading
+
+
+class Event:
+    def __init__(self, room):
+        self.room = room
+
+    @classmethod
+    async def create(cls, room, game, people, levels=(), **options):
+        """The first of the people hosts it."""
+        event = cls(room)
+        await people[0].slash(room.channel, "tournament create", game=game, **options)
+        for person in people:
+            await event.press(person, "Join")
+        picker = (await event.press(people[0], "Add AI")).response
+        for level in levels:
+            await people[0].click(picker, label=f"{level.capitalize()} AI")
+        await event.settle()
+        return event
+
+    @classmethod
+    async def start(cls, room, game, people, levels=(), **options):
+        event = await cls.create(room, game, people, levels, **options)
+        await event.press(people[0], "Start")
+        await event.settle()
+        return event
+
+    @property
+    def message(self):
+        return [m for m in self.room.said("· tournament") if "has ended" not in m.content][-1]
+
+    @property
+    def text(self):
+        return self.message.content
+
+    @property
+    def points(self):
+        """Each entrant's points, in the order of the table."""
+        return {
+            name: int(points) for name, points in re.findall(r"\d` (.*?) · \*\*(\d+)", self.text)
+        }
+
+    async def press(self, user, label):
+        return await user.click(self.message, label=label)
+
+    async def settle(self):
+        for _ in range(3):
+            await self.room.wait(0.01)
+
+    def tables(self):
+        """The boards that wait for a person."""
+        return [
+            self.room.table_of(message, channel)
+            for channel in (self.room.channel, *self.room.channel.threads)
+            for message in self.room.said("Part of tournament", channel)
+            if "Resign" in reading.labels({"components": [r.to_dict() for r in message.components]})
+        ]
+
+    async def play_out(self):
+        await self.settle()
+        while "🏆" not in self.text:
+            for table in self.tables():
+                await table.play_out()
+            await self.settle()

@@ -1,0 +1,56 @@
+"""A group chat that the bot is not in: only the routes of an interaction work there."""
+
+import pytest
+
+from tests.support import reading
+from tests.support.process import until
+from tests.support.wire import ADA, BOB
+
+
+@pytest.fixture
+def chat(wire):
+    yield wire.discord.add_channel(0)
+    assert not [route for route in wire.discord.calls if "/channels" in route]
+
+
+async def test_whole_games_need_no_channel_route(wire, chat):
+    await wire.play_out(await wire.start("mancala", level="easy", channel=chat))
+    board = await wire.start("tictactoe", channel=chat, clock="1 day")
+    await wire.play_out(board)
+    assert "rating" not in board["content"]
+    assert (
+        "a server that has the bot"
+        in (await wire.slash(ADA, "watch", chat, game="dots"))["content"]
+    )
+
+
+async def test_a_change_made_in_private_posts_a_new_board(wire, chat):
+    board = await wire.slash(ADA, "battleship", chat, first="me", **{"vs-ai": "easy"})
+    await wire.press(ADA, (await wire.press(ADA, board, "My fleet")).original, "Ready")
+    board = (await until(lambda: wire.discord.public(chat)[1:]))[0]
+    await wire.tap_move(board)
+    await wire.press(ADA, (await wire.press(ADA, board, "Resign")).original, "Yes, resign")
+    await until(lambda: reading.is_over(wire.discord.public(chat)[-1]))
+
+
+async def test_after_a_kill_while_the_ai_thinks_a_tap_brings_its_move(wire, chat):
+    board = await wire.start("morris", level="easy", channel=chat)
+    async with wire.ai_held_up(board):
+        await wire.bot.kill()
+    await wire.bot.start()
+    await wire.press(ADA, board, "Refresh")
+    assert await until(lambda: reading.on_turn(board)) == ADA
+
+
+async def test_a_match_cannot_be_fetched_into_another_chat(wire, chat):
+    board = await wire.start("dots", channel=chat)
+    other = wire.discord.add_channel(0)
+    refusal = await wire.slash(BOB, "board", other, match=reading.match_number(board))
+    assert "elsewhere" in refusal["content"]
+
+
+async def test_only_the_commands_that_need_a_server_are_kept_to_servers(wire):
+    installs = {command["name"]: command["integration_types"] for command in wire.discord.commands}
+    kept = {name for name, types in installs.items() if types == [0]}
+    assert kept == {"tournament", "leaderboard", "profile", "settings"}
+    assert all(types == [0, 1] for name, types in installs.items() if name not in kept)
