@@ -16,6 +16,7 @@ class Pulse:
         self._count = shards.count
         self._live_shards = live_shards
         self._steady: set[int] = set()
+        self._next = 0.0
         # Real time, whatever clock the matches run on: it is the process that is being timed.
         self._last = 0.0
 
@@ -23,12 +24,12 @@ class Pulse:
         """Call what this returns once the transaction has been committed."""
         live, at = set(self._live_shards()), time.time()
         self._steady &= live if at - self._last < _STALLED else set()
-        if not urgent and live == self._steady and at - self._last < _EVERY:
+        if not urgent and live == self._steady and now < self._next:
             return lambda: None
         for shard in sorted(live):
             await tx.uptime.beat(self._count, shard, now, was_down=shard not in self._steady)
 
         def committed() -> None:
-            self._steady, self._last = live, at
+            self._steady, self._last, self._next = live, at, now + _EVERY
 
         return committed

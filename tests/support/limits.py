@@ -38,7 +38,7 @@ def check_command(command):
 def check_request(path, body):
     """Check any request that carries a message, suggestions or commands."""
     if path.endswith("/commands"):
-        for command in body:
+        for command in body or ():
             check_command(command)
     elif path.endswith("/callback"):
         if body["type"] in (4, 7):
