@@ -20,6 +20,9 @@ class Session(Protocol):
 
     async def fetch(self, sql: str, *values: object) -> list[Row]: ...
 
+    async def by_key(self, sql: str, *values: object) -> list[Row]:
+        """`fetch` for a statement that reads or writes one row, found by its key."""
+
     async def execute(self, sql: str, *values: object) -> None: ...
 
     async def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None: ...

@@ -29,7 +29,7 @@ class Matches(Table):
         sql = "INSERT INTO moves (match_id, ply, move) VALUES (?, ?, ?)"
         rows = [(match_id, ply, move) for ply, move in enumerate(moves, first_ply)]
         if len(rows) == 1:
-            await self._session.execute(sql, *rows[0])
+            await self._session.by_key(sql, *rows[0])
         elif rows:
             await self._session.execute_many(sql, rows)
 

@@ -66,6 +66,8 @@ class PostgresSession:
             records = await self._connection.fetch(_numbered(sql), *values, timeout=_PATIENCE)
         return [dict(record.items()) for record in records]
 
+    by_key = fetch
+
     async def execute(self, sql: str, *values: object) -> None:
         with _as_store_errors():
             await self._connection.execute(_numbered(sql), *values, timeout=_PATIENCE)

@@ -17,14 +17,15 @@ class Table:
         row = {column: value for column, value in row.items() if column != "id"}
         marks = ", ".join("?" * len(row))
         sql = f"INSERT INTO {self.name} ({', '.join(row)}) VALUES ({marks}) RETURNING id"
-        [inserted] = await self._session.fetch(sql, *row.values())
+        [inserted] = await self._session.by_key(sql, *row.values())
         row_id: int = inserted["id"]
         self._locked[row_id] = row | inserted
         return row_id
 
     async def _row(self, row_id: int, lock: bool) -> Row | None:
         clause = self._session.for_update if lock else ""
-        rows = await self._session.fetch(f"SELECT * FROM {self.name} WHERE id = ? {clause}", row_id)
+        sql = f"SELECT * FROM {self.name} WHERE id = ? {clause}"
+        rows = await self._session.by_key(sql, row_id)
         if rows and lock:
             self._locked[row_id] = rows[0]
         return rows[0] if rows else None
@@ -36,7 +37,7 @@ class Table:
         if changed:
             columns = ", ".join(f"{column} = ?" for column in changed)
             sql = f"UPDATE {self.name} SET {columns} WHERE id = ?"
-            await self._session.execute(sql, *changed.values(), row["id"])
+            await self._session.by_key(sql, *changed.values(), row["id"])
             self._locked[row["id"]] = row
 
     async def _claim(

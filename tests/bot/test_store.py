@@ -5,7 +5,8 @@ from contextlib import closing
 import pytest
 
 from bot.store import Store, StoreError
-from bot.store.schema import migrations
+from bot.store.location import connected
+from bot.store.schema import migrate, migrations
 from bot.store.shards import HANDOVER, Shards
 from tests.support.databases import add_matches, cut_connections, query
 
@@ -158,3 +159,45 @@ async def test_a_connection_cut_in_a_transaction_changes_nothing_and_is_replaced
                 await cut_connections(postgres)
     assert await value(store) is None
     await store.close()
+
+
+async def test_of_transactions_that_come_together_a_refused_one_undoes_only_itself(store, database):
+    async def put(name):
+        async with store.writing() as tx:
+            await tx.meta.put(name, "kept")
+            if name == "b":
+                raise ZeroDivisionError
+        return await query(database, f"SELECT value FROM meta WHERE name = '{name}'")
+
+    first, refused, last = await asyncio.gather(*map(put, "abc"), return_exceptions=True)
+    assert first == last == [("kept",)]
+    assert isinstance(refused, ZeroDivisionError)
+    assert await query(database, "SELECT name FROM meta ORDER BY name") == [("a",), ("c",)]
+
+
+async def test_nobody_reads_what_is_not_committed(store):
+    async with store.writing() as tx:
+        await tx.meta.put("key", "new")
+        assert await value(store) is None
+    assert await value(store) == "new"
+
+
+async def test_when_a_shared_commit_fails_all_who_shared_it_are_told(tmp_path):
+    async with connected(str(tmp_path / "games.db")) as database:
+        await migrate(database)
+
+        async def write(sql):
+            async with database.session(write=True) as session, session.in_any_order([]):
+                await session.execute(sql)
+
+        async def refuse():
+            async with database.session(write=True):
+                raise ZeroDivisionError
+
+        sound = "INSERT INTO meta (name, value) VALUES ('key', 'new')"
+        fails_at_commit = "INSERT INTO moves (match_id, ply, move) VALUES (9, 1, '3')"
+        results = await asyncio.gather(
+            write(sound), refuse(), write(fails_at_commit), return_exceptions=True
+        )
+        assert [type(result) for result in results] == [StoreError] * 3
+        await write(sound)  # Its key is still free.
