@@ -14,8 +14,9 @@ from tests.demo.visitor import PHONE, find_chromium, visit
 from tests.support import reading
 
 IMAGES = Path(__file__).with_name("images")
+LEVEL = "medium"
 STYLES = ("Text", "Picture")
-README = (("mancala", 0.3), ("morris", 0.3), ("dots", 0.75))
+README = (("mancala", 0.3), ("morris", 0.3), ("martianchess", 0.3))
 """The games shown, and how far into each."""
 SHEETS = (
     *((game, {}) for game in GAMES),
@@ -37,28 +38,30 @@ class Studio:
         history = self.channel.history(viewer=self.people[0])
         return next(message for message in history if message.id == self.message_id)
 
-    async def start(self, game, options):
-        """Open a match between the two people, and give the moves that it will have."""
+    async def start(self, game, options, against_ai=False):
+        """Open a match, and give the moves that it will have, each with its seat."""
         host, guest = self.people
         self.club.desk.rng.seed(1)
-        name, who = reading.start_command(game, guest)
+        name, who = reading.start_command(game, guest, LEVEL if against_ai else None)
         challenge = (await host.slash(self.channel, name, first="me", **who, **options)).response
         self.number = reading.match_number({"content": challenge.content})
         self.message_id = challenge.id
-        await guest.click(challenge, label="Accept")
+        if not against_ai:
+            await guest.click(challenge, label="Accept")
         if "not ready" in self.message.content:
             for person in self.people:
                 fleet = (await person.click(self.message, label="My fleet")).response
                 await person.click(fleet, label="Ready")
         state, rng, moves = (await self.club.desk.get(self.number)).state, Random(2), []
         while not state.outcome:
-            moves.append(choose_move(state, "easy", rng))
-            state = state.play(moves[-1])
+            move = choose_move(state, LEVEL, rng)
+            moves.append((state.to_move, move))
+            state = state.play(move)
         return moves
 
     async def play(self, moves):
         async with self.club.desk.changing(self.number) as change:
-            for move in moves:
+            for _, move in moves:
                 await change.play(move)
         await self.club.delivery.publish(change.match)
 
@@ -77,12 +80,17 @@ class Studio:
 
 async def readme(studio):
     IMAGES.mkdir(exist_ok=True)
+    shots = {}
     for game, share in README:
-        moves = await studio.start(game, {})
-        await studio.play(moves[: round(share * len(moves))])
-        shot = await studio.photograph("Picture")
-        small = shot.quantize(method=Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
-        save(small, IMAGES / f"{game}.png")
+        moves = await studio.start(game, {}, against_ai=True)
+        own_turns = (n for n, (seat, _) in enumerate(moves) if seat == 0)
+        await studio.play(moves[: min(own_turns, key=lambda n: abs(n - share * len(moves)))])
+        shots[game] = await studio.photograph("Picture")
+    height = max(shot.height for shot in shots.values()) + 2 * _GAP
+    for game, shot in shots.items():
+        card = Image.new("RGB", (shot.width, height), shot.getpixel((shot.width - 1, 0)))
+        card.paste(shot, (0, _GAP))
+        save(card, IMAGES / f"{game}.png")
 
 
 async def sheets(studio, folder):

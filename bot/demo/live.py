@@ -19,9 +19,16 @@ from simcord.backend import Backend
 from simcord.backend.models import Interaction
 from simcord.preview import Preview
 from simcord.preview._pages import _Page
+from simcord.preview._server import PreviewServer
 
 _ANSWER_WITHIN = 3
 _LOOK_EVERY = 0.01
+# Buttons go below a picture, and the picture is small enough to leave them in view.
+_STYLE = """
+.channel-message:has(> .message-attachments) { display: flex; flex-direction: column; }
+.channel-message > .message-components { order: 1; }
+.channel-message > .message-attachments { max-width: 320px; }
+"""
 
 
 class _WallClock(Clock):
@@ -58,6 +65,14 @@ class LiveEnv(simcord.Env):
         self._asked.clear()
 
 
+class _RestyledServer(PreviewServer):
+    async def _static(self, request: Any) -> Any:
+        response = await super()._static(request)
+        if request.path == "/preview.css":
+            response.text += _STYLE
+        return response
+
+
 class LivePreview(Preview):
     def __init__(
         self,
@@ -80,6 +95,7 @@ class LivePreview(Preview):
             assets=None,
             port=port,
         )
+        self._server = _RestyledServer(self, port)
         self._requests_shown: dict[str, int] = {}
 
     def _publish(self, page: _Page, **options: Any) -> None:

@@ -19,7 +19,7 @@ async def test_a_visitor_types_a_command_and_plays_the_ai_to_the_result(visitor)
     assert await board.get_by_role("button", name="Rematch").is_visible()
 
 
-async def test_one_visitor_plays_both_people(visitor):
+async def test_one_visitor_plays_both_people_and_switches_to_a_picture(visitor):
     await visitor.command("tictactoe vs-player", opponent="Bob", first="me")
     board = visitor.board(1)
     await visitor.become("Bob")
@@ -27,6 +27,11 @@ async def test_one_visitor_plays_both_people(visitor):
     await visitor.become("Ada")
     await visitor.press(board, "5")
     await visitor.sees(board, "Bob to move")
+
+    await visitor.press(board, "Picture")
+    picture = await board.get_by_alt_text("Middle row: 4 free, X, 6 free").bounding_box()
+    button = await board.get_by_role("button", name="1", exact=True).bounding_box()
+    assert picture["y"] + picture["height"] <= button["y"]
 
 
 async def test_a_watched_game_plays_on_without_a_refresh(visitor):
