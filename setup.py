@@ -6,7 +6,13 @@ from setuptools import Distribution, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
-COMPILED = ("rules/ai/budget.py", "rules/ai/search.py", "rules/*/engine.py", "rules/dots/chains.py")
+COMPILED = (
+    "rules/ai/budget.py",
+    "rules/ai/search.py",
+    "rules/ai/table.py",
+    "rules/*/engine.py",
+    "rules/dots/chains.py",
+)
 
 
 class CompileSearch(build_ext):

@@ -1,6 +1,7 @@
 """Iterative-deepening alpha-beta over positions packed into three integers.
 
-Every value stays below 2**63, so that the code means the same compiled and uncompiled.
+Every value stays below 2**63, so that the code means the same compiled and uncompiled. Each short
+cut counts as a guess, so a score beyond PROVEN, or one reached with no guess, is a proof.
 """
 
 from typing import Final
@@ -8,6 +9,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from rules.ai.budget import Budget
+from rules.ai.table import LOWER, TO_THE_END, UPPER, Table, key_of, tag_of
 
 WIN: Final = 30_000
 """The score of a game that is won now; a win n moves away scores WIN - n."""
@@ -18,18 +20,18 @@ MAX_DEPTH: Final = 60
 _INFINITY: Final = 31_000
 _MOVES_PER_PLY: Final = 256
 _MAX_PLY: Final = 96
-_TO_THE_END: Final = 127
-_LOWER: Final = 1
-_UPPER: Final = 2
+_NEAR_THE_LEAVES: Final = 4
 
 
 class Engine:
     """A game's move generator and evaluation. Its whole position is `a`, `b` and `c`."""
 
-    def __init__(self, a: i64, b: i64, c: i64) -> None:
+    def __init__(self, a: i64, b: i64, c: i64, swing: i64) -> None:
         self.a = a
         self.b = b
         self.c = c
+        self.swing = swing
+        """How far the evaluation is likely to fall in a ply. A wider lead is taken on trust."""
 
     def result(self) -> i64:
         """WIN, -WIN or 0 for the side to move once the game is decided, else ONGOING."""
@@ -68,9 +70,7 @@ class Search:
         self._engine = engine
         self._budget = budget
         self._settle = settle
-        self._slots: i64 = 65_521 if budget.limit > 50_000 else 2039
-        # Four integers a slot: the position, then its move, score, depth and bound.
-        self._table: list[i64] = [0] * (4 * int(self._slots))
+        self._table = Table(262_139 if budget.limit > 20_000 else 8191)
         self._moves: list[i64] = [0] * (_MOVES_PER_PLY * (_MAX_PLY + 1))
         self._killers: list[i64] = [0] * (_MAX_PLY + 1)
         self._guesses: i64 = 0
@@ -98,11 +98,11 @@ class Search:
         return found
 
     def _after(self, move: i64, depth: i64, ply: i64, alpha: i64, beta: i64) -> i64:
-        """The score of a move for the side that makes it."""
+        """The score of a move for the side that makes it. An extra turn costs no depth."""
         engine = self._engine
         a, b, c = engine.a, engine.b, engine.c
         if engine.make(move):
-            score = self._score(depth, ply + 1, alpha, beta)
+            score = self._score(depth + 1, ply + 1, alpha, beta)
         else:
             score = -self._score(depth, ply + 1, -beta, -alpha)
         engine.a = a
@@ -117,63 +117,62 @@ class Search:
         result = engine.result()
         if result != ONGOING:
             return _from_root(result, ply)
-        if depth <= 0:
+        if depth <= 0 or ply >= _MAX_PLY:
             return self._quiet_score(ply, alpha, beta)
 
-        table = self._table
-        slot = 4 * (
-            (engine.a % 1_000_003 * 8191 + engine.b % 999_983 * 131 + engine.c) % self._slots
-        )
-        first: i64 = 0
-        if table[slot] == engine.a and table[slot + 1] == engine.b and table[slot + 2] == engine.c:
-            entry = table[slot + 3]
-            first = entry >> 25
-            known_depth = entry >> 2 & 127
-            known = _from_root((entry >> 9 & 0xFFFF) - _INFINITY, ply)
-            if known_depth >= depth and (
-                entry & 3 == 0
-                or (entry & _LOWER != 0 and known >= beta)
-                or (entry & _UPPER != 0 and known <= alpha)
+        table, key = self._table, key_of(engine.a, engine.b, engine.c)
+        tag: i64 = 0
+        if table.find(key):
+            tag = table.tag
+            known = _from_root(table.score, ply)
+            if (
+                table.depth >= depth
+                and (table.bound != LOWER or known >= beta)
+                and (table.bound != UPPER or known <= alpha)
             ):
-                if known_depth != _TO_THE_END:
+                if table.depth != TO_THE_END:
                     self._guesses += 1
                 return known
+
+        if depth <= _NEAR_THE_LEAVES and beta - alpha == 1 and -PROVEN < beta < PROVEN:
+            at_worst = engine.evaluate() - engine.swing * depth
+            if at_worst >= beta:
+                self._guesses += 1
+                return at_worst
 
         guesses = self._guesses
         start = ply * _MOVES_PER_PLY
         end = engine.generate(self._moves, start, False)
         if end - start > 8:
             self._promote(self._killers[ply], start, end)
-        self._promote(first, start, end)
+        self._promote(tag, start, end)
         best: i64 = -_INFINITY
         floor = alpha
         for index in range(start, end):
             move = self._moves[index]
-            # Later moves only have to be shown no better, which a null window does cheaply.
-            narrow = index > start and depth > 1 and beta - floor > 1
-            score = self._after(move, depth - 1, ply, floor, floor + 1 if narrow else beta)
-            if narrow and floor < score < beta:
+            if index == start or depth == 1:
                 score = self._after(move, depth - 1, ply, floor, beta)
+            else:
+                # Later moves only have to be shown no better: a null window and a ply less do.
+                shallow = depth > 2
+                score = self._after(move, depth - (2 if shallow else 1), ply, floor, floor + 1)
+                if score > floor and (score < beta or shallow):
+                    score = self._after(move, depth - 1, ply, floor, beta)
             if self._budget.spent:
                 return 0
             if score > best:
                 best = score
-                first = move
+                tag = tag_of(move)
                 if best >= beta:
-                    self._killers[ply] = move
+                    self._killers[ply] = tag
                     break
                 if best > floor:
                     floor = best
 
-        bound: i64 = _LOWER if best >= beta else _UPPER if best <= alpha else 0
+        bound: i64 = LOWER if best >= beta else UPPER if best <= alpha else 0
         if guesses == self._guesses:
-            depth = _TO_THE_END
-        table[slot] = engine.a
-        table[slot + 1] = engine.b
-        table[slot + 2] = engine.c
-        table[slot + 3] = (
-            first << 25 | (_from_root(best, -ply) + _INFINITY) << 9 | depth << 2 | bound
-        )
+            depth = TO_THE_END
+        table.put(key, tag, _from_root(best, -ply), depth, bound)
         return best
 
     def _quiet_score(self, ply: i64, alpha: i64, beta: i64) -> i64:
@@ -183,22 +182,23 @@ class Search:
             return best
         start = ply * _MOVES_PER_PLY
         for index in range(start, self._engine.generate(self._moves, start, True)):
-            score = self._after(self._moves[index], 0, ply, best if best > alpha else alpha, beta)
+            score = self._after(self._moves[index], -1, ply, best if best > alpha else alpha, beta)
             if score > best:
                 best = score
                 if best >= beta:
                     break
         return best
 
-    def _promote(self, move: i64, start: i64, end: i64) -> None:
-        """Bring a move to the front, if it is there, and keep the others in order."""
-        if move == 0:
+    def _promote(self, tag: i64, start: i64, end: i64) -> None:
+        """Bring the move with this tag to the front, if it is there, and keep the others in order."""
+        if tag == 0:
             return
         moves = self._moves
         index = start
-        while index < end and moves[index] != move:
+        while index < end and tag_of(moves[index]) != tag:
             index += 1
         if start < index < end:
+            move = moves[index]
             while index > start:
                 moves[index] = moves[index - 1]
                 index -= 1

@@ -22,5 +22,5 @@ SEARCHER = Searcher(
         Level.HARD: Style(depth=5, noise=SEED // 2),
         Level.EXPERT: Style(nodes=120_000, noise=SEED // 4),
     },
-    clear_lead=3 * SEED,
+    clear_lead=4 * SEED,
 )

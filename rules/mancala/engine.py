@@ -14,6 +14,31 @@ LEAD_BIAS: Final = 128
 SEED: Final = 16
 """What one banked seed is worth."""
 
+HEAP: Final = 15
+"""Pits with this many seeds or more count alike."""
+PIT_WORTH: Final = [
+      0,  13,  25,  33,  42,  48,  51,  -4,  -8,  -9, -23, -24, -22, -10, -50, -30,
+      0,  23,  33,  44,  56,  50,   0, -10, -25,  -9,  -2,  -2,  14,  31,   4,  16,
+      0,  15,  25,  33,  41, -19, -24, -18, -19, -22, -13,  -7,   9,  24, -28,  13,
+      0,  14,  21,  32, -22, -32, -36, -31, -21, -20,  -3,  17,  22,  38,  29,  20,
+      0,   6,  18, -35, -35, -41, -38, -21, -11,   2,   9,  26,  35,  51,  22,  22,
+      0,   7, -45, -37, -32, -26, -15,   9,  28,  33,  46,  48,  70,  78,  95,  48,
+]  # fmt: skip
+"""What a pit is worth to its owner: a row for each pit, a column for each count of seeds.
+
+Seeds that can move without leaving the side are spare turns, and a heap is won by whoever has
+the most of those. The figures come from bench/ai/fit_mancala.py.
+"""
+_TURN: Final = 24
+# The same as bytes, which are quicker to read. The 128 that keeps them positive cancels out.
+_WORTH: Final = bytes(
+    [
+        128 + PIT_WORTH[pit * (HEAP + 1) + min(seeds, HEAP)]
+        for pit in range(6)
+        for seeds in range(256)
+    ]
+)
+
 _ONE_EACH: Final = 0x010101010101
 _LAP: Final = 13
 
@@ -25,12 +50,12 @@ def _total(pits: i64) -> i64:
 
 def _ones(count: i64) -> i64:
     """One seed in each of the first `count` pits."""
-    return _ONE_EACH if count >= 6 else _ONE_EACH >> (48 - 8 * count)
+    return _ONE_EACH & ((1 << 8 * min(count, 6)) - 1)
 
 
 class MancalaEngine(Engine):
     def __init__(self, a: i64, b: i64, c: i64, empty_capture: bool) -> None:
-        super().__init__(a, b, c)
+        super().__init__(a, b, c, 3 * SEED // 2)
         self._empty_capture = empty_capture
 
     def result(self) -> i64:
@@ -46,7 +71,7 @@ class MancalaEngine(Engine):
         return ONGOING
 
     def evaluate(self) -> i64:
-        return SEED * (self.c - LEAD_BIAS) + _prospects(self.a) - _prospects(self.b)
+        return SEED * (self.c - LEAD_BIAS) + _TURN + _prospects(self.a) - _prospects(self.b)
 
     def generate(self, moves: list[i64], start: i64, forcing_only: bool) -> i64:
         end = start
@@ -105,8 +130,14 @@ class MancalaEngine(Engine):
 
 
 def _prospects(pits: i64) -> i64:
-    """Seeds on a side are partly its own, and more so the further they are from leaving it."""
-    return 4 * _total(pits) + 2 * _total(pits & 0xFFFF) - 2 * (pits >> 40)
+    return (
+        _WORTH[pits & 255]
+        + _WORTH[256 + (pits >> 8 & 255)]
+        + _WORTH[512 + (pits >> 16 & 255)]
+        + _WORTH[768 + (pits >> 24 & 255)]
+        + _WORTH[1024 + (pits >> 32 & 255)]
+        + _WORTH[1280 + (pits >> 40)]
+    )
 
 
 def _unpack(packed: i64, moves: list[i64], start: i64) -> i64:

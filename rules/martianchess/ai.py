@@ -31,5 +31,5 @@ SEARCHER = Searcher(
         Level.HARD: Style(depth=3, nodes=800, noise=POINT // 4),
         Level.EXPERT: Style(nodes=50_000, noise=POINT // 16),
     },
-    clear_lead=3 * POINT,
+    clear_lead=2 * POINT,
 )

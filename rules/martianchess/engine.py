@@ -29,10 +29,15 @@ _NEXT: Final = bytes(
     for right, up in _DIRECTIONS
 )
 """Eight neighbours a square, the diagonal ones first."""
-_COUNTS: Final = bytes(number.bit_count() for number in range(256))
+_COUNTS: Final = bytes([number.bit_count() for number in range(256)])
 
-_NEAR_END: Final = 128
-_CLOCK: Final = 32
+_TARGET: Final = 16
+"""Each piece in a zone is points that only the other side can score."""
+_QUEEN_HELD: Final = 10
+_AT_CANAL: Final = 9
+_NEAR_END: Final = 480
+_FAR_FROM_END: Final = 60
+_CLOCK: Final = 64
 
 
 def pack(seat: i64, lead: i64, banned: i64, moves_left: i64) -> i64:
@@ -44,41 +49,41 @@ def _count(zone: i64) -> i64:
 
 
 class MartianEngine(Engine):
-    def __init__(self, a: i64, b: i64, c: i64, quiet_limit: i64, points_only: bool = False) -> None:
-        """With `points_only` it judges by the score alone, as a beginner does."""
-        super().__init__(a, b, c)
+    def __init__(self, a: i64, b: i64, c: i64, quiet_limit: i64) -> None:
+        super().__init__(a, b, c, POINT)
         self._quiet_limit = quiet_limit
-        self._points_only = points_only
 
     def _piece(self, square: i64) -> i64:
         return self.a >> square & 1 | (self.b >> square & 1) << 1
 
-    def _lead(self) -> i64:
+    def lead(self) -> i64:
         return (self.c >> 1 & 127) - LEAD_BIAS
 
     def result(self) -> i64:
         pieces = self.a | self.b
         if pieces & _ZONE == 0 or pieces <= _ZONE:
-            return WIN if self._lead() > 0 else -WIN
+            return WIN if self.lead() > 0 else -WIN
         if self.c >> 18 == 0:
-            lead = self._lead()
+            lead = self.lead()
             return WIN if lead > 0 else -WIN if lead < 0 else 0
         return ONGOING
 
     def evaluate(self) -> i64:
-        lead = self._lead()
-        if self._points_only:
-            return POINT * lead
+        lead = self.lead()
         mine = 16 * (self.c & 1)
         return POINT * lead + self._control(mine, lead) - self._control(16 - mine, -lead)
 
     def _control(self, first: i64, lead: i64) -> i64:
         """What the zone that starts at this square is worth to its owner."""
-        if lead <= 0:
-            return 0
-        # Whoever is ahead wins by clearing their zone, or by letting the count run out.
-        near_end = _NEAR_END // (_count((self.a | self.b) >> first & _ZONE) + 1)
-        return near_end + _CLOCK * (self._quiet_limit - (self.c >> 18)) // self._quiet_limit
+        pieces = (self.a | self.b) >> first & _ZONE
+        count, queens = _count(pieces), _count((self.a & self.b) >> first)
+        at_canal = _count(pieces & (0xF000 if first == 0 else 0x000F))
+        worth = _AT_CANAL * at_canal + _QUEEN_HELD * queens - _TARGET * count
+        if lead > 0:
+            # Whoever is ahead wins by clearing their zone, or by letting the count run out.
+            quiet = self._quiet_limit - (self.c >> 18)
+            worth += _NEAR_END // (count + 1) + _CLOCK * quiet // self._quiet_limit - _FAR_FROM_END
+        return worth
 
     def generate(self, moves: list[i64], start: i64, forcing_only: bool) -> i64:
         seat, banned = self.c & 1, self.c >> 8 & 1023
@@ -130,7 +135,7 @@ class MartianEngine(Engine):
 
     def make(self, move: i64) -> bool:
         origin, square = move >> 5, move & 31
-        seat, lead, moves_left = self.c & 1, self._lead(), (self.c >> 18) - 1
+        seat, lead, moves_left = self.c & 1, self.lead(), (self.c >> 18) - 1
         piece, target = self._piece(origin), self._piece(square)
         banned: i64 = 0
         if square >> 4 == seat:

@@ -56,7 +56,7 @@ def _closers(pieces: i64) -> i64:
 
 class MorrisEngine(Engine):
     def __init__(self, a: i64, b: i64, c: i64, diagonals: bool) -> None:
-        super().__init__(a, b, c)
+        super().__init__(a, b, c, 3 * PIECE // 5)
         self._spokes: i64 = 0xAAFF if diagonals else 0xAAAA
         """The points that are linked to the next ring in."""
 

@@ -1,0 +1,1 @@
+"""Benchmarks. Each one measures the product beside a peer or a baseline."""

@@ -1,0 +1,1 @@
+"""How strong and how fast the opponents are. Run it with `make bench-ai`."""

@@ -1,0 +1,110 @@
+"""Plays two players against each other, and keeps the score and the time."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass, field
+from random import Random
+from time import perf_counter, process_time
+
+from rules import State, choose_move, new_game
+
+_Z = 1.96
+
+
+class Player:
+    """Plays at random. Better players override `choose`."""
+
+    name = "random"
+
+    def begin(self, start: State, rng: Random) -> None:
+        self.rng = rng
+
+    def choose(self, state: State) -> str:
+        return self.rng.choice(state.legal_moves())
+
+    def observe(self, state: State, move: str) -> None:
+        """Hear of a move by either side."""
+
+    def calls_it_a_draw(self) -> bool:
+        """Whether this player's own rules allow no more moves."""
+        return False
+
+
+class Ours(Player):
+    def __init__(self, level: str, seconds: float | None = None) -> None:
+        self.level = level
+        self.seconds = seconds
+        self.name = level if seconds is None else f"{level} at {seconds * 1000:.0f} ms"
+
+    def choose(self, state: State) -> str:
+        return choose_move(state, self.level, self.rng, self.seconds)
+
+
+@dataclass
+class Stopwatch:
+    """The seconds that each move took. CPU time leaves out what other programs took."""
+
+    wall: list[float] = field(default_factory=list)
+    cpu: list[float] = field(default_factory=list)
+
+    def choose(self, player: Player, state: State) -> str:
+        wall, cpu = perf_counter(), process_time()
+        move = player.choose(state)
+        self.cpu.append(process_time() - cpu)
+        self.wall.append(perf_counter() - wall)
+        return move
+
+    def __str__(self) -> str:
+        wall, cpu = (1000 * sum(times) / len(times) for times in (self.wall, self.cpu))
+        return f"{wall:.1f} ms a move ({cpu:.1f} of CPU)"
+
+
+def interval(share: float, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval. A draw counts as half a win, which errs on the wide side."""
+    centre = share + _Z**2 / (2 * games)
+    spread = _Z * math.sqrt(share * (1 - share) / games + _Z**2 / (4 * games**2))
+    scale = 1 + _Z**2 / games
+    return max(0, (centre - spread) / scale), min(1, (centre + spread) / scale)
+
+
+@dataclass
+class Match:
+    game: str
+    players: tuple[Player, Player]
+    options: dict[str, object] = field(default_factory=dict)
+    opening: int = 2
+    """How many random moves begin each game."""
+    watches: tuple[Stopwatch, Stopwatch] = field(default_factory=lambda: (Stopwatch(), Stopwatch()))
+
+    def run(self, games: int, seed: int) -> str:
+        """Play each opening twice, with seats swapped, and report for the first player."""
+        points = Counter(
+            self._play(number % 2, Random(f"{seed} {number // 2}")) for number in range(games)
+        )
+        share = (points[1] + points[0.5] / 2) / games
+        low, high = interval(share, games)
+        first, second = self.players
+        return (
+            f"{self.game}: {first.name} against {second.name}: {share:.1%} "
+            f"({low:.1%} to {high:.1%}), +{points[1]} ={points[0.5]} -{points[0]}; "
+            f"{self.watches[0]} against {self.watches[1]}"
+        )
+
+    def _play(self, seat: int, rng: Random) -> float:
+        state = new_game(self.game, position=None, rng=rng, **self.options)
+        for player in self.players:
+            player.begin(state, Random(rng.random()))
+        played = 0
+        while state.outcome is None:
+            if any(player.calls_it_a_draw() for player in self.players):
+                return 0.5
+            if played < self.opening:
+                move = rng.choice(state.legal_moves())
+            else:
+                mover = state.to_move ^ seat
+                move = self.watches[mover].choose(self.players[mover], state)
+            for player in self.players:
+                player.observe(state, move)
+            state = state.play(move)
+            played += 1
+        return 0.5 if state.outcome.winner is None else int(state.outcome.winner == seat)
