@@ -190,7 +190,7 @@ class Search:
         return best
 
     def _promote(self, tag: i64, start: i64, end: i64) -> None:
-        """Bring the move with this tag to the front, if it is there, and keep the others in order."""
+        """Bring the move with this tag to the front, and keep the others in order."""
         if tag == 0:
             return
         moves = self._moves

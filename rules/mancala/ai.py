@@ -17,9 +17,9 @@ SEARCHER = Searcher(
     engine_for,
     lambda _state, move: str(move),
     {
-        Level.EASY: Style(depth=1, noise=2 * SEED, lapses=0.4, settles=False),
-        Level.MEDIUM: Style(depth=2, noise=SEED, lapses=0.05, settles=False),
-        Level.HARD: Style(depth=5, noise=SEED // 2),
+        Level.EASY: Style(depth=1, noise=2 * SEED, lapses=0.5, settles=False),
+        Level.MEDIUM: Style(depth=2, noise=SEED, lapses=0.1, settles=False),
+        Level.HARD: Style(depth=7, nodes=2000, noise=SEED // 2),
         Level.EXPERT: Style(nodes=120_000, noise=SEED // 4),
     },
     clear_lead=4 * SEED,

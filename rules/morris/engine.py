@@ -27,7 +27,7 @@ _FLYING_FREEDOM: Final = 8
 
 _CORNERS: Final = 0x555555
 _MIDDLES: Final = 0xAAAAAA
-_COUNTS: Final = bytes(number.bit_count() for number in range(4096))
+_COUNTS: Final = bytes([number.bit_count() for number in range(4096)])
 
 
 def _count(points: i64) -> i64:
@@ -105,7 +105,8 @@ class MorrisEngine(Engine):
         gaps = _closers(mine) & free
         end = self._add(moves, start, gaps, True)
         if forcing_only:
-            return end
+            # Two mills can undo each other for many moves, so trying each removal would not end.
+            return min(end, start + 1)
         blocks = _closers(theirs) & free
         end = self._add(moves, end, blocks, False)
         return self._add(moves, end, free ^ blocks, False)

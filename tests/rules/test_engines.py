@@ -7,12 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules.ai.budget import UNLIMITED, Budget
+from rules.ai.levels import Level
 from rules.ai.search import MAX_DEPTH, ONGOING, PROVEN, WIN, Search
 from rules.mancala import MancalaState
 from rules.mancala import ai as mancala
 from rules.martianchess import ai as martianchess
 from rules.morris import ai as morris
-from tests.support.games import random_game
+from tests.support.games import after, random_game
 
 VARIANTS = [
     ("mancala", mancala.SEARCHER, {}),
@@ -74,3 +75,16 @@ def test_the_search_solves_endgames_as_plain_minimax_does(seed):
     assert found.exact
     assert (found.score > PROVEN) - (found.score < -PROVEN) == value
     assert minimax(state.play(str(found.move)), state.to_move) == value
+
+
+@pytest.mark.parametrize(("name", "searcher", "options"), VARIANTS)
+def test_following_exchanges_leaves_hard_the_nodes_to_look_at_every_move(name, searcher, options):
+    states = [
+        state for seed in range(3) for state, move in random_game(name, seed, **options) if move
+    ]
+    if name == "morris":
+        states.append(after(name, "c3 a7 f6 d7", **options))  # Each mill here undoes the other.
+    for state in states:
+        engine, budget = searcher.engine(state), Budget(searcher.styles[Level.HARD].nodes)
+        Search(engine, budget).best(engine.moves(), {}, 1)
+        assert not budget.spent, state.position()
