@@ -20,7 +20,7 @@ SEARCHER = Searcher(
         Level.EASY: Style(depth=1, noise=2 * SEED, lapses=0.5, settles=False),
         Level.MEDIUM: Style(depth=2, noise=SEED, lapses=0.1, settles=False),
         Level.HARD: Style(depth=7, nodes=2000, noise=SEED // 2),
-        Level.EXPERT: Style(nodes=120_000, noise=SEED // 4),
+        Level.EXPERT: Style(nodes=100_000, noise=SEED // 4),
     },
     clear_lead=4 * SEED,
 )

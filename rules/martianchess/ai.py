@@ -29,7 +29,7 @@ SEARCHER = Searcher(
         Level.EASY: Style(depth=1, noise=2 * POINT, lapses=0.9, settles=False),
         Level.MEDIUM: Style(depth=1, noise=POINT, lapses=0.1),
         Level.HARD: Style(depth=3, nodes=800, noise=POINT // 4),
-        Level.EXPERT: Style(nodes=50_000, noise=POINT // 16),
+        Level.EXPERT: Style(nodes=40_000, noise=POINT // 16),
     },
     clear_lead=2 * POINT,
 )
