@@ -88,13 +88,13 @@ class GameNight(commands.AutoShardedBot):
         log.info("Ready as %s in %d servers", self.user, len(self.guilds))
         if not self.guilds and self.application_id:
             log.info("Invite the bot to a server: %s", invite_link(self.application_id))
-        await self.club.privacy.note_servers({guild.id for guild in self.guilds})
+        await self.club.retention.note_servers({guild.id for guild in self.guilds})
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.club.privacy.note_server(guild.id, present=True)
+        await self.club.retention.note_server(guild.id, present=True)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.club.privacy.note_server(guild.id, present=False)
+        await self.club.retention.note_server(guild.id, present=False)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:

@@ -42,6 +42,8 @@ class Game:
     judge: Callable[[Any, str, int], Judgement | None]
     """Finds fault with a written move from the mover's view, within about so many nodes."""
     setup: Setup | None = None
+    is_lottery: Callable[[Mapping[str, Any]], bool] = lambda _options: False
+    """Whether options make the game so short or cramped that a result says little about skill."""
     shorthand: Callable[[str], str] = str
     """A written move as people would type it."""
 

@@ -84,22 +84,30 @@ class RoundRobin:
     def is_finished(self) -> bool:
         return len(self.results) == len(self.pairings)
 
+    @property
+    def dropouts(self) -> set[int]:
+        """Those who left with games still to begin."""
+        unplayed = (pairing for pairing in self.pairings if pairing not in self.games)
+        return {entrant for pairing in unplayed for entrant in pairing if entrant in self.left}
+
     def ready(self, tireless: Collection[int] = ()) -> list[Pairing]:
-        """What can begin now. All but the tireless play one game at a time, round by round."""
-        results, busy, ready = self.results, set[int](), []
+        """What can begin now, earlier rounds first. All but the tireless play one at a time."""
+        results, ready = self.results, []
+        busy = {entrant for game in self.games if game not in results for entrant in game}
         for pairing in self.pairings:
-            if pairing not in results:
-                if pairing not in self.games and not busy.intersection(pairing):
-                    ready.append(pairing)
-                busy.update(entrant for entrant in pairing if entrant not in tireless)
+            waits = busy.intersection(pairing).difference(tireless)
+            if pairing not in results and pairing not in self.games and not waits:
+                ready.append(pairing)
+                busy.update(pairing)
         return ready
 
     def table(self) -> list[Standing]:
         """By points, then head-to-head, then Sonneborn-Berger. Dropouts go last."""
-        everyone = range(self.entrants)
+        everyone, dropouts = range(self.entrants), self.dropouts
         scored: list[dict[int, int]] = [{} for _ in everyone]
         for (first, second), result in self.results.items():
-            scored[first][second], scored[second][first] = result.value
+            if result is not Result.VOID:
+                scored[first][second], scored[second][first] = result.value
         points = [sum(games.values()) for games in scored]
 
         def sonneborn_berger(entrant: int) -> float:
@@ -107,7 +115,7 @@ class RoundRobin:
             return sum(share[got] * points[other] for other, got in scored[entrant].items())
 
         def level(entrant: int) -> tuple[bool, int]:
-            return entrant not in self.left, points[entrant]
+            return entrant not in dropouts, points[entrant]
 
         def merit(entrant: int) -> tuple[tuple[bool, int], int, float]:
             among = (
@@ -128,4 +136,4 @@ class RoundRobin:
 
     def winners(self) -> list[int]:
         firsts = (row.entrant for row in self.table() if row.place == 1)
-        return [entrant for entrant in firsts if entrant not in self.left]
+        return [entrant for entrant in firsts if entrant not in self.dropouts]

@@ -12,7 +12,7 @@ _LISTED = 8
 
 class MartianChessBoard(Board[MartianChessState]):
     def draw(self, view: MartianChessState) -> str:
-        return monospaced(f"{view.text()}\nP pawn 1, D drone 2, Q queen 3")
+        return monospaced(f"{view.text()}\nPawn 1  Drone 2  Queen 3")
 
     def history(self, match: Match) -> str:
         listed = match.recent[-_LISTED:]

@@ -52,7 +52,7 @@ def match_screen(match: Match, path: str = "", pictured: bool = False) -> Screen
         lines.append(f"Time runs out {words.relative(match.deadline)}.")
     if match.offer:
         lines.append(f"{words.name(match.players[match.offered_by or 0])} {_OFFERS[match.offer]}.")
-    lines.append(_series(match))
+    lines += [_series(match), "-# Unrated" if match.could_be_rated and not match.is_rated else ""]
     text = "\n".join(line for line in lines if line)
     return Screen(text, [row for row in (*rows, controls(match, pictured)) if row])
 

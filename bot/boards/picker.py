@@ -46,4 +46,6 @@ class Picker:
         if taken:
             back = self.advance("Back", _SEPARATOR.join(taken[:-1]))
             offered.append(Button(back.label, back.custom_id, Style.GREY))
-        return ask, in_rows(offered)
+        # Five labels of any length are too wide for a phone, so use five only when they must.
+        roomy = len(offered) <= 4 * (ROW - 1) and any(len(label) > 2 for label in buttons)
+        return ask, in_rows(offered, ROW - 1 if roomy else ROW)

@@ -1,7 +1,5 @@
 """A server's settings. Each button carries the value that it sets, so a repeat changes nothing."""
 
-from dataclasses import replace
-
 from bot.boards import words
 from bot.boards.screen import Button, Screen, Style, in_rows
 from bot.boards.tap import Action, Tap
@@ -17,25 +15,6 @@ def _setting(label: str, name: str, value: object, lit: bool = False) -> Button:
 
 def _switch(label: str, name: str, on: bool) -> Button:
     return _setting(f"{label}: {'on' if on else 'off'}", name, "off" if on else "on", lit=on)
-
-
-def with_setting(server: Server, detail: str) -> Server:
-    """The settings after a press of one of the buttons below."""
-    name, _, value = detail.partition(" ")
-    match name:
-        case "clock":
-            return replace(server, clock=CLOCKS.get(value))
-        case "threads":
-            return replace(server, threads=value == "on")
-        case "pictures":
-            return replace(server, pictures=value == "on")
-        case "allow":
-            return replace(server, channels=server.channels | {int(value)})
-        case "disallow":
-            kept = frozenset[int]() if value == "all" else server.channels - {int(value)}
-            return replace(server, channels=kept)
-    off = server.games_off - {name} if value == "on" else server.games_off | {name}
-    return replace(server, games_off=off)
 
 
 def settings_screen(server: Server, channel_id: int) -> Screen:

@@ -39,6 +39,7 @@ class Action(StrEnum):
     ENTER = "enter"
     ENTER_AI = "enter-ai"
     WITHDRAW = "withdraw"
+    WITHDRAW_AI = "withdraw-ai"
     START = "start"
     SETTING = "setting"
     CLOCKS = "clocks"
@@ -46,6 +47,7 @@ class Action(StrEnum):
     FORGET = "forget"
 
 
+_OF_TOURNAMENTS = (Action.ENTER, Action.ENTER_AI, Action.WITHDRAW, Action.WITHDRAW_AI, Action.START)
 _FORMAT = re.compile(r"g1:([^:]+):([0-9]{1,18}):([0-9]{1,9}):(.*)")
 
 
@@ -67,7 +69,7 @@ class Tap:
 
     @property
     def about(self) -> str:
-        if self.action in (Action.ENTER, Action.ENTER_AI, Action.WITHDRAW, Action.START):
+        if self.action in _OF_TOURNAMENTS:
             return f"tournament {self.subject}"
         return f"match {self.subject}" if self.subject else "no match"
 

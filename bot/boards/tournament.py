@@ -46,13 +46,14 @@ def tournament_screen(tournament: Tournament) -> Screen:
 def _sign_up(tournament: Tournament) -> Screen:
     count = len(tournament.entrants)
     names = ", ".join(_name(tournament, number) for number in range(count)) or "nobody yet"
-    host = f"<@{tournament.host_id}>" if tournament.host_id else "A moderator"
+    host = f"<@{tournament.host_id}>" if tournament.host_id else "Anyone"
     text = (
         f"{_title(tournament)}\n"
         f"Everyone meets everyone once. A win is {WIN} points, and a draw {DRAW}. "
         f"Each move has {words.duration(tournament.clock)}.\n"
         f"**Entrants ({count})**: {names}\n"
-        f"-# {host} starts it, with {FEWEST_ENTRANTS} to {MOST_ENTRANTS} entrants."
+        f"-# Press Join to play. {host} starts it, "
+        f"with {FEWEST_ENTRANTS} to {MOST_ENTRANTS} entrants."
     )
     entering = [
         _button(tournament, "Join", Action.ENTER, style=Style.GREEN),
@@ -68,7 +69,7 @@ def _sign_up(tournament: Tournament) -> Screen:
 def _table(tournament: Tournament) -> list[str]:
     round_robin, lines = tournament.round_robin, []
     for row in round_robin.table():
-        left = " · left" if row.entrant in round_robin.left else ""
+        left = " · left" if row.entrant in round_robin.dropouts else ""
         # Not "1.", which Discord would renumber as a list, hiding shared places.
         lines.append(
             f"`{row.place:>2}` {_name(tournament, row.entrant)} · **{row.points}** · "
@@ -99,4 +100,7 @@ def winner_screen(tournament: Tournament) -> Screen:
 
 def add_ai_screen(tournament: Tournament) -> Screen:
     levels = [_button(tournament, f"{n.capitalize()} AI", Action.ENTER_AI, n) for n in Level]
-    return Screen(f"Add an AI. There are {len(tournament.entrants)} entrants.", in_rows(levels, 2))
+    rows = in_rows(levels, 2)
+    if any(entrant.player.level for entrant in tournament.entrants):
+        rows.append([_button(tournament, "Remove the last AI", Action.WITHDRAW_AI)])
+    return Screen(f"Add an AI. Entrants so far: {len(tournament.entrants)}.", rows)

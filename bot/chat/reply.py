@@ -14,6 +14,7 @@ from bot.matches.caller import Caller
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.5
+_FILE_REFUSED = "Discord did not take my file. A manager can let me **Attach Files** here."
 
 
 def caller_of(interaction: discord.Interaction) -> Caller:
@@ -91,11 +92,19 @@ class Reply:
 
     async def private(self, screen: Screen | str) -> None:
         screen = Screen(screen) if isinstance(screen, str) else screen
+        try:
+            await self._send_private(screen)
+        except discord.HTTPException as error:
+            if screen.file is None or error.status not in (403, 413):
+                raise
+            await self._send_private(Screen(_FILE_REFUSED))
+
+    async def _send_private(self, screen: Screen) -> None:
         if await self._unanswered():
             await self.interaction.response.send_message(ephemeral=True, **for_send(screen))
         elif self._loading:
-            self._loading = False
             await self.interaction.edit_original_response(**for_edit(screen))
+            self._loading = False
         else:
             await self.interaction.followup.send(ephemeral=True, **for_send(screen))
 

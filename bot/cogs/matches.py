@@ -34,7 +34,7 @@ class Matches(ClubCog):
     @app_commands.describe(match=MATCH)
     async def board(self, interaction: Interaction, match: MatchNumber | None = None) -> None:
         reply = Reply.to(interaction)
-        found = await self.club.finder.meant(reply.caller, match)
+        found = await self.club.finder.meant_or_elsewhere(reply.caller, match)
         # A match moves only out of a dead channel, or it could be hidden from an opponent.
         if found.channel_id != reply.caller.channel_id and (
             found.guild_id != reply.caller.guild_id

@@ -2,7 +2,7 @@
 
 from discord import Interaction, app_commands
 
-from bot.boards.settings import clocks_screen, settings_screen, with_setting
+from bot.boards.settings import clocks_screen, settings_screen
 from bot.boards.tap import Action, Tap
 from bot.chat.reply import Reply
 from bot.cogs.base import ClubCog, on_tap
@@ -24,5 +24,6 @@ class Settings(ClubCog):
 
     @on_tap(Action.SETTING)
     async def change(self, reply: Reply, tap: Tap, user: int) -> None:
-        server = await self.club.house.settings(reply.caller, lambda s: with_setting(s, tap.detail))
+        name, _, value = tap.detail.partition(" ")
+        server = await self.club.house.settings(reply.caller, (name, value))
         await reply.update(settings_screen(server, reply.caller.home_id))

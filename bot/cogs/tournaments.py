@@ -46,7 +46,7 @@ class Tournaments(ClubCog):
     @tournament.command(description="Call off the tournament that you created here.")
     async def cancel(self, interaction: Interaction) -> None:
         reply = Reply.to(interaction)
-        found = await self.club.tournaments.meant(reply.caller)
+        found = await self.club.tournaments.meant(reply.caller, or_own=False)
         await self.club.tournaments.cancel(found.id, reply.caller)
         await reply.private(f"Tournament {found.id} is cancelled.")
 
@@ -56,7 +56,8 @@ class Tournaments(ClubCog):
 
     @on_tap(Action.WITHDRAW)
     async def withdraw(self, reply: Reply, tap: Tap, user: int) -> None:
-        await reply.update(tournament_screen(await self.club.tournaments.leave(tap.subject, user)))
+        left = await self.club.tournaments.leave(tap.subject, user, forfeits=False)
+        await reply.update(tournament_screen(left))
 
     @on_tap(Action.ENTER_AI)
     async def enter_ai(self, reply: Reply, tap: Tap, user: int) -> None:
@@ -68,6 +69,11 @@ class Tournaments(ClubCog):
             await reply.private(
                 add_ai_screen(await tournaments.for_host(tap.subject, reply.caller))
             )
+
+    @on_tap(Action.WITHDRAW_AI)
+    async def withdraw_ai(self, reply: Reply, tap: Tap, user: int) -> None:
+        tournament = await self.club.tournaments.remove_ai(tap.subject, reply.caller)
+        await reply.update(add_ai_screen(tournament))
 
     @on_tap(Action.START)
     async def start(self, reply: Reply, tap: Tap, user: int) -> None:

@@ -16,6 +16,7 @@ from bot.matches.play import Play
 from bot.matches.pool import Pool
 from bot.matches.privacy import Privacy
 from bot.matches.pulse import Pulse
+from bot.matches.retention import Retention
 from bot.matches.standings import Standings
 from bot.matches.sweep import Sweep
 from bot.matches.tournaments import Tournaments
@@ -39,8 +40,9 @@ class Club:
         self.ai = AiTurns(desk, self.pool)
         self.delivery = Delivery(desk, channels)
         self.privacy = Privacy(desk, self.delivery, self.tournaments)
+        self.retention = Retention(desk)
         director, pulse = Director(desk, channels), Pulse(desk.shards, live_shards)
-        self.sweep = Sweep(desk, self.ai, self.delivery, director, pulse, self.privacy)
+        self.sweep = Sweep(desk, self.ai, self.delivery, director, pulse, self.retention)
 
     async def close(self) -> None:
         """Whatever is cut short here is still due in the database at the next start."""

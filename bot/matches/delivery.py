@@ -1,6 +1,7 @@
 """Keeps track of what each board shows, and sends what it is still owed."""
 
 import logging
+from dataclasses import replace
 from typing import Protocol
 
 from bot.matches.desk import Desk
@@ -16,7 +17,11 @@ RETRY_DELAYS = (5, 15, 60, 300, 1800, 7200)
 class Undeliverable(Exception):
     def __init__(self, reason: str, for_good: bool) -> None:
         super().__init__(reason)
-        self.for_good = for_good
+        self._for_good = for_good
+
+    def retry_delay(self, tries: int) -> float | None:
+        """How long to wait after this many retries, or None to give up."""
+        return None if self._for_good or tries >= len(RETRY_DELAYS) else RETRY_DELAYS[tries]
 
 
 class Channels(Protocol):
@@ -53,6 +58,8 @@ class Delivery:
                 old = Match(**vars(change.match))
                 for copy in (change.match, match):
                     copy.channel_id, copy.message_id = channel_id, message_id
+                if old.tournament_id is not None and old.channel_id != channel_id:
+                    await change.tx.tournaments.wake(old.tournament_id, change.now)  # Its link.
             if old.message_id not in (None, message_id) and match.reachable:
                 await self._channels.retire(old, match)
         # Written in batches. If a crash loses one, the only cost is a repeated edit.
@@ -96,21 +103,22 @@ class Delivery:
         thread_id = await self._channels.open_thread(old) if wanted else None
         if thread_id is None:
             return old
-        async with self._desk.changing(match_id) as change:
-            match = change.match
-            match.channel_id, match.message_id = thread_id, None
-            if match.tournament_id is not None:  # Its table links to the thread.
-                await change.tx.tournaments.wake(match.tournament_id, change.now)
-        await self._channels.retire(old, match)
-        return match
+        moved = replace(old, channel_id=thread_id, message_id=None)
+        try:
+            message_id = await self._channels.draw(moved)
+        except Undeliverable as failure:
+            log.info("Match %d stays out of its thread: %s", match_id, failure)
+            return old
+        await self.shown(moved, thread_id, message_id or 0)
+        return moved
 
     async def _plan_retry(self, match: Match, failure: Undeliverable) -> None:
         log.warning("Match %d could not be shown: %s", match.id, failure)
         await self.flush()
         async with self._desk.changing(match.id) as change:
             stored = change.match
-            if failure.for_good or stored.redraw_tries >= len(RETRY_DELAYS):
+            if (delay := failure.retry_delay(stored.redraw_tries)) is None:
                 stored.redraw_at = stored.notice = None
             else:
-                stored.redraw_at = change.now + RETRY_DELAYS[stored.redraw_tries]
+                stored.redraw_at = change.now + delay
                 stored.redraw_tries += 1

@@ -7,7 +7,7 @@ order, the director ends matches outside the tournament's own transaction.
 import logging
 
 from bot.matches.change import Change
-from bot.matches.delivery import RETRY_DELAYS, Channels, Undeliverable
+from bot.matches.delivery import Channels, Undeliverable
 from bot.matches.desk import Desk
 from bot.matches.timing import LEASE, SIGN_UP_LIFE
 from bot.store import Transaction
@@ -116,8 +116,8 @@ class Director:
 
 
 def _plan(tournament: Tournament, failure: Undeliverable | None, now: float) -> None:
-    if failure and not failure.for_good and tournament.tries < len(RETRY_DELAYS):
-        tournament.due_at = now + RETRY_DELAYS[tournament.tries]
+    if failure and (delay := failure.retry_delay(tournament.tries)):
+        tournament.due_at = now + delay
         tournament.tries += 1
     elif tournament.stage is Stage.SIGN_UP:
         tournament.due_at = tournament.created_at + SIGN_UP_LIFE

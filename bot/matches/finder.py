@@ -57,6 +57,13 @@ class Finder:
         hosted = [match for match in here if match.host_id == caller.user_id]
         return _only(playing or hosted or mine or here, "There is no open match in this channel.")
 
+    async def meant_or_elsewhere(self, caller: Caller, match_id: int | None) -> Match:
+        """The same, but with none here it may be the caller's own in a thread or other channel."""
+        if match_id is None and not await self.all_here(caller):
+            mine = [m for m in await self.mine(caller.user_id) if m.guild_id == caller.guild_id]
+            return _only(mine, "There is no open match in this channel.")
+        return await self.meant(caller, match_id)
+
     async def meant_or_last(self, caller: Caller, match_id: int | None) -> Match:
         """The same, but the caller's last game here comes before lobbies and other people's."""
         mine = await self.mine_here(caller)

@@ -1,10 +1,11 @@
 """A server's settings, and the limits that they and the bot put on new games."""
 
-from collections.abc import Callable
+from dataclasses import replace
 
 from bot.matches.caller import Caller
 from bot.matches.desk import Desk
 from bot.matches.refusal import Refusal
+from bot.matches.timing import CLOCKS
 from bot.store import Transaction
 from bot.store.match import Status
 from bot.store.servers import Server
@@ -54,21 +55,40 @@ async def require_room_to_watch(tx: Transaction, channel_id: int) -> None:
         )
 
 
+def _with_setting(server: Server, name: str, value: str) -> Server:
+    match name:
+        case "clock":
+            return replace(server, clock=CLOCKS.get(value))
+        case "threads":
+            return replace(server, threads=value == "on")
+        case "pictures":
+            return replace(server, pictures=value == "on")
+        case "allow":
+            return replace(server, channels=server.channels | {int(value)})
+        case "disallow":
+            if value == "all":
+                return replace(server, channels=frozenset())
+            if server.channels == {int(value)}:
+                raise Refusal("This is the only channel for games. First allow another.")
+            return replace(server, channels=server.channels - {int(value)})
+    off = server.games_off - {name} if value == "on" else server.games_off | {name}
+    return replace(server, games_off=off)
+
+
 class House:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
 
-    async def settings(
-        self, caller: Caller, changed: Callable[[Server], Server] | None = None
-    ) -> Server:
+    async def settings(self, caller: Caller, change: tuple[str, str] | None = None) -> Server:
+        """The settings, after a change to one of them if its name and value are given."""
         require_club(caller)
         if not caller.manages:
             raise Refusal("Only those who may manage this server can change its settings.")
         async with self._desk.store.writing() as tx:
             await tx.exclude(caller.guild_id)
             server = await tx.servers.get(caller.guild_id)
-            if changed:
-                server = changed(server)
+            if change:
+                server = _with_setting(server, *change)
                 if len(server.channels) > MOST_CHANNELS:
                     raise Refusal(f"At most {MOST_CHANNELS} channels can be listed.")
                 await tx.servers.save(server)

@@ -1,10 +1,7 @@
-"""What a person may switch off or have erased, and the erasing of servers that are left."""
-
-from collections.abc import Collection
+"""What a person may switch off, or have erased."""
 
 from bot.matches.delivery import Delivery
 from bot.matches.desk import Desk
-from bot.matches.timing import KEPT_AFTER_LEAVING
 from bot.matches.tournaments import Tournaments
 from bot.store.match import Status
 
@@ -31,7 +28,7 @@ class Privacy:
                 entered = await tx.tournaments.entered_by(user_id)
                 matches = await tx.matches.open_for(user_id)
                 if not entered and not matches:
-                    await tx.people.erase(user_id)
+                    await tx.people.erase(user_id, self._desk.clock())
                     return
             for tournament_id in entered:
                 await self._tournaments.leave(tournament_id, user_id)
@@ -40,24 +37,3 @@ class Privacy:
                     if change.match.status is not Status.OVER:
                         await change.walk_out(change.match.seat_of(user_id))
                 await self._delivery.publish(change.match)
-
-    async def note_server(self, guild_id: int, present: bool) -> None:
-        async with self._desk.store.writing() as tx:
-            await tx.servers.set_left([guild_id], None if present else self._desk.clock())
-
-    async def note_servers(self, present: Collection[int]) -> None:
-        """Catch up with the servers that added or removed the bot while it was down."""
-        async with self._desk.store.writing() as tx:
-            known = await tx.servers.presence(self._desk.shards)
-            wrong = [guild for guild, here in known.items() if here != (guild in present)]
-            await tx.servers.set_left([guild for guild in wrong if not known[guild]], None)
-            await tx.servers.set_left(
-                [guild for guild in wrong if known[guild]], self._desk.clock()
-            )
-
-    async def tidy(self) -> bool:
-        """Erase some of what is past keeping, and say whether there may be more."""
-        long_ago = self._desk.clock() - KEPT_AFTER_LEAVING
-        async with self._desk.store.writing() as tx:
-            await tx.uptime.forget_before(long_ago)
-            return await tx.servers.purge_some(long_ago)

@@ -28,8 +28,8 @@ class Profile:
 
     @property
     def best_beaten(self) -> dict[str, Level]:
-        """In each game, without a hint, a takeback or a custom start."""
-        wins = [(r.game, r.level) for r in self.results if r.won and r.unaided and r.level]
+        """In each game, in a rated match."""
+        wins = [(r.game, r.level) for r in self.results if r.won and r.rated and r.level]
         return dict(sorted(wins, key=lambda win: list(Level).index(win[1])))
 
 

@@ -5,8 +5,8 @@ from bot.matches.ai_turns import AiTurns
 from bot.matches.delivery import Delivery
 from bot.matches.desk import Desk
 from bot.matches.director import Director
-from bot.matches.privacy import Privacy
 from bot.matches.pulse import Pulse
+from bot.matches.retention import Retention
 from bot.matches.tasks import Tasks
 from bot.matches.timing import HOUR, LEASE
 
@@ -23,14 +23,14 @@ class Sweep:
         delivery: Delivery,
         director: Director,
         pulse: Pulse,
-        privacy: Privacy,
+        retention: Retention,
     ) -> None:
         self._desk = desk
         self._ai = ai
         self._delivery = delivery
         self._director = director
         self._pulse = pulse
-        self._privacy = privacy
+        self._retention = retention
         self._tidy_at = 0.0
         self._directing = Tasks[None]("Directing tournament")
         self._due = Tasks[None]("The sweep of match")
@@ -61,7 +61,7 @@ class Sweep:
         for match_id in set(behind) - set(due):
             self._redraws.start(match_id, self._redraw)
         if now >= self._tidy_at:
-            self._tidy_at = now if await self._privacy.tidy() else now + HOUR
+            self._tidy_at = now if await self._retention.tidy() else now + HOUR
 
     async def _attend(self, match_id: int) -> None:
         async with self._desk.changing(match_id) as change:

@@ -55,15 +55,15 @@ class Tournaments:
                 tournament.message_id = message_id
                 await tx.tournaments.save(tournament)
 
-    async def meant(self, caller: Caller) -> Tournament:
-        """The one in this channel, or the one whose thread this is, or the caller's own."""
+    async def meant(self, caller: Caller, or_own: bool = True) -> Tournament:
+        """The one in this channel, or the one whose thread this is, or else the caller's own."""
         house.require_club(caller)
         async with self._desk.store.reading() as tx:
             places = filter(None, (caller.channel_id, caller.parent_id))
             found = [await tx.tournaments.latest_in(place) for place in places]
             entered = await tx.tournaments.entered_by(caller.user_id)
             own = [key for key, guild_id in entered.items() if guild_id == caller.guild_id]
-            found += [await tx.tournaments.get(own[0])] if len(own) == 1 else []
+            found += [await tx.tournaments.get(own[0])] if or_own and len(own) == 1 else []
         for tournament in sorted(filter(None, found), key=lambda t: not t.stage.is_open):
             return tournament
         raise Refusal(_NONE_HERE)
@@ -74,7 +74,7 @@ class Tournaments:
         if tournament is None:
             raise Refusal(_NONE_HERE)
         _require_host(tournament, caller)
-        _require_place(tournament)
+        _require_sign_up(tournament)
         return tournament
 
     async def join(self, tournament_id: int, user_id: int) -> Tournament:
@@ -92,6 +92,14 @@ class Tournaments:
             tournament.entrants.append(Entrant(Player(level=level)))
         return tournament
 
+    async def remove_ai(self, tournament_id: int, caller: Caller) -> Tournament:
+        async with self._changing(tournament_id) as tournament:
+            _require_host(tournament, caller)
+            _require_sign_up(tournament)
+            for number in [n for n, e in enumerate(tournament.entrants) if e.player.level][-1:]:
+                del tournament.entrants[number]
+        return tournament
+
     async def start(self, tournament_id: int, caller: Caller) -> Tournament:
         async with self._changing(tournament_id) as tournament:
             _require_host(tournament, caller)
@@ -103,9 +111,11 @@ class Tournaments:
             tournament.stage = Stage.RUNNING
         return tournament
 
-    async def leave(self, tournament_id: int, user_id: int) -> Tournament:
+    async def leave(self, tournament_id: int, user_id: int, forfeits: bool = True) -> Tournament:
         async with self._changing(tournament_id) as tournament:
             _require_open(tournament)
+            if tournament.stage is not Stage.SIGN_UP and not forfeits:
+                raise Refusal("It has started. `/tournament leave` gives up your remaining games.")
             number = tournament.number_of(user_id)
             if number is None or tournament.entrants[number].gone:
                 raise Refusal("You are not in this tournament.")
@@ -124,7 +134,7 @@ class Tournaments:
 
 
 def _require_host(tournament: Tournament, caller: Caller) -> None:
-    if caller.user_id != tournament.host_id and not caller.moderates:
+    if tournament.host_id not in (None, caller.user_id) and not caller.moderates:
         raise Refusal("Only whoever created this tournament, or a moderator, can do that.")
 
 

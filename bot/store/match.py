@@ -193,9 +193,15 @@ class Match:
         return self.wants_thread and self.status in (Status.SETUP, Status.PLAYING)
 
     @property
+    def could_be_rated(self) -> bool:
+        return bool(self.guild_id and self.reachable and self.people)
+
+    @property
     def is_rated(self) -> bool:
-        aided = self.custom or self.hints or self.took_back
-        return bool(self.guild_id and self.reachable and self.people and not aided)
+        """An AI cannot decline odd options, so they would be a way to farm its rating."""
+        if not self.could_be_rated or self.custom or self.hints or self.took_back:
+            return False
+        return not (self.ai_seats and self.rules.is_lottery(self.state.options))
 
     @property
     def allows_rematch(self) -> bool:

@@ -42,7 +42,7 @@ class Finished:
     """None for a draw."""
     opponent_id: int | None
     level: Level | None
-    unaided: bool
+    rated: bool
 
 
 class Ratings(Table):
@@ -80,7 +80,7 @@ class Ratings(Table):
         """A person's games in a server, rated or not, the latest first."""
         sides = (
             f"SELECT id, game, ended_at, winner, {seat} AS seat, user{1 - seat} AS opponent,"
-            f" level{1 - seat} AS level, custom + hints + took_back AS aids FROM matches"
+            f" level{1 - seat} AS level, rating{seat} AS rating FROM matches"
             f" WHERE user{seat} = ? AND guild_id = ? AND ending IN ({_WITH_RESULT})"
             for seat in SEATS
         )
@@ -92,4 +92,4 @@ class Ratings(Table):
 def _finished(row: Row) -> Finished:
     won = None if row["winner"] is None else row["winner"] == row["seat"]
     level = Level(row["level"]) if row["level"] else None
-    return Finished(row["id"], row["game"], won, row["opponent"], level, not row["aids"])
+    return Finished(row["id"], row["game"], won, row["opponent"], level, row["rating"] is not None)

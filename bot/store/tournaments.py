@@ -6,7 +6,7 @@ from bot.store.shards import Shards
 from bot.store.table import Table
 from bot.store.tournament import Entrant, Stage, Tournament
 
-_OPEN = ", ".join(f"'{stage}'" for stage in Stage if stage.is_open)
+OPEN_STAGES = ", ".join(f"'{stage}'" for stage in Stage if stage.is_open)
 
 
 def _to_row(tournament: Tournament) -> Row:
@@ -72,7 +72,7 @@ class Tournaments(Table):
         """The server of each open tournament that a person is still in."""
         rows = await self._session.fetch(
             "SELECT id, guild_id FROM tournaments JOIN entrants ON tournament_id = id"
-            f" WHERE user_id = ? AND gone = 0 AND stage IN ({_OPEN})",
+            f" WHERE user_id = ? AND gone = 0 AND stage IN ({OPEN_STAGES})",
             user_id,
         )
         return {row["id"]: row["guild_id"] for row in rows}

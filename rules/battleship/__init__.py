@@ -28,6 +28,7 @@ GAME = Game(
     ),
     start=lambda options, rng: BattleshipState.start(options["ships"], options["fleets"], rng),
     read_position=lambda words, _options: BattleshipState.from_position(words),
+    is_lottery=lambda options: sorted(options.get("ships", ())) != sorted(fleet.STANDARD),
     choose=ai.choose,
     judge=ai.judge,
     setup=FleetSetup(),

@@ -31,6 +31,7 @@ GAME = Game(
     ),
     start=lambda options, _rng: DotsState.start(**options),
     read_position=lambda words, _options: DotsState.from_position(words),
+    is_lottery=lambda options: options["width"] * options["height"] < 20,
     choose=ai.choose,
     judge=ai.judge,
 )

@@ -36,6 +36,7 @@ GAME = Game(
     read_position=lambda words, options: MartianChessState.from_position(
         words, options["quiet_limit"]
     ),
+    is_lottery=lambda options: options["quiet_limit"] < QUIET_LIMIT,
     shorthand=lambda move: "".join(NAMES[square] for square in read_move(move)[:2]),
     choose=SEARCHER.choose,
     judge=SEARCHER.judge,

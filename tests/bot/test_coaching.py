@@ -44,3 +44,9 @@ async def test_a_finished_game_has_a_review_and_a_replay(room, game):
     assert private(await table.press(room.bob, "Review")).startswith("Review of")
     [gif] = (await table.press(room.bob, "Replay")).response.attachments
     assert Image.open(io.BytesIO(await gif.read())).n_frames == 4
+
+
+async def test_a_file_that_discord_refuses_gets_a_reason(room):
+    await room.start("mancala")
+    room.env.inject_error("POST", "/interactions/*/*/callback", status=403, code=50013)
+    assert "Attach Files" in private(await room.ada.slash(room.channel, "save"))

@@ -36,6 +36,8 @@ async def test_games_start_only_in_the_allowed_channels(room):
     await room.configure("Only in this channel")
     assert room.channel.mention in private(await room.ada.slash(elsewhere, "dots"))
     await room.open("dots")
+    await room.configure("Not in this channel")
+    assert room.channel.mention in private(await room.ada.slash(elsewhere, "dots"))
     await room.configure("In any channel")
     await room.open("dots", channel=elsewhere)
 
@@ -67,6 +69,20 @@ async def test_where_no_thread_can_be_made_the_match_stays_in_the_channel(room):
     table = await room.start("mancala", level="easy", first="opponent")
     await table.tap_moves()
     assert len(await table.moves()) > 1
+
+
+async def test_a_match_stays_out_of_a_thread_that_the_bot_cannot_post_in(room):
+    await room.configure("Threads: off")
+    room.env.inject_error("POST", "/channels/*/messages", status=403, code=50013, times=None)
+    table = await room.start("mancala", level="easy")
+    await table.tap_moves()
+    assert (await table.stored()).channel_id == room.channel.id
+
+
+async def test_board_points_from_the_channel_to_a_match_in_its_thread(room):
+    await room.configure("Threads: off")
+    await room.open("mancala", level="easy")
+    assert str(room.channel.threads[0].id) in private(await room.ada.slash(room.channel, "board"))
 
 
 async def test_a_person_has_only_so_many_open_matches_and_challenges_to_them_do_not_count(room):

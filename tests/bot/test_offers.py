@@ -34,7 +34,7 @@ async def test_a_takeback_by_consent_returns_to_the_askers_last_move(room):
     await table.press(room.ada, "Take back")
     assert await table.moves() == ["3", "6", "1"]
     await table.press(room.bob, "Accept takeback")
-    assert (await table.moves(), table.text) == (["3"], before)
+    assert (await table.moves(), table.text) == (["3"], f"{before}\n-# Unrated")
     await table.type_moves("1")
     await table.resign(room.bob)
     assert "rating" not in table.text
@@ -46,7 +46,7 @@ async def test_the_ai_grants_a_takeback_at_once(room):
     await table.tap_moves()
     assert "Offer draw" not in table.labels
     await table.press(room.ada, "Take back")
-    assert (await table.moves(), table.text) == ([], start)
+    assert (await table.moves(), table.text) == ([], f"{start}\n-# Unrated")
 
 
 async def test_battleship_has_no_takeback(room):

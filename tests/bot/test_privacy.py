@@ -1,3 +1,5 @@
+import asyncio
+
 from bot.matches.timing import DAY, KEPT_AFTER_LEAVING
 from rules import read_record
 from tests.support.event import Event
@@ -63,3 +65,15 @@ async def test_a_start_notices_which_servers_removed_or_added_the_bot_meanwhile(
     await room.wait(KEPT_AFTER_LEAVING)
     assert await room.rows("SELECT guild_id FROM servers") == [(room.guild.id,)]
     assert await room.rows("SELECT * FROM ratings")
+
+
+async def test_forgetting_holds_against_others_who_change_the_tournament_meanwhile(room):
+    people = [room.add(f"player{number}") for number in range(12)]
+    event = await Event.start(room, "tictactoe", people)
+    club = room.bot.club
+    for forgotten, other in zip(people[:10:2], people[1:10:2], strict=True):
+        await club.tournaments.leave(1, forgotten.id)
+        await event.settle()
+        await asyncio.gather(club.privacy.forget(forgotten.id), club.tournaments.leave(1, other.id))
+        await event.settle()
+        assert str(forgotten.id) not in repr(await everything(room)) + event.text

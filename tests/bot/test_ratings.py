@@ -73,3 +73,11 @@ async def test_a_profile_has_the_record_the_streak_the_best_ai_and_recent_games(
         "Beat Hard AI",
         f"Lost to {room.bob.mention}",
     ]
+
+
+async def test_options_that_leave_it_to_luck_are_unrated_against_the_ai(room):
+    table = await room.start("martianchess", level="expert", quiet_limit=1)
+    await table.tap_moves()
+    assert "Unrated" in table.text
+    assert await room.rows("SELECT * FROM ratings") == []
+    assert "rating" in (await beat(room, room.ada, room.bob, "dots", width=2, height=2)).text

@@ -104,3 +104,17 @@ async def test_without_threads_it_plays_in_its_channel_and_a_deleted_table_comes
     await event.tables()[0].play_out()
     await event.play_out()
     assert not room.channel.threads
+
+
+async def test_neither_an_old_button_nor_another_channel_ends_anything(room, three):
+    event = await Event.create(room, "mancala", three, ["easy"])
+    await room.ada.click(
+        (await event.press(room.ada, "Add AI")).response, label="Remove the last AI"
+    )
+    old = (await room.bob.slash(room.channel, "tournament standings")).response
+    await event.press(room.ada, "Start")
+    assert "It has started" in private(await room.bob.click(old, label="Leave"))
+    elsewhere = room.guild.create_text_channel("chat")
+    assert "no tournament" in private(await room.ada.slash(elsewhere, "tournament cancel"))
+    await event.settle()
+    assert "0 of 3 games" in event.text

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
@@ -44,7 +45,10 @@ def test_22_in_any_order_and_with_any_dropouts_it_runs_to_a_fair_end(entrants, r
         if rng.random() < 0.03:
             left.add(rng.randrange(entrants))
     for row in event.table():
-        assert row.wins + row.draws + row.losses == entrants - 1
+        void = [game for game, result in event.results.items() if result is Result.VOID]
+        assert row.wins + row.draws + row.losses == entrants - 1 - sum(
+            row.entrant in g for g in void
+        )
         assert row.points == 3 * row.wins + row.draws
         unmet = [game for game in event.pairings if game not in games and row.entrant in game]
         if row.entrant not in left:
@@ -74,3 +78,15 @@ def test_those_whom_nothing_separates_share_first_place():
     event = played(3, (0, 1), (1, 2), (2, 0))
     assert [row.place for row in event.table()] == [1, 1, 1]
     assert event.winners() == [0, 1, 2]
+
+
+def test_leaving_after_ones_last_game_costs_nothing():
+    assert replace(played(3, (2, 0), (2, 1)), left={2}).winners() == [2]
+
+
+def test_one_slow_game_holds_up_only_its_own_players():
+    slow = RoundRobin(16, {}).pairings[0]
+    games = {slow: None}
+    while ready := RoundRobin(16, games).ready():
+        games |= dict.fromkeys(ready, Result.DRAWN)
+    assert len(games) == 1 + 14 * 13 // 2
