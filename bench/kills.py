@@ -8,8 +8,8 @@ from tests.support.crowd import Crowd
 from tests.support.process import until
 from tests.support.witness import Witness
 
-LONGEST_LIFE = 0.4
-"""Seconds of play before a kill."""
+MEAN_LIFE = 0.4
+"""Seconds of play before a kill. Some lives are long enough for the AI and the sweep to act."""
 START_UP = 0.8
 
 
@@ -23,7 +23,7 @@ async def endure(bot, kills, seed):
             answered = len(crowd.waits)
             crowd.retry_now()
             await until(lambda before=answered: len(crowd.waits) > before, patience=120)
-            await asyncio.sleep(rng.random() * LONGEST_LIFE)
+            await asyncio.sleep(rng.expovariate(1 / MEAN_LIFE))
             await bot.kill()
             if kill % 10 == 0:  # These come on top of the count: no player is being served.
                 await bot.launch()

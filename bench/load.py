@@ -13,8 +13,8 @@ from tests.support.databases import query
 from tests.support.process import free_address, until
 
 TABLES = 50
-ROUNDS = 5
-PACES = {"100 taps a second": TABLES / 100, "flat out": 0}
+PACES = (("flat out", 0, 9), ("100 taps a second", TABLES / 100, 3))
+"""A name, the seconds between a table's taps, and how many rounds each bot plays."""
 
 
 async def stored_moves(bot):
@@ -60,9 +60,9 @@ async def cpu(server, settings):
         await bot.start()
         crowd, bare_crowd = Crowd(bot.discord), Crowd(bare.discord)
         boards = await start_bare(bare, crowd)
-        for pace, period in reversed(PACES.items()):
+        for pace, period, repeats in PACES:
             rounds = []
-            for _ in range(ROUNDS):
+            for _ in range(repeats):
                 ours, calls, moves = await cost_of_moves(bot, crowd, period)
                 theirs = await cost_of_taps(bare, bare_crowd, boards, period, moves)
                 rounds.append((ours, theirs, calls, ours / theirs))

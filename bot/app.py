@@ -3,6 +3,7 @@
 import hashlib
 import json
 import logging
+import sys
 import time
 from typing import cast
 
@@ -95,6 +96,12 @@ class GameNight(commands.AutoShardedBot):
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.club.retention.note_server(guild.id, present=False)
+
+    async def on_error(self, event: str, /, *args: object, **options: object) -> None:
+        if isinstance(error := sys.exception(), StoreError):
+            log.warning("%s: the database failed: %s", event, error)
+        else:
+            log.exception("%s failed", event)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:

@@ -1,6 +1,7 @@
 """`gamenight run`: the bot, until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 from argparse import Namespace
@@ -18,6 +19,7 @@ from bot.store.shards import Shards
 log = logging.getLogger(__name__)
 
 _SPARE_LOGINS = 10
+_OBJECTS_BETWEEN_COLLECTIONS = 5000
 
 
 def main(_arguments: Namespace) -> int:
@@ -64,7 +66,14 @@ async def _assemble(settings: Settings, stack: AsyncExitStack) -> GameNight:
 async def _connect(bot: GameNight, token: str) -> None:
     await bot.login(token)
     await _spare_the_token(bot)
+    _calm_the_collector()
     await bot.connect()
+
+
+def _calm_the_collector() -> None:
+    """By default it takes a tenth of a busy bot's time, mostly on objects that are still in use."""
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 async def _spare_the_token(bot: GameNight) -> None:

@@ -14,7 +14,7 @@ from bot.store.database import CopyingSession, Session, StoreError
 from bot.store.location import advising, connected, is_postgres, name_of
 from bot.store.schema import migrate, version_of
 
-_BOOKKEEPING = ("schema_version", "meta")
+_BOOKKEEPING = ("schema_version", "meta", "pulses", "outages")
 """Tables that a bot fills merely by starting. A database with nothing else counts as empty."""
 
 

@@ -1,5 +1,6 @@
 """Databases for one test or one benchmark, and a look into them that bypasses the store."""
 
+import asyncio
 import os
 import sqlite3
 import uuid
@@ -27,6 +28,12 @@ async def query(location, sql):
         return [tuple(record) for record in await connection.fetch(sql)]
     finally:
         await connection.close()
+
+
+async def until_stored(database, sql):
+    async with asyncio.timeout(30):
+        while not await query(database, sql):  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
 
 
 @asynccontextmanager

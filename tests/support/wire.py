@@ -6,6 +6,7 @@ from random import Random
 import psutil
 
 from tests.support import reading
+from tests.support.databases import query
 from tests.support.process import until
 
 ADA, BOB, EVE = 101, 102, 103
@@ -83,3 +84,11 @@ class Wire:
             for worker in workers:
                 with suppress(psutil.NoSuchProcess):
                     worker.resume()
+
+
+async def assert_the_match_goes_on(wire, board, database):
+    """In the one game of Mancala, Ada has sown pit 1. Bob answers, and both moves are stored."""
+    wire.discord.faults.clear()
+    await wire.press(BOB, board, "6 (4)")
+    await until(lambda: reading.on_turn(board) == ADA)
+    assert await query(database, "SELECT move FROM moves ORDER BY ply") == [("1",), ("6",)]

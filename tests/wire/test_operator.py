@@ -11,7 +11,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from bot.store.location import is_postgres
 from tests.support import reading
-from tests.support.databases import locked, query
+from tests.support.databases import locked, query, until_stored
 from tests.support.loopback import TOKEN
 from tests.support.process import free_address, run_command, until
 from tests.support.wire import Wire
@@ -142,6 +142,7 @@ async def test_a_match_goes_on_from_the_backup_of_a_running_bot(bot, discord, da
 
     bot.settings["GAMENIGHT_DATABASE"] = database
     await bot.start()  # A database that a bot has merely started on still counts as empty.
+    await until_stored(database, "SELECT 1 FROM pulses")
     await bot.stop()
     assert (await gamenight(bot, "restore", "copy.db"))[0] == 0
     status, output = await gamenight(bot, "restore", "copy.db")
