@@ -1,24 +1,26 @@
-"""The last row of a board's buttons: all that is not a move."""
+"""The last rows of a board's buttons: all that is not a move."""
 
 from bot.boards.registry import BOARDS
-from bot.boards.screen import Button, Style
+from bot.boards.screen import ROW, Button, Rows, Style, in_rows
 from bot.boards.tap import Action, button
 from bot.store.match import Match, Offer, Status
 
 _ASKING = {Offer.DRAW: "Offer draw", Offer.TAKEBACK: "Take back"}
+_FIT_A_PHONE = 3
 
 
-def controls(match: Match, pictured: bool) -> list[Button]:
+def controls(match: Match, pictured: bool, spare_rows: int) -> Rows:
     board = BOARDS[match.game]
     buttons = []
     if board.secret_label and match.people:
         style = Style.GREEN if match.status is Status.SETUP else Style.GREY
         buttons.append(button(match, board.secret_label, Action.SECRET, style=style))
     buttons = [*_afterwards(match), *buttons] if match.ending else [*buttons, *_in_play(match)]
-    if match.status is not Status.SETUP and board.fits_as_text(match.state.view(None)):
+    has_room = len(buttons) < spare_rows * _FIT_A_PHONE
+    if has_room and match.status is not Status.SETUP and board.fits_as_text(match.state.view(None)):
         other = "text" if pictured else "picture"
         buttons.append(button(match, other.capitalize(), Action.STYLE, other))
-    return buttons
+    return in_rows(buttons, _FIT_A_PHONE if spare_rows > 1 else ROW)
 
 
 def _in_play(match: Match) -> list[Button]:

@@ -4,7 +4,7 @@ from bot.boards import words
 from bot.boards.controls import controls
 from bot.boards.lobby import lobby_screen
 from bot.boards.registry import BOARDS
-from bot.boards.screen import Rows, Screen, Style
+from bot.boards.screen import MOST_ROWS, Rows, Screen, Style
 from bot.boards.tap import Action, button
 from bot.store.match import Match, Offer, Status
 from rules.game import SEATS, Seat
@@ -52,9 +52,9 @@ def match_screen(match: Match, path: str = "", pictured: bool = False) -> Screen
         lines.append(f"Time runs out {words.relative(match.deadline)}.")
     if match.offer:
         lines.append(f"{words.name(match.players[match.offered_by or 0])} {_OFFERS[match.offer]}.")
-    lines += [_series(match), "-# Unrated" if match.could_be_rated and not match.is_rated else ""]
+    lines += [_series(match), _ratings(match)]
     text = "\n".join(line for line in lines if line)
-    return Screen(text, [row for row in (*rows, controls(match, pictured)) if row])
+    return Screen(text, rows + controls(match, pictured, MOST_ROWS - len(rows)))
 
 
 def _side(match: Match, seat: Seat) -> str:
@@ -62,10 +62,16 @@ def _side(match: Match, seat: Seat) -> str:
     standing = board.standing(match.state.view(None), seat)
     if match.status is Status.SETUP:
         standing = "ready" if seat in match.agreed else "not ready"
-    shift = match.shifts[seat]
-    rating = f"rating {shift[0]} ({shift[1]:+})" if shift else ""
     player = f"{board.marks(match)[seat]} {words.name(match.players[seat])}"
-    return " · ".join(filter(None, (player, standing, rating)))
+    return f"{player} · {standing}" if standing else player
+
+
+def _ratings(match: Match) -> str:
+    if match.could_be_rated and not match.is_rated:
+        return "-# Unrated"
+    sides = zip(BOARDS[match.game].marks(match), match.shifts, strict=True)
+    shifts = [f"{mark} {shift[0]} ({shift[1]:+})" for mark, shift in sides if shift]
+    return f"-# Rating: {' · '.join(shifts)}" if shifts else ""
 
 
 def _rematch_news(match: Match) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 ROW = 5
+MOST_ROWS = 5
 
 
 class Style(IntEnum):

@@ -3,6 +3,7 @@
 from bot.boards.match import resign_screen, secret_screen
 from bot.boards.screen import Screen
 from bot.boards.tap import Action, Tap
+from bot.chat.drawing import private_screen
 from bot.chat.reply import Reply
 from bot.cogs.base import ClubCog, on_tap
 from bot.matches.refusal import Refusal
@@ -87,7 +88,7 @@ class Taps(ClubCog):
     @on_tap(Action.SECRET)
     async def open_secret(self, reply: Reply, tap: Tap, user: int) -> None:
         match, seat = await self.club.play.seated(tap.subject, user, *Status)
-        await reply.private(secret_screen(match, seat))
+        await reply.private(await private_screen(match, seat, reply.may_attach))
 
     @on_tap(Action.ARRANGE)
     async def arrange(self, reply: Reply, tap: Tap, user: int) -> None:

@@ -27,7 +27,7 @@ def _empty_board(variant: str) -> tuple[str, ...]:
         else:
             canvas[top + 1][(start + end) // 2] = "\\" if start < end else "/"
     for row, column in map(_place, POINTS):
-        canvas[row][column] = "·"
+        canvas[row][column] = "+"
     return tuple(map("".join, canvas))
 
 

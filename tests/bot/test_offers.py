@@ -37,7 +37,7 @@ async def test_a_takeback_by_consent_returns_to_the_askers_last_move(room):
     assert (await table.moves(), table.text) == (["3"], f"{before}\n-# Unrated")
     await table.type_moves("1")
     await table.resign(room.bob)
-    assert "rating" not in table.text
+    assert "Rating" not in table.text
 
 
 async def test_the_ai_grants_a_takeback_at_once(room):

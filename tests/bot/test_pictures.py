@@ -53,3 +53,13 @@ async def test_without_the_right_to_attach_files_boards_are_text(room):
     assert "This is i9–q17 of a 26×26 grid" in large.text
     await large.press(room.ada, "a1–h8")
     assert "This is a1–h8" in large.text
+
+
+async def test_only_the_private_picture_depends_on_a_fleet(room):
+    await room.configure("Pictures: off")
+    public, own = set(), set()
+    for fleet in ("A1R2", "E5C2"):
+        table = await room.start("battleship", position=f"{fleet}/J1R2")
+        public.add(await table.message.attachments[0].read())
+        own.add(await (await table.press(room.ada, "My fleet")).response.attachments[0].read())
+    assert (len(public), len(own)) == (1, 2)

@@ -16,8 +16,7 @@ async def shown(room, command, **options):
 async def test_a_result_moves_both_ratings_in_that_game_alone(room):
     assert "No rated game" in await shown(room, "leaderboard")
     table = await beat(room, room.ada, room.bob)
-    assert f"{room.ada.mention} · rating 1605 (+105)" in table.text
-    assert f"{room.bob.mention} · rating 1395 (-105)" in table.text
+    assert "Rating: ❌ 1605 (+105) · ⭕ 1395 (-105)" in table.text
     board = await shown(room, "leaderboard", game="tictactoe")
     assert f"1. {room.ada.mention} **1605?** · 1 game\n2. {room.bob.mention}" in board
     assert "No rated game" in await shown(room, "leaderboard", game="mancala")
@@ -80,4 +79,4 @@ async def test_options_that_leave_it_to_luck_are_unrated_against_the_ai(room):
     await table.tap_moves()
     assert "Unrated" in table.text
     assert await room.rows("SELECT * FROM ratings") == []
-    assert "rating" in (await beat(room, room.ada, room.bob, "dots", width=2, height=2)).text
+    assert "Rating" in (await beat(room, room.ada, room.bob, "dots", width=2, height=2)).text
