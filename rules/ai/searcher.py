@@ -59,6 +59,8 @@ class Searcher(Generic[S]):
         # Estimates compare fairly only at one depth, but a proof may lie at any.
         depth = MAX_DEPTH if best.exact else best.depth
         actual = Search(engine, Budget(nodes)).best([move], {}, depth)
+        if not actual.depth:
+            return None
         return compare(self._prospect(actual), self._prospect(best), self.write(state, best.move))
 
     def _prospect(self, found: Found) -> Prospect:

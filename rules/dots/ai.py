@@ -24,7 +24,7 @@ class _Foresight:
 
 _FORESIGHT = {
     Level.HARD: _Foresight(horizon=2, depth=0, nodes=30_000),
-    Level.EXPERT: _Foresight(horizon=24, depth=MAX_DEPTH, nodes=100_000),
+    Level.EXPERT: _Foresight(horizon=24, depth=MAX_DEPTH, nodes=160_000),
 }
 _LAPSES = {Level.EASY: 0.62, Level.MEDIUM: 0.0}
 _REVIEW_HORIZON = 12

@@ -19,8 +19,8 @@ SEARCHER = Searcher(
     {
         Level.EASY: Style(depth=1, noise=2 * SEED, lapses=0.5, settles=False),
         Level.MEDIUM: Style(depth=2, noise=SEED, lapses=0.1, settles=False),
-        Level.HARD: Style(depth=7, nodes=2000, noise=SEED // 2),
-        Level.EXPERT: Style(nodes=100_000, noise=SEED // 4),
+        Level.HARD: Style(depth=4, nodes=2000, noise=SEED),
+        Level.EXPERT: Style(nodes=80_000, noise=SEED // 4),
     },
     clear_lead=4 * SEED,
 )

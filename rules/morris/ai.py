@@ -35,7 +35,7 @@ SEARCHER = Searcher(
         Level.EASY: Style(depth=1, noise=PIECE, lapses=0.8, settles=False),
         Level.MEDIUM: Style(depth=2, noise=PIECE // 2, lapses=0.2, settles=False),
         Level.HARD: Style(depth=3, nodes=1500, noise=PIECE // 10),
-        Level.EXPERT: Style(nodes=25_000, noise=PIECE // 25),
+        Level.EXPERT: Style(nodes=35_000, noise=PIECE // 25),
     },
     clear_lead=PIECE,
 )
