@@ -14,7 +14,7 @@ from bot.store.location import is_postgres
 from bot.store.match import Match, Player
 from rules import new_game
 
-POSTGRES = os.environ.get("TEST_POSTGRES")
+POSTGRES = os.environ.get("TEST_POSTGRES") or None
 """The URL of a server on which this user may create databases."""
 
 
