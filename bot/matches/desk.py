@@ -1,7 +1,8 @@
 """The store and the clock, as the rest of this package uses them."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from random import Random
 
@@ -12,6 +13,7 @@ from bot.store.match import Match
 from bot.store.shards import Shards
 
 Clock = Callable[[], float]
+_GIVE_WAY = 0.5
 
 
 class NoSuchMatch(Refusal):
@@ -25,6 +27,8 @@ class Desk:
     clock: Clock
     rng: Random = field(default_factory=Random)
     shards: Shards = field(default_factory=Shards)
+    _latest: dict[int, asyncio.Event] = field(default_factory=dict, init=False)
+    """For each match that is being changed, the end of the change that came last."""
 
     async def get(self, match_id: int) -> Match:
         async with self.looking(match_id) as change:
@@ -42,9 +46,20 @@ class Desk:
     @asynccontextmanager
     async def changing(self, match_id: int) -> AsyncIterator[Change]:
         """Lock a match, and commit what the block does to it. A refusal changes nothing."""
-        async with self.store.writing() as tx:
-            match = await tx.matches.get(match_id, lock=True)
-            if match is None:
-                raise NoSuchMatch(match_id)
-            yield Change(tx, match, self.clock())
-            await tx.matches.save(match)
+        earlier = self._latest.get(match_id)
+        ended = self._latest[match_id] = asyncio.Event()
+        try:
+            # Of two quick taps the first should count, but a pool of connections keeps no order.
+            if earlier:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(earlier.wait(), _GIVE_WAY)
+            async with self.store.writing() as tx:
+                match = await tx.matches.get(match_id, lock=True)
+                if match is None:
+                    raise NoSuchMatch(match_id)
+                yield Change(tx, match, self.clock())
+                await tx.matches.save(match)
+        finally:
+            ended.set()
+            if self._latest.get(match_id) is ended:
+                del self._latest[match_id]

@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+from bot.matches.desk import Desk
 from bot.store import Store, StoreError
 from bot.store.location import connected
 from bot.store.schema import migrate, migrations
@@ -201,3 +202,15 @@ async def test_when_a_shared_commit_fails_all_who_shared_it_are_told(tmp_path):
         )
         assert [type(result) for result in results] == [StoreError] * 3
         await write(sound)  # Its key is still free.
+
+
+async def test_changes_to_one_match_are_made_in_the_order_in_which_they_came(store):
+    [match_id] = await add_matches(store, guilds=[0])
+    desk, order = Desk(store, clock=lambda: 0), []
+
+    async def change(number):
+        async with desk.changing(match_id):
+            order.append(number)
+
+    await asyncio.gather(*map(change, range(5)))
+    assert order == [0, 1, 2, 3, 4]
