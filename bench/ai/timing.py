@@ -35,7 +35,7 @@ def _node_rate() -> float:
         engine, budget = engine_for(MancalaState.start()), Budget(_NODES)
         started = process_time()
         Search(engine, budget).best(engine.moves(), {}, MAX_DEPTH)
-        best = max(best, budget.nodes / (process_time() - started))
+        best = max(best, int(budget.nodes) / (process_time() - started))
     return best
 
 
