@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rules.ai import is_compiled
 from rules.ai.judgement import Judgement, Verdict
 from rules.game import Seat, State
 from rules.registry import game_of
@@ -11,6 +12,7 @@ __all__ = ["TurningPoint", "Verdict", "review"]
 
 MOST_POINTS = 3
 _SUSPECTS = 6
+_COMPILED_EFFORT = 8
 _NODES_FOR_THE_GAME = 80_000
 _NODES_FOR_A_SUSPECT = 8000
 
@@ -25,11 +27,12 @@ class TurningPoint:
     verdict: Verdict
 
 
-def review(start: State, moves: Sequence[str], effort: int = 1) -> list[TurningPoint]:
+def review(start: State, moves: Sequence[str], effort: int | None = None) -> list[TurningPoint]:
     """The costliest mistakes, in order of play. Each is judged by what its player could see.
 
     It glances at every move, then looks harder at the worst. `effort` multiplies the work.
     """
+    work = effort or (_COMPILED_EFFORT if is_compiled() else 1)
     turns: dict[int, tuple[State, str]] = {}
     state = start
     for number, move in enumerate(moves, 1):
@@ -41,7 +44,7 @@ def review(start: State, moves: Sequence[str], effort: int = 1) -> list[TurningP
         faults: dict[int, Judgement] = {}
         for number in numbers:
             before, played = turns[number]
-            if fault := game_of(before).judge(before.view(before.to_move), played, effort * nodes):
+            if fault := game_of(before).judge(before.view(before.to_move), played, work * nodes):
                 faults[number] = fault
         return dict(sorted(faults.items(), key=lambda entry: -entry[1].cost)[:count])
 

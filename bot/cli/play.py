@@ -19,17 +19,18 @@ from rules.registry import find_game
 
 
 def main(arguments: Namespace) -> int:
-    console, rng = Console(), Random(arguments.seed)
+    console = Console()
+    referee = Referee(console, arguments.seed, arguments.delay)
     if arguments.save:
         files.check_writable(arguments.save)
     with suppress(Leaving):
         try:
-            first = _loaded(arguments) if arguments.load else _new(arguments, console, rng)
+            first = _loaded(arguments) if arguments.load else _new(arguments, console, referee.rng)
         except ValueError as error:
             raise SetupError(f"{error}.") from None
         series = [first]
         try:
-            _play_series(series, arguments, console, rng)
+            _play_series(series, arguments, console, referee)
         finally:
             if arguments.save:
                 # A rematch that was left before it began does not replace the game before it.
@@ -71,9 +72,9 @@ def _loaded(arguments: Namespace) -> Sitting:
 
 
 def _play_series(
-    series: list[Sitting], arguments: Namespace, console: Console, rng: Random
+    series: list[Sitting], arguments: Namespace, console: Console, referee: Referee
 ) -> None:
-    referee, wins = Referee(console, rng, arguments.delay), Counter[Contestant | None]()
+    wins = Counter[Contestant | None]()
     sitting = series[0]
     game, options = sitting.game, options_from(arguments.option)
     given = arguments.load or arguments.position or any(map(game.is_secret, options))
@@ -86,7 +87,7 @@ def _play_series(
             print(printable(f"Series: {tally}, drawn {wins[None]}"))
         if not sitting.people or not _wants_rematch(console, sitting):
             return
-        start, swapped = game.next_round(sitting.start, rng)
+        start, swapped = game.next_round(sitting.start, referee.rng)
         sitting = Sitting(sitting.players[::-1] if swapped else sitting.players, start)
         series.append(sitting)
         given = False

@@ -1,7 +1,6 @@
 """`gamenight replay`: how a saved game ended."""
 
 from argparse import Namespace
-from random import Random
 
 from bot import pictures
 from bot.cli.terminal import files
@@ -14,7 +13,7 @@ def main(arguments: Namespace) -> int:
     record = files.load(arguments.file)
     first, second = map(Contestant, record.players or ("player 1", "player 2"))
     sitting = Sitting.resuming((first, second), record)
-    referee = Referee(Console(), Random(), None)
+    referee = Referee(Console(), None, None)
     print(f"{sitting.game.title}, after move {len(record.moves)}")
     referee.show(sitting)
     # Only the header can tell of a resignation or a timeout.

@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 from contextlib import suppress
-from random import Random
 
 from bot.cli.terminal.console import Console, Leaving, printable
 from bot.cli.terminal.menu import options_from, pick_game
@@ -22,7 +21,7 @@ from rules.tournament import (
 
 
 def main(arguments: Namespace) -> int:
-    console, rng = Console(), Random(arguments.seed)
+    console = Console()
     with suppress(Leaving):
         try:
             game, options = pick_game(console, arguments.game), options_from(arguments.option)
@@ -36,13 +35,13 @@ def main(arguments: Namespace) -> int:
         except ValueError as error:
             raise SetupError(f"{error}.") from None
 
-        referee = Referee(console, rng, arguments.delay)
+        referee = Referee(console, arguments.seed, arguments.delay)
         results: dict[Pairing, Result] = {}
         standing = RoundRobin(len(entrants), results)
         for number, pairings in enumerate(rounds, 1):
             try:
                 for first, second in pairings:
-                    start = game.new(options, rng=rng)
+                    start = game.new(options, rng=referee.rng)
                     players = entrants[first], entrants[second]
                     sitting = Sitting(
                         players[::-1] if start.to_move else players, start, friendly=False

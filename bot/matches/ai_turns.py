@@ -7,6 +7,7 @@ from bot.matches.pool import Pool
 from bot.matches.tasks import Tasks
 from bot.store.match import Match
 from rules import choose_move
+from rules.ai import seconds_against_people
 
 
 class AiTurns:
@@ -23,7 +24,8 @@ class AiTurns:
         match = await self._desk.get(match_id)
         while match.awaits_ai and (level := match.mover.level):
             run = self._pool.run if match.people else self._pool.run_when_idle
-            move = await run(choose_move, match.state, level)
+            seconds = seconds_against_people(level) if match.people else None
+            move = await run(choose_move, match.state, level, None, seconds)
             async with self._desk.changing(match_id) as change:
                 if change.match.revision == match.revision:
                     await change.play(move)

@@ -10,6 +10,7 @@ from bot.matches.records import record_of
 from bot.matches.refusal import Refusal
 from bot.store.match import Match, Status
 from rules import Level, Record, choose_move
+from rules.ai import seconds_against_people
 from rules.review import TurningPoint, review
 
 
@@ -19,10 +20,11 @@ class Coach:
         self._pool = pool
 
     async def hint(self, match_id: int, user_id: int, revision: int) -> tuple[Match, str]:
-        """Asking again in the same position gives the same move, and counts once."""
+        """Asking again in the same position counts once."""
         async with self._desk.looking(match_id) as change:
             _require_hints(change, user_id, revision)
-        move = await self._pool.run(choose_move, change.match.state, Level.EXPERT, Random(revision))
+        state, seconds = change.match.state, seconds_against_people(Level.EXPERT)
+        move = await self._pool.run(choose_move, state, Level.EXPERT, Random(revision), seconds)
         async with self._desk.changing(match_id) as change:
             _require_hints(change, user_id, revision)
             match = change.match

@@ -3,8 +3,16 @@
 from importlib.machinery import EXTENSION_SUFFIXES
 
 from rules.ai import search
+from rules.ai.levels import Level
+
+_EXPERT_SECONDS = 0.4
 
 
 def is_compiled() -> bool:
     """Whether the search runs as machine code. It plays the same moves either way, only sooner."""
     return search.__file__.endswith(tuple(EXTENSION_SUFFIXES))
+
+
+def seconds_against_people(level: Level) -> float | None:
+    """The node budgets are sized for plain Python, so a compiled expert has time to spare."""
+    return _EXPERT_SECONDS if level is Level.EXPERT and is_compiled() else None

@@ -64,7 +64,7 @@ def test_a_record_round_trips_at_every_move(name, skipped):
 
 
 def test_the_examples_in_the_help_can_be_played(name):
-    [position] = re.findall(r"`([^`]{9,})`", GAMES[name].position_format)
+    [position] = GAMES[name].position_format.split("`")[-2:-1]
     assert new_game(name, position=position).outcome is None
     assert new_game(name).play(re.search("`(.*?)`", GAMES[name].example)[1])
 

@@ -7,6 +7,7 @@ from bot.cli.terminal.console import Console
 from bot.cli.terminal.prompt import Prompt
 from bot.cli.terminal.sitting import Sitting
 from rules import IllegalMove, Level, choose_move
+from rules.ai import seconds_against_people
 from rules.definition import Setup
 from rules.game import Seat
 
@@ -14,9 +15,10 @@ _WATCHING_DELAY = 0.5
 
 
 class Referee:
-    def __init__(self, console: Console, rng: Random, delay: float | None) -> None:
+    def __init__(self, console: Console, seed: int | None, delay: float | None) -> None:
         self._console = console
-        self._rng = rng
+        self.rng = Random(seed)
+        self._repeats = seed is not None
         self._delay = delay
 
     def show(self, sitting: Sitting) -> None:
@@ -45,7 +47,8 @@ class Referee:
             if delay is None and self._console.is_typed:
                 delay = _WATCHING_DELAY
         time.sleep(delay or 0)
-        sitting.play(choose_move(sitting.state, level, self._rng))
+        seconds = seconds_against_people(level) if sitting.people and not self._repeats else None
+        sitting.play(choose_move(sitting.state, level, self.rng, seconds))
         print(sitting.told(-1), flush=True)
 
     def _own_turn(self, sitting: Sitting) -> None:
@@ -85,10 +88,10 @@ class Referee:
             return False
         try:
             if line.lower() == "shuffle":
-                sitting.start = setup.shuffle(sitting.start, seat, self._rng)
+                sitting.start = setup.shuffle(sitting.start, seat, self.rng)
             else:
                 for index, placement in enumerate(line.replace(",", " ").split()):
-                    sitting.start = setup.place(sitting.start, seat, index, placement, self._rng)
+                    sitting.start = setup.place(sitting.start, seat, index, placement, self.rng)
         except ValueError as error:
             print(f"No: {error}.")
         return True
