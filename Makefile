@@ -10,7 +10,7 @@ COMPILED_PYTHON := PYTHONPATH=$(COMPILED):. $(BIN)/python -P
 .PHONY: run test lint coverage bench-ai release clean
 
 run: $(COMPILED)
-	@$(COMPILED_PYTHON) -m bot.cli.first_run
+	@$(COMPILED_PYTHON) -m bot.cli.first_run $(ARGS)
 
 test: $(VENV)/.dev
 	$(BIN)/python -m pytest -q -n auto $(ARGS)

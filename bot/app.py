@@ -18,6 +18,7 @@ from bot.cogs.router import Router
 from bot.matches.club import Club
 from bot.matches.desk import Clock, Desk
 from bot.store import Store, StoreError
+from bot.store.meta import COMMANDS_KEY
 from bot.store.shards import Shards
 from rules.ai import is_compiled
 
@@ -73,7 +74,7 @@ class GameNight(commands.AutoShardedBot):
         """Discord limits how often commands may be written, so only write changes."""
         described = [command.to_dict(self.tree) for command in self.tree.get_commands()]
         digest = hashlib.sha256(json.dumps(described, sort_keys=True).encode()).hexdigest()
-        key = f"commands of {self.application_id}"
+        key = f"{COMMANDS_KEY} {self.application_id}"
         async with self.club.desk.store.writing() as tx:
             await tx.exclude(_SYNCING_COMMANDS)
             if await tx.meta.get(key) != digest:
@@ -144,7 +145,9 @@ class GameNight(commands.AutoShardedBot):
 def search_build() -> str:
     if is_compiled():
         return "compiled"
-    return "plain Python, which plays the same moves more slowly. Install with gcc to compile it"
+    return (
+        "plain Python, so the expert is weaker. `make run` or `pip install .` with gcc compiles it"
+    )
 
 
 def invite_link(application_id: int) -> str:

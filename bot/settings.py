@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Self
 from urllib.parse import unquote, urlsplit
@@ -15,7 +16,9 @@ from rules.decoding import decode
 
 DEFAULT_DATABASE = "data/gamenight.db"
 PORTAL = "https://discord.com/developers/applications"
-HOW_TO_GET_A_TOKEN = f"get one at {PORTAL} (Bot, Reset Token) and put DISCORD_TOKEN=... in .env"
+HOW_TO_GET_A_TOKEN = f"get a token at {PORTAL} (Bot, Reset Token) and put DISCORD_TOKEN=... in .env"
+_PREFIX = "GAMENIGHT_"
+_NAMES = ("DATABASE", "API_URL", "GATEWAY_URL", "SHARD_COUNT", "SHARDS", "HTTP")
 _MOST_SHARDS = 100_000
 _DATABASE_FORMS = (
     "GAMENIGHT_DATABASE must be a file's path or postgresql://user:password@host:port/name,"
@@ -46,6 +49,7 @@ class Settings:
     @classmethod
     def read(cls, values: Mapping[str, str]) -> Self:
         values = {name: value.strip() for name, value in values.items() if value.strip()}
+        _refuse_misspelt(values)
         shard_count = _shard_count(values)
         return cls(
             token=_token(values),
@@ -71,6 +75,15 @@ class Settings:
         if self.token is None:
             raise SetupError(f"No Discord token is set: {HOW_TO_GET_A_TOKEN}")
         return self.token
+
+
+def _refuse_misspelt(values: Mapping[str, str]) -> None:
+    """Only near misses: Kubernetes, for one, sets names of its own with this prefix."""
+    for name in values:
+        rest = name.removeprefix(_PREFIX)
+        if rest != name and rest not in _NAMES:
+            for meant in get_close_matches(rest, _NAMES, n=1, cutoff=0.85):
+                raise SetupError(f"There is no setting {name}: write {_PREFIX}{meant}.")
 
 
 def _text_of(path: Path, what: str) -> str:

@@ -1,10 +1,10 @@
 """The few moves on which a game turned."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from rules.ai import is_compiled
-from rules.ai.judgement import Judgement, Verdict
+from rules.ai.judgement import SERIOUS, Judgement, Verdict
 from rules.game import Seat, State
 from rules.registry import game_of
 
@@ -26,6 +26,11 @@ class TurningPoint:
     better: str
     verdict: Verdict
 
+    def told(self, player: str, emphasis: str = "") -> str:
+        played, better = (f"{emphasis}{move}{emphasis}" for move in (self.played, self.better))
+        fault = f"{player} played {played}, and {self.verdict.value}"
+        return f"Move {self.number}: {fault}. Better was {better}."
+
 
 def review(start: State, moves: Sequence[str], effort: int | None = None) -> list[TurningPoint]:
     """The costliest mistakes, in order of play. Each is judged by what its player could see.
@@ -40,17 +45,30 @@ def review(start: State, moves: Sequence[str], effort: int | None = None) -> lis
         turns[number] = state, step.move
         state = step.state
 
-    def worst(numbers: list[int], nodes: int, count: int) -> dict[int, Judgement]:
+    def judged(numbers: Iterable[int], nodes: int) -> dict[int, Judgement]:
+        """The faults among these moves, the costliest first."""
         faults: dict[int, Judgement] = {}
         for number in numbers:
             before, played = turns[number]
             if fault := game_of(before).judge(before.view(before.to_move), played, work * nodes):
                 faults[number] = fault
-        return dict(sorted(faults.items(), key=lambda entry: -entry[1].cost)[:count])
+        return dict(sorted(faults.items(), key=lambda entry: -entry[1].cost))
 
-    suspects = worst(list(turns), _NODES_FOR_THE_GAME // max(len(turns), 10), _SUSPECTS)
-    points = []
-    for number, fault in sorted(worst(list(suspects), _NODES_FOR_A_SUSPECT, MOST_POINTS).items()):
-        before, played = turns[number]
-        points.append(TurningPoint(number, before.to_move, played, fault.better, fault.verdict))
-    return points
+    winner = state.outcome.winner if state.outcome else None
+
+    def losers(faults: dict[int, Judgement]) -> list[int]:
+        return [n for n in faults if winner is not None and turns[n][0].to_move != winner]
+
+    glanced = judged(turns, _NODES_FOR_THE_GAME // max(len(turns), 10))
+    faults = judged(
+        {*list(glanced)[:_SUSPECTS], *losers(glanced)[:MOST_POINTS]}, _NODES_FOR_A_SUSPECT
+    )
+    serious = [number for number, fault in faults.items() if fault.cost >= SERIOUS]
+    # A game that was lost bit by bit has no blunder, but its loser still wants to know where.
+    slips = [] if set(serious) & set(losers(faults)) else losers(faults)
+    points: dict[tuple[Seat, str], TurningPoint] = {}
+    for number in (*slips[:1], *serious, *slips[1:]):
+        (before, played), fault = turns[number], faults[number]
+        point = TurningPoint(number, before.to_move, played, fault.better, fault.verdict)
+        points.setdefault((point.seat, point.better), point)
+    return sorted(list(points.values())[:MOST_POINTS], key=lambda point: point.number)

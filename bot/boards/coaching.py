@@ -16,11 +16,8 @@ def hint_screen(match: Match, move: str) -> Screen:
 
 def review_screen(match: Match, points: list[TurningPoint]) -> Screen:
     marks = BOARDS[match.game].marks(match)
-    lines = [
-        f"- Move {point.number}: {marks[point.seat]} {words.name(match.players[point.seat])} "
-        f"played **{point.played}**, and {point.verdict.value}. Better was **{point.better}**."
-        for point in points
-    ]
+    names = [f"{mark} {words.name(who)}" for mark, who in zip(marks, match.players, strict=True)]
+    lines = [f"- {point.told(names[point.seat], '**')}" for point in points]
     verdicts = "\n".join(lines) or "I found no move on which this game turned."
     return Screen(f"Review of {words.title(match)}\n{verdicts}")
 

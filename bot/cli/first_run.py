@@ -1,5 +1,6 @@
 """What `make run` starts: the bot if there is a token, and the demo if there is not."""
 
+import sys
 from contextlib import suppress
 
 from bot.cli import main
@@ -15,4 +16,4 @@ def _command() -> list[str]:
 
 
 if __name__ == "__main__":
-    raise SystemExit(main(_command()))
+    raise SystemExit(main(sys.argv[1:] or _command()))

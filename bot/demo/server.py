@@ -22,7 +22,7 @@ your computer.
 - Type `/tictactoe vs-ai` below, pick it and send it. `/` lists every command.
 - To play both sides, challenge {PEOPLE[1]} and change **Viewing as**.
 - To go live, get a token at <{PORTAL}>, put `DISCORD_TOKEN=...` in `.env` and start \
-`gamenight run`."""
+it again with `make run` or `gamenight run`."""
 
 
 @asynccontextmanager

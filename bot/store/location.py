@@ -53,4 +53,8 @@ def advising(location: str) -> Iterator[None]:
         advice = "Set GAMENIGHT_DATABASE to a file that this user may write."
         if is_postgres(location):
             advice = "Check that the server is up, and the URL in GAMENIGHT_DATABASE."
+            if "permission denied" in str(error):
+                advice = "Make this user its owner: ALTER DATABASE name OWNER TO user."
+        elif "malformed" in str(error):
+            advice = "Move it aside, and use `gamenight restore` on a backup."
         raise StoreError(f"Cannot use the database {name}: {error}. {advice}") from error

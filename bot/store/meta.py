@@ -2,6 +2,9 @@
 
 from bot.store.table import Table
 
+COMMANDS_KEY = "commands of"
+"""With an application's id after it, names the digest of the commands that Discord holds."""
+
 
 class Meta(Table):
     name = "meta"

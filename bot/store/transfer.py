@@ -12,10 +12,13 @@ from pathlib import Path
 
 from bot.store.database import CopyingSession, Session, StoreError
 from bot.store.location import advising, connected, is_postgres, name_of
+from bot.store.meta import COMMANDS_KEY
 from bot.store.schema import migrate, version_of
 
 _BOOKKEEPING = ("schema_version", "meta", "pulses", "outages")
 """Tables that a bot fills merely by starting. A database with nothing else counts as empty."""
+_IDS_SINCE_THE_BACKUP = 100_000
+"""Skipped, since matches that the backup lacks have left buttons that carry their ids."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +64,9 @@ async def _fill(location: str, reading: CopyingSession) -> None:
             await migrate(target)
             async with target.session(write=True) as writing:
                 if await _is_empty(writing, layouts):
-                    await _copy(reading, writing, layouts)
+                    await _copy(reading, writing, layouts, _IDS_SINCE_THE_BACKUP)
+                    # Discord may hold a later version's commands, so the next start syncs them.
+                    await writing.execute("DELETE FROM meta WHERE name LIKE ?", f"{COMMANDS_KEY}%")
                     return
     raise StoreError(
         f"The database {name_of(location)} is not empty. Set GAMENIGHT_DATABASE to a new one."
@@ -117,7 +122,9 @@ async def _is_empty(session: Session, layouts: list[_Layout]) -> bool:
     return not any([await session.fetch(f"SELECT 1 FROM {table} LIMIT 1") for table in tables])
 
 
-async def _copy(source: CopyingSession, target: CopyingSession, layouts: list[_Layout]) -> None:
+async def _copy(
+    source: CopyingSession, target: CopyingSession, layouts: list[_Layout], skipped_ids: int = 0
+) -> None:
     async with target.in_any_order([layout.table for layout in layouts]):
         for layout in layouts:
             await target.execute(f"DELETE FROM {layout.table}")
@@ -127,7 +134,7 @@ async def _copy(source: CopyingSession, target: CopyingSession, layouts: list[_L
             async for rows in source.batches(f"SELECT {columns} FROM {layout.table}"):
                 await target.execute_many(insert, rows)
             # The ids of deleted rows stay used, so that an old button cannot reach a new match.
-            if layout.gives_ids and (last := await source.last_id(layout.table)):
+            if layout.gives_ids and (last := await source.last_id(layout.table) + skipped_ids):
                 await target.set_last_id(layout.table, last)
 
 

@@ -9,7 +9,7 @@ _EXPERT_SECONDS = 0.4
 
 
 def is_compiled() -> bool:
-    """Whether the search runs as machine code. It plays the same moves either way, only sooner."""
+    """Whether the search runs as machine code. A node budget gives the same move either way."""
     return search.__file__.endswith(tuple(EXTENSION_SUFFIXES))
 
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Self
 
-_SLIGHT = 0.2
+SERIOUS = 0.2
+_NEGLIGIBLE = 0.02
 
 
 class Verdict(Enum):
@@ -45,8 +46,8 @@ class Prospect:
 
 def compare(played: Prospect, best: Prospect, better: str) -> Judgement | None:
     cost = best.share - played.share
-    if cost < _SLIGHT:
-        return None
+    if cost < SERIOUS:
+        return Judgement(better, Verdict.GAVE_GROUND, cost) if cost >= _NEGLIGIBLE else None
     if played.proven and best == Prospect.certain(1):
         return Judgement(better, Verdict.MISSED_WIN, cost)
     if played == Prospect.certain(-1):

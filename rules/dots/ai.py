@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from rules.ai.budget import UNLIMITED, Budget
-from rules.ai.judgement import Judgement, Prospect, compare
+from rules.ai.judgement import SERIOUS, Judgement, Prospect, Verdict, compare
 from rules.ai.levels import Level
 from rules.ai.search import MAX_DEPTH, Found
 from rules.dots.chains import NO_LINE, Chains
@@ -88,7 +88,14 @@ def judge(state: DotsState, played: str, nodes: int) -> Judgement | None:
             return None  # A gift may be a sound sacrifice, and there was no time to tell.
         actual, best = search(_NO_HORIZON).value_of(line), search(_NO_HORIZON).value_of(better)
     name = state.grid.names[lines[better]]
-    return compare(_prospect(state, actual), _prospect(state, best), name)
+    fault = compare(_prospect(state, actual), _prospect(state, best), name)
+    if fault is None and actual.score < best.score:  # The result stands, but it cost boxes.
+        return Judgement(
+            name,
+            Verdict.GAVE_GROUND,
+            SERIOUS * (best.score - actual.score) / (2 * len(state.boxes) + 1),
+        )
+    return fault
 
 
 def _prospect(state: DotsState, found: Found) -> Prospect:

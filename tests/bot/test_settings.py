@@ -48,6 +48,7 @@ def test_the_token_can_come_from_a_file(tmp_path):
     [
         ("DISCORD_TOKEN_FILE", "missing", "No such file"),
         ("DISCORD_TOKEN", "two words", "one word"),
+        ("GAMENIGHT_DATABSE", "x.db", "write GAMENIGHT_DATABASE"),
         ("GAMENIGHT_API_URL", "http://127.0.0.1:1", "/api/v10"),
         ("GAMENIGHT_GATEWAY_URL", "http://127.0.0.1:1", "ws://"),
         ("GAMENIGHT_SHARD_COUNT", "0", "from 1"),

@@ -47,9 +47,15 @@ async def test_a_file_survives_restore_and_backup_whole(old, database, tmp_path)
     assert await backup(database, again) == 2
     expected = await contents(old, old)
     assert await contents(database, old) == await contents(str(again), old) == expected
-    assert [await next_id(database), await next_id(str(again))] == [4, 4]
+    assert [await next_id(database), await next_id(str(again))] == [100_004, 100_004]
     assert stat.S_IMODE(again.stat().st_mode) == 0o600
     assert not list(tmp_path.glob(".*"))
+
+
+async def test_after_a_restore_the_commands_are_synced_again(old, database):
+    await query(old, "INSERT INTO meta VALUES ('commands of 900', 'digest')")
+    await restore(Path(old), database)
+    assert await query(database, "SELECT name FROM meta") == [("text",)]
 
 
 async def test_a_restored_database_still_checks_its_foreign_keys(old, database):

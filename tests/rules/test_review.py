@@ -1,8 +1,9 @@
 import pickle
+from random import Random
 
 import pytest
 
-from rules import GAMES, IllegalMove, new_game
+from rules import GAMES, IllegalMove, choose_move, new_game
 from rules.review import MOST_POINTS, TurningPoint, Verdict, review
 from tests.support.games import random_game
 
@@ -70,8 +71,10 @@ def test_what_a_review_calls_forced_is_forced(name, options):
             verdicts.add(point.verdict)
             if point.verdict is Verdict.MISSED_WIN:
                 assert best == point.seat != actual
-            else:
+            elif point.verdict is Verdict.ALLOWED_LOSS:
                 assert (best, actual) == (None, 1 - point.seat)
+            else:
+                assert best == actual
     assert Verdict.MISSED_WIN in verdicts
 
 
@@ -91,3 +94,15 @@ def test_a_shot_is_judged_by_what_the_shooter_could_see():
     (point,) = reviews[0]
     assert (point.number, point.verdict) == (3, Verdict.LONG_SHOT)
     assert point.better in ("D5", "F5", "E4", "E6")
+
+
+@pytest.mark.parametrize("name", ["battleship", "martianchess", "morris", "dots"])
+def test_a_beginner_who_is_outplayed_learns_where_and_no_advice_repeats(name):
+    rng, moves = Random(3), []
+    start = state = new_game(name, rng=rng)
+    while not state.outcome:
+        moves.append(choose_move(state, ("easy", "hard")[state.to_move], rng))
+        state = state.play(moves[-1])
+    points = review(start, moves)
+    assert (state.outcome.winner, 0 in [point.seat for point in points]) == (1, True)
+    assert len({(point.seat, point.better) for point in points}) == len(points)

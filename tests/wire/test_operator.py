@@ -9,6 +9,7 @@ import pytest
 from discord import Permissions
 from prometheus_client.parser import text_string_to_metric_families
 
+from bot.store import Store
 from bot.store.location import is_postgres
 from tests.support import reading
 from tests.support.databases import locked, query, until_stored
@@ -105,8 +106,21 @@ async def test_doctor_passes_a_sound_setup_and_touches_nothing(bot, discord, dat
     }
     assert TOKEN not in output
     assert not discord.gateway.identifies
+    assert not list(bot.folder.glob("*.db"))
     tables = "pg_stat_user_tables" if is_postgres(database) else "sqlite_master"
     assert not await query(database, f"SELECT * FROM {tables}")
+
+
+async def test_doctor_notices_a_damaged_file(bot):
+    file = bot.folder / "damaged.db"
+    await (await Store.open(str(file))).close()
+    [(page,)] = await query(str(file), "SELECT rootpage FROM sqlite_master WHERE name = 'matches'")
+    with file.open("rb+") as damaged:
+        damaged.seek((page - 1) * 4096)
+        damaged.write(b"\xff" * 4096)
+    status, output = await gamenight(bot, "doctor", GAMENIGHT_DATABASE=str(file))
+    assert status == 1
+    assert "gamenight restore" in output
 
 
 async def test_doctor_names_every_fault_and_no_secret(bot):
@@ -149,4 +163,4 @@ async def test_a_match_goes_on_from_the_backup_of_a_running_bot(bot, discord, da
     assert (status, output.count("\n")) == (1, 1)
     await bot.start()
     await wire.play_out(board)
-    assert reading.match_number(await wire.start("mancala")) == 2
+    assert reading.match_number(await wire.start("mancala")) == 100_002

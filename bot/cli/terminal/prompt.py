@@ -11,6 +11,7 @@ from bot.cli.terminal.console import Console
 from bot.cli.terminal.sitting import Sitting
 from bot.settings import SetupError
 from rules import Level, choose_move
+from rules.ai import seconds_against_people
 from rules.game import Seat
 
 WORDS = """\
@@ -78,7 +79,8 @@ class Prompt:
             print("There is no move to make.")
         else:
             self.sitting.hints += 1
-            print(f"Try {choose_move(self.sitting.state, Level.EXPERT)}.")
+            seconds = seconds_against_people(Level.EXPERT)
+            print(f"Try {choose_move(self.sitting.state, Level.EXPERT, seconds=seconds)}.")
 
     def _look(self) -> None:
         board = self.console.board(self.sitting.state, self.seat)

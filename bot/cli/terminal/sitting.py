@@ -88,11 +88,8 @@ class Sitting:
     def review(self) -> str:
         if not self.is_over and "Result" not in dict(self.headers):
             return "A review comes once the game is over."
-        lines = (
-            f"Move {point.number}: {self.name(point.seat)} played {point.played}, and "
-            f"{point.verdict.value}. Better was {point.better}."
-            for point in review(self.start, [step.move for _, step in self.steps])
-        )
+        points = review(self.start, [step.move for _, step in self.steps])
+        lines = (point.told(self.name(point.seat)) for point in points)
         return "\n".join(lines) or "No move turned this game."
 
     def record(self) -> Record:
