@@ -44,9 +44,10 @@ class Presenter:
             screen = replace(match_screen(match, path, pictured=True), keeps_file=True)
         else:
             screen = await board_screen(match, reply.may_attach, path)
-        await reply.update(screen)
-        if reply.tapped is not None:
-            await self._club.delivery.shown(match, reply.caller.channel_id, reply.tapped)
+        with self._club.delivery.sending(match):
+            await reply.update(screen)
+            if reply.tapped is not None:
+                await self._club.delivery.shown(match, reply.caller.channel_id, reply.tapped)
 
     async def refresh(self, reply: Reply, match: Match) -> None:
         """The interaction has had a private answer; bring the public board up to date too."""
@@ -60,6 +61,10 @@ class Presenter:
 
     def _through(self, reply: Reply, message_id: int | None) -> Callable[[Match], Awaitable[None]]:
         async def show(match: Match) -> None:
+            with self._club.delivery.sending(match):
+                await send(match)
+
+        async def send(match: Match) -> None:
             nonlocal message_id
             screen = await board_screen(match, reply.may_attach)
             try:

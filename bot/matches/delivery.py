@@ -1,6 +1,8 @@
 """Keeps track of what each board shows, and sends what it is still owed."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Protocol
 
@@ -12,6 +14,7 @@ from bot.store.tournament import Tournament
 log = logging.getLogger(__name__)
 
 RETRY_DELAYS = (5, 15, 60, 300, 1800, 7200)
+_UNKNOWN = -1
 
 
 class Undeliverable(Exception):
@@ -50,6 +53,29 @@ class Delivery:
         self._desk = desk
         self._channels = channels
         self._shown: dict[int, int] = {}
+        self._under_way: dict[int, list[int]] = {}
+        self._crossed: set[int] = set()
+
+    @contextmanager
+    def sending(self, match: Match) -> Iterator[None]:
+        """Goes round the sending of a board and its `shown`.
+
+        Discord may apply two edits that overlap in either order, whichever it confirms first.
+        So if they differ, neither counts as shown, and the sweep draws the board once more.
+        """
+        version, versions = match.version, self._under_way.setdefault(match.id, [])
+        if any(other != version for other in versions):
+            self._crossed.add(match.id)
+        versions.append(version)
+        try:
+            yield
+        finally:
+            versions.remove(version)
+            if match.id in self._crossed and match.reachable:
+                self._shown[match.id] = _UNKNOWN
+            if not versions:
+                del self._under_way[match.id]
+                self._crossed.discard(match.id)
 
     async def shown(self, match: Match, channel_id: int, message_id: int) -> None:
         """Note that this message now shows the match, and make it the live board."""
@@ -63,7 +89,7 @@ class Delivery:
             if old.message_id not in (None, message_id) and match.reachable:
                 await self._channels.retire(old, match)
         # Written in batches. If a crash loses one, the only cost is a repeated edit.
-        if match.reachable:
+        if match.reachable and match.id not in self._crossed:
             self._shown[match.id] = match.version
 
     async def flush(self) -> None:
@@ -78,6 +104,10 @@ class Delivery:
             return False
         if match.awaits_thread:
             match = await self.move_to_thread(match.id)
+        with self.sending(match):
+            return await self._send(match)
+
+    async def _send(self, match: Match) -> bool:
         try:
             if self._shown.get(match.id, match.shown) != match.version:
                 message_id = await self._channels.draw(match)

@@ -104,7 +104,7 @@ class Crowd:
         clock = asyncio.get_running_loop().time
         due = clock() + self.rng.random() * period
         for _ in itertools.count() if taps is None else range(taps):
-            if reading.is_over(board):
+            if reading.is_over(board) or "continues at" in board["content"]:
                 return
             if period:
                 await asyncio.sleep(due - clock())

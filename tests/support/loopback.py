@@ -31,6 +31,8 @@ class Fault:
     code: int = 0
     delay: float = 0
     times: float = 1
+    linger: float = 0
+    """Seconds between carrying out the request and saying so."""
 
 
 @dataclass
@@ -173,7 +175,7 @@ class Loopback:
         self.calls[re.sub(r"(token)?\d+", "*", route)] += 1
         try:
             body = await self._body(request)
-            await self._inject_fault(route)
+            linger = await self._inject_fault(route)
             by_token = "/interactions/" in route or "/webhooks/" in route
             if not by_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
                 raise Refused(401, 0)
@@ -182,7 +184,10 @@ class Loopback:
             except AssertionError as error:
                 self.violations.append(f"{route}: {error!r} in {body}")
                 raise Refused(400, 50035) from error
-            return _json(await handler((request.match_info, body)))
+            response = _json(await handler((request.match_info, body)))
+            if linger:
+                await asyncio.sleep(linger)
+            return response
         except Refused as refusal:
             reply = {"message": "refused", "code": refusal.code, "retry_after": 0.2}
             return _json(reply, refusal.status, Via="1.1 loopback")
@@ -206,6 +211,8 @@ class Loopback:
                 await asyncio.sleep(fault.delay)
                 if fault.status:
                     raise Refused(fault.status, fault.code)
+                return fault.linger
+        return 0
 
     def _write(self, message, body):
         if int(message["id"]) not in self.messages:

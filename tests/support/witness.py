@@ -18,7 +18,8 @@ class Witness:
     def __init__(self):
         self.pictures = defaultdict(lambda: defaultdict(set))
         """For each match and number of moves, every board that was shown."""
-        self.latest = {}
+        self.showing = {}
+        """For each message that is a board, the number of moves that it shows now."""
         self.taps = set()
 
     @property
@@ -26,19 +27,20 @@ class Witness:
         return sum(max(pictures) for pictures in self.pictures.values())
 
     def saw(self, message):
+        self.showing.pop(int(message["id"]), None)
         picture = re.search(r"```\n(.*?)\n```", message["content"], re.DOTALL)
         if picture and (buttons := buttons_of(message)):
             match, ply = _numbers(buttons[0]["custom_id"])
             self.pictures[match][ply].add(picture[1])
-            self.latest[match] = ply
+            self.showing[int(message["id"])] = ply
 
     def tapped(self, custom_id):
         self.taps.add((*_numbers(custom_id), custom_id.split(":")[-1]))
 
     async def behind(self, database):
         """The matches whose board does not show their last stored move."""
-        stored = await query(database, "SELECT id, plies FROM matches WHERE plies > 0")
-        return [match for match, plies in stored if self.latest.get(match) != plies]
+        stored = await query(database, "SELECT id, message_id, plies FROM matches WHERE plies > 0")
+        return [match for match, board, plies in stored if self.showing.get(board) != plies]
 
     async def audit(self, database):
         """Replay every stored match, and give a line for each thing that is wrong."""

@@ -65,14 +65,15 @@ async def test_a_reply_too_slow_for_discord_goes_through_the_channel(wire, board
     assert reading.on_turn(other) == BOB
 
 
-async def test_a_slow_edit_that_lands_on_a_newer_board_is_put_right(wire, board):
-    wire.discord.faults += [Fault(CALLBACK, delay=2)]
+@pytest.mark.parametrize("linger", [0, 2], ids=["confirmed in order", "confirmed out of order"])
+async def test_a_slow_edit_that_lands_on_a_newer_board_is_put_right(wire, board, linger):
+    wire.discord.faults += [Fault(CALLBACK, delay=1), Fault(EDIT, linger=linger)]
     slow = await wire.discord.click(ADA, board, "1 (4)")
     await until(lambda: not wire.discord.faults[0].times)
     question = (await wire.press(BOB, board, "Resign")).original
     await wire.press(BOB, question, "Yes, resign")
     await slow.answer()
-    await until(lambda: reading.is_over(board))
+    await until(lambda: reading.is_over(board), patience=15)
 
 
 async def test_a_tap_made_while_the_gateway_is_down_counts_after_the_resume(wire, board, database):
