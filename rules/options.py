@@ -26,7 +26,7 @@ class Option:
 
 def whole_number(value: object, what: str, low: int, high: int) -> int:
     text = str(value).strip()
-    if not re.fullmatch(r"[0-9]{1,9}", text) or not low <= int(text) <= high:
+    if not (text.isascii() and text.isdigit() and len(text) < 10) or not low <= int(text) <= high:
         raise ValueError(f"{what} must be a whole number from {low} to {high}, not {quoted(value)}")
     return int(text)
 

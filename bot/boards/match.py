@@ -67,11 +67,11 @@ def _side(match: Match, seat: Seat) -> str:
 
 
 def _ratings(match: Match) -> str:
-    if match.could_be_rated and not match.is_rated:
-        return "-# Unrated"
+    if not any(match.shifts):
+        return "-# Unrated" if not match.is_rated and match.could_be_rated else ""
     sides = zip(BOARDS[match.game].marks(match), match.shifts, strict=True)
     shifts = [f"{mark} {shift[0]} ({shift[1]:+})" for mark, shift in sides if shift]
-    return f"-# Rating: {' · '.join(shifts)}" if shifts else ""
+    return f"-# Rating: {' · '.join(shifts)}"
 
 
 def _rematch_news(match: Match) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import NamedTuple
 
 ROW = 5
 MOST_ROWS = 5
@@ -17,8 +18,7 @@ class Style(IntEnum):
     RED = 4
 
 
-@dataclass(frozen=True)
-class Button:
+class Button(NamedTuple):
     label: str
     custom_id: str
     style: Style = Style.GREY

@@ -4,9 +4,8 @@ Buttons stay on old messages for good, so this format and these names only ever 
 """
 
 import re
-from dataclasses import dataclass
 from enum import StrEnum
-from typing import Self
+from typing import NamedTuple, Self
 
 from bot.boards.screen import Button, Style
 from bot.store.match import Match
@@ -51,8 +50,7 @@ _OF_TOURNAMENTS = (Action.ENTER, Action.ENTER_AI, Action.WITHDRAW, Action.WITHDR
 _FORMAT = re.compile(r"g1:([^:]+):([0-9]{1,18}):([0-9]{1,9}):(.*)")
 
 
-@dataclass(frozen=True)
-class Tap:
+class Tap(NamedTuple):
     action: Action
     subject: int
     """The id of the match or the tournament, or 0."""

@@ -10,6 +10,7 @@ import discord
 from bot.boards.screen import Button, Screen
 
 SEND_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+_NO_PINGS = discord.AllowedMentions.none()
 
 
 class _Buttons(discord.ui.View):
@@ -51,9 +52,8 @@ def _files(screen: Screen) -> list[discord.File]:
 
 
 def for_edit(screen: Screen) -> dict[str, Any]:
-    quiet = discord.AllowedMentions.none()
     files = {} if screen.keeps_file else {"attachments": _files(screen)}
-    return _body(screen) | {"allowed_mentions": quiet} | files
+    return _body(screen) | {"allowed_mentions": _NO_PINGS} | files
 
 
 def for_send(screen: Screen) -> dict[str, Any]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple, Self
 
+from bot.store import positions
 from rules import GAMES, Level, State
 from rules.definition import Game
 from rules.game import SEATS, Seat
@@ -159,12 +160,12 @@ class Match:
     @property
     def state(self) -> State:
         if self._parsed is None or self._parsed[0] != self.position:
-            self._parsed = self.position, self.rules.new({}, self.position)
+            self._parsed = self.position, positions.read(self.game, self.position)
         return self._parsed[1]
 
     @state.setter
     def state(self, state: State) -> None:
-        self.position = state.position()
+        self.position = positions.write(self.game, state)
         self._parsed = self.position, state
 
     @property
@@ -222,8 +223,7 @@ class Match:
     @property
     def people(self) -> dict[Seat, int]:
         """The user in each seat that holds one."""
-        users = {seat: self.players[seat].user_id for seat in SEATS}
-        return {seat: user for seat, user in users.items() if user is not None}
+        return {seat: who.user_id for seat, who in enumerate(self.players) if who.user_id}
 
     @property
     def ai_seats(self) -> frozenset[Seat]:
