@@ -3,8 +3,10 @@
 import asyncio
 from random import Random
 
-from bench.stage import conclude, parser, problems, stage
+from bench.stage import conclude, database_of, parser, problems, stage
+from bot.matches.sweep import BATCH
 from tests.support.crowd import Crowd
+from tests.support.databases import query
 from tests.support.process import until
 from tests.support.witness import Witness
 
@@ -38,10 +40,14 @@ async def endure(bot, kills, seed):
 async def main(arguments):
     async with stage(arguments.postgres) as bot:
         witness, unanswered = await endure(bot, arguments.kills, arguments.seed)
-        faults = await problems(bot, witness)
+        # Few lives last until the sweep records what was shown, so redraws pile up, oldest first.
+        sql = "SELECT COUNT(*) FROM matches WHERE redraw_at IS NOT NULL"
+        [(owed,)] = await query(database_of(bot), sql)
+        faults = await problems(bot, witness, patience=60 + owed / BATCH)
     print(f"kills under load: {arguments.kills}, during start-up: {-(-arguments.kills // 10)}")
     print(f"matches: {len(witness.pictures)}, moves shown: {witness.moves_shown}")
     print(f"interactions that a kill left unanswered: {unanswered}")
+    print(f"redraws owed at the last start: {owed}")
     return conclude(faults)
 
 
