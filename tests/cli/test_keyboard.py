@@ -4,7 +4,7 @@ import os
 import re
 import signal
 import subprocess
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pytest
 
@@ -56,7 +56,11 @@ def test_a_line_can_be_edited_and_ctrl_c_saves(tmp_path):
     with playing(tmp_path, "dots", "--o", "human", "--save", "g.txt") as keyboard:
         keyboard.until("to move: ")
         keyboard.type("2r\x01b\n", until="(player 2) to move: ")
-        keyboard.process.send_signal(signal.SIGINT)
+        # Python's readline misses a signal that comes between its prompt and its wait for a key.
+        while keyboard.process.poll() is None:
+            keyboard.process.send_signal(signal.SIGINT)
+            with suppress(subprocess.TimeoutExpired):
+                keyboard.process.wait(10)
         assert "Traceback" not in keyboard.until("Saved to g.txt")
         assert keyboard.process.wait() == 130
     assert read_record((tmp_path / "g.txt").read_bytes()).moves == ["b2r"]
