@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import shlex
 import signal
 import socket
@@ -72,6 +73,13 @@ class BotProcess:
     def forget_log(self):
         """For a test that expects the tracebacks in it."""
         self._log.write_text("")
+
+    @property
+    def tracebacks(self):
+        """Not that of a worker whose bot was killed while starting it: none of our code ran."""
+        found = re.findall(r"Traceback \(most recent call last\):\n?((?:  .*\n)*)", self.log)
+        ours = re.compile(r'File "[^"]*/(bot|rules)/')
+        return [frames for frames in found if "spawn_main" not in frames or ours.search(frames)]
 
     async def launch(self):
         with self._log.open("a") as log:

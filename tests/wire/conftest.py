@@ -18,7 +18,7 @@ async def bot(discord, tmp_path, database):
     yield bot
     await bot.kill()
     assert TOKEN not in bot.log
-    assert "Traceback" not in bot.log
+    assert not bot.tracebacks
 
 
 @pytest.fixture

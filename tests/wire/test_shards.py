@@ -21,7 +21,7 @@ async def other(postgres, discord, bot):
     other = shards.split(bot)
     yield other
     await other.kill()
-    assert "Traceback" not in other.log
+    assert not other.tracebacks
 
 
 @pytest.fixture
