@@ -50,11 +50,11 @@ class Ratings(Table):
 
     async def get(self, guild_id: int, game: str, user_id: int) -> Rating:
         sql = "SELECT * FROM ratings WHERE guild_id = ? AND game = ? AND user_id = ?"
-        rows = await self._session.fetch(sql, guild_id, game, user_id)
+        rows = await self._session.by_key(sql, guild_id, game, user_id)
         return Rating(**rows[0]) if rows else Rating(guild_id, game, user_id)
 
     async def save(self, rating: Rating) -> None:
-        await self._session.execute(
+        await self._session.by_key(
             "INSERT INTO ratings (guild_id, game, user_id, mu, sigma, games)"
             " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (guild_id, game, user_id)"
             " DO UPDATE SET mu = excluded.mu, sigma = excluded.sigma, games = excluded.games",
