@@ -54,6 +54,7 @@ class Delivery:
         self._channels = channels
         self._shown: dict[int, int] = {}
         self._under_way: dict[int, list[int]] = {}
+        self._overlapped: set[int] = set()
         self._crossed: set[int] = set()
 
     @contextmanager
@@ -64,6 +65,8 @@ class Delivery:
         So if they differ, neither counts as shown, and the sweep draws the board once more.
         """
         version, versions = match.version, self._under_way.setdefault(match.id, [])
+        if versions:
+            self._overlapped.add(match.id)
         if any(other != version for other in versions):
             self._crossed.add(match.id)
         versions.append(version)
@@ -75,6 +78,7 @@ class Delivery:
                 self._shown[match.id] = _UNKNOWN
             if not versions:
                 del self._under_way[match.id]
+                self._overlapped.discard(match.id)
                 self._crossed.discard(match.id)
 
     async def shown(self, match: Match, channel_id: int, message_id: int) -> None:
@@ -88,6 +92,8 @@ class Delivery:
                     await change.tx.tournaments.wake(old.tournament_id, change.now)  # Its link.
             if old.message_id not in (None, message_id) and match.reachable:
                 await self._channels.retire(old, match)
+                if match.id in self._overlapped:  # A tap may have made the old copy live again.
+                    self._crossed.add(match.id)
         # Written in batches. If a crash loses one, the only cost is a repeated edit.
         if match.reachable and match.id not in self._crossed:
             self._shown[match.id] = match.version

@@ -76,6 +76,16 @@ async def test_a_slow_edit_that_lands_on_a_newer_board_is_put_right(wire, board,
     await until(lambda: reading.is_over(board), patience=15)
 
 
+async def test_a_tap_on_a_board_that_is_being_replaced_leaves_one_to_play_on(wire):
+    old = await wire.start("battleship")
+    wire.discord.faults += [Fault(EDIT, delay=1)]
+    new = await wire.slash(BOB, "board")
+    await until(lambda: not wire.discord.faults[0].times)
+    await wire.press(ADA, old, custom_id=reading.move_buttons(old)[0]["custom_id"])
+    await until(lambda: "continues at" in old["content"] and "continues at" in new["content"])
+    assert await until(lambda: reading.on_turn(old), patience=15) == ADA
+
+
 async def test_a_tap_made_while_the_gateway_is_down_counts_after_the_resume(wire, board, database):
     gateway = wire.discord.gateway
     gateway.open.clear()
