@@ -19,6 +19,7 @@ class Tasks(Generic[T]):
     def __init__(self, subject: str) -> None:
         self._subject = subject
         self._running: dict[int, asyncio.Task[T | None]] = {}
+        self._last_failures: dict[int, str] = {}
 
     def __len__(self) -> int:
         return len(self._running)
@@ -30,13 +31,19 @@ class Tasks(Generic[T]):
 
     async def _run(self, key: int, work: Callable[[int], Awaitable[T]]) -> T | None:
         try:
-            return await work(key)
+            result = await work(key)
+            self._last_failures.pop(key, None)
+            return result
         except NoSuchMatch:
             log.info("%s %d is moot: it has been erased", self._subject, key)
         except StoreError as error:
             log.warning("%s %d waits for the database: %s", self._subject, key, error)
-        except Exception:
-            log.exception("%s %d failed", self._subject, key)
+        except Exception as error:
+            # The sweep tries again after each lease, which would fill the log with one traceback.
+            is_news = self._last_failures.get(key) != repr(error)
+            self._last_failures[key] = repr(error)
+            level = logging.ERROR if is_news else logging.DEBUG
+            log.log(level, "%s %d failed", self._subject, key, exc_info=error)
         finally:
             del self._running[key]
         return None

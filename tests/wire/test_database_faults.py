@@ -62,10 +62,15 @@ async def test_a_restart_of_postgresql_needs_none_of_the_bot(postgres, discord, 
 
 
 async def test_a_corrupt_match_does_not_stop_the_sweep(wire, database):
-    *_, sound = [await wire.slash(user, "mancala") for user in range(201, 226)]
+    *_, mended, sound = [await wire.slash(user, "mancala") for user in range(201, 226)]
     await query(database, "UPDATE matches SET recent = 'corrupt' WHERE id < 25")
     await query(database, "UPDATE matches SET deadline = id, due_at = id")
     await until(lambda: "Join" not in reading.labels(sound))
     await until(lambda: len(set(re.findall(r"match (\d+) failed", wire.bot.log))) == 24)
+
+    await query(database, "UPDATE matches SET recent = '[]' WHERE id = 24")
+    await query(database, "UPDATE matches SET due_at = id WHERE id < 25")
+    await until(lambda: "Join" not in reading.labels(mended))
+    assert wire.bot.log.count("The sweep of match 1 failed") == 1
     await wire.bot.stop()
     wire.bot.forget_log()
