@@ -50,7 +50,7 @@ class Matches(ClubCog):
     @app_commands.describe(match=MATCH)
     async def stop(self, interaction: Interaction, match: MatchNumber | None = None) -> None:
         reply = Reply.to(interaction)
-        found = await self.club.finder.meant(reply.caller, match)
+        found = await self.club.finder.to_stop(reply.caller, match)
         stopped = await self.club.play.stop(found.id, reply.caller)
         await reply.private(f"{words.title(stopped)}\n{words.result(stopped)}")
         await self.presenter.refresh(reply, stopped)

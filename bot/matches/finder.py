@@ -6,6 +6,8 @@ from bot.matches.refusal import Refusal
 from bot.store.match import Match, Status
 
 _MOST_NAMED = 10
+_NONE = "There is no open match in this channel."
+_NOT_YOURS = "You have no match in this channel."
 
 
 class Finder:
@@ -42,7 +44,7 @@ class Finder:
 
     async def to_move_in(self, caller: Caller, match_id: int | None) -> Match:
         if match_id is None:
-            return _only(await self.playing_here(caller), "You have no match in this channel.")
+            return await self._only(caller, await self.playing_here(caller), _NOT_YOURS)
         match = await self.by_number(caller, match_id)
         if match.channel_id != caller.channel_id:
             raise Refusal(f"Match {match.id} is played in <#{match.channel_id}>. Move there.")
@@ -55,13 +57,22 @@ class Finder:
         mine, here = await self.mine_here(caller), await self.all_here(caller)
         playing = [match for match in mine if match.status is not Status.LOBBY]
         hosted = [match for match in here if match.host_id == caller.user_id]
-        return _only(playing or hosted or mine or here, "There is no open match in this channel.")
+        return await self._only(caller, playing or hosted or mine or here)
+
+    async def to_stop(self, caller: Caller, match_id: int | None) -> Match:
+        """Stopping cannot be undone, so a game of one's own is not preferred to the others."""
+        if match_id is None:
+            playing = [m for m in await self.mine_here(caller) if m.status is not Status.LOBBY]
+            here = await self.all_here(caller)
+            run = [match for match in here if caller.moderates or match.host_id == caller.user_id]
+            if candidates := {match.id: match for match in playing + run}:
+                return await self._only(caller, list(candidates.values()))
+        return await self.meant(caller, match_id)
 
     async def meant_or_elsewhere(self, caller: Caller, match_id: int | None) -> Match:
         """The same, but with none here it may be the caller's own in a thread or other channel."""
         if match_id is None and not await self.all_here(caller):
-            mine = [m for m in await self.mine(caller.user_id) if m.guild_id == caller.guild_id]
-            return _only(mine, "There is no open match in this channel.")
+            return await self._only(caller, await self._mine_in_server(caller))
         return await self.meant(caller, match_id)
 
     async def meant_or_last(self, caller: Caller, match_id: int | None) -> Match:
@@ -73,11 +84,16 @@ class Finder:
                     return last
         return await self.meant(caller, match_id)
 
+    async def _mine_in_server(self, caller: Caller) -> list[Match]:
+        return [m for m in await self.mine(caller.user_id) if m.guild_id == caller.guild_id]
 
-def _only(matches: list[Match], if_none: str) -> Match:
-    if not matches:
+    async def _only(self, caller: Caller, matches: list[Match], if_none: str = _NONE) -> Match:
+        if len(matches) == 1:
+            return matches[0]
+        if matches:
+            names = ", ".join(f"{m.id} ({m.rules.title})" for m in matches[:_MOST_NAMED])
+            raise Refusal(f"Which match? Add the `match` option: {names}.")
+        if caller.guild_id and (elsewhere := await self._mine_in_server(caller)):
+            channels = dict.fromkeys(f"<#{match.channel_id}>" for match in elsewhere[:_MOST_NAMED])
+            raise Refusal(f"{if_none} You are playing in {', '.join(channels)}.")
         raise Refusal(f"{if_none} `/games` lists yours, and `/help` shows how to start one.")
-    if len(matches) > 1:
-        names = ", ".join(f"{match.id} ({match.rules.title})" for match in matches[:_MOST_NAMED])
-        raise Refusal(f"Which match? Add the `match` option: {names}.")
-    return matches[0]

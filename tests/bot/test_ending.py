@@ -81,6 +81,26 @@ async def test_20_a_moderator_of_another_server_cannot_stop_it(room):
     assert "no match" in private(result)
 
 
+@pytest.mark.parametrize("other", ["her watch", "her table", "a game that she moderates"])
+async def test_a_bare_stop_asks_which_when_it_could_mean_two(room, other):
+    player = room.mod if "moderates" in other else room.ada
+    table = await room.start("mancala", host=player)
+    await table.until_both_have_moved()
+    if other == "her watch":
+        await player.slash(room.channel, "watch", game="dots")
+    else:
+        await room.open("dots", host=room.ada)
+    assert "Which match?" in private(await player.slash(room.channel, "stop"))
+    assert "Resign" in table.labels
+
+
+async def test_other_peoples_matches_do_not_get_in_the_way_of_a_bare_stop(room):
+    table = await room.start("mancala")
+    await room.open("dots", room.ada, host=room.eve)
+    await room.ada.slash(room.channel, "stop")
+    assert "Stopped" in table.text
+
+
 async def test_stopping_your_own_game_cannot_dodge_a_loss(room):
     table = await room.start("mancala", host=room.mod)
     await table.type_moves("1 1")

@@ -1,5 +1,7 @@
 """A server's settings, and the caps."""
 
+import pytest
+
 from bot.matches.house import MOST_OPEN
 from tests.support.room import private
 
@@ -79,10 +81,13 @@ async def test_a_match_stays_out_of_a_thread_that_the_bot_cannot_post_in(room):
     assert (await table.stored()).channel_id == room.channel.id
 
 
-async def test_board_points_from_the_channel_to_a_match_in_its_thread(room):
+@pytest.mark.parametrize("command", ["board", "stop", "save", "move"])
+async def test_a_command_points_from_the_channel_to_a_match_in_its_thread(room, command):
     await room.configure("Threads: off")
     await room.open("mancala", level="easy")
-    assert str(room.channel.threads[0].id) in private(await room.ada.slash(room.channel, "board"))
+    options = {"move": "1"} if command == "move" else {}
+    answer = await room.ada.slash(room.channel, command, **options)
+    assert str(room.channel.threads[0].id) in private(answer)
 
 
 async def test_a_person_has_only_so_many_open_matches_and_challenges_to_them_do_not_count(room):
