@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from random import Random
 
 from rules.ai.levels import Level
@@ -18,7 +19,7 @@ LARGEST_FILE = 1_000_000
 MOST_MOVES = 10_000
 """More than any game can last, unless its players keep firing at the same squares."""
 
-_HEADER = re.compile(r"([^\W\d][\w .'()/&-]{1,59}):(.*)")
+_HEADER = re.compile(r"([^\W\d][\w .'()/&?!+-]{1,59}#?):(.*)")
 _MOVE_NUMBER = re.compile(r"^[0-9]+\.+")
 _SETTING_UP = ("Game", "Options", "Position")
 _KNOWN = (*_SETTING_UP, "Moves", "Players", "Result")
@@ -120,6 +121,8 @@ def _split(text: str) -> tuple[dict[str, _Numbered], list[tuple[str, str]], list
             raise ValueError(f"line {number}: a second {name} header, but a file holds one game")
         if name in _SETTING_UP:
             setup[name] = number, re.sub(r" # .*", "", value)
+        elif meant := _misspelt(name):
+            raise ValueError(f"line {number}: the header {name} should probably be {meant}")
         elif name not in ("", "Moves"):
             if words and name != "Result":
                 raise ValueError(f"line {number}: the header {name} must come before the moves")
@@ -127,6 +130,12 @@ def _split(text: str) -> tuple[dict[str, _Numbered], list[tuple[str, str]], list
         elif setup:  # Any text above the headers is a title.
             words += [(number, word) for word in value.partition("#")[0].replace(",", " ").split()]
     return setup, headers, _without_numbers(words)
+
+
+def _misspelt(name: str) -> str | None:
+    """Kept as an unknown header, such a slip would silently set up another game."""
+    alike = [known for known in ("Options", "Position") if abs(len(known) - len(name)) <= 1]
+    return next(iter(get_close_matches(name.capitalize(), alike, cutoff=0.85)), None)
 
 
 def _without_numbers(words: list[_Numbered]) -> list[_Numbered]:

@@ -3,6 +3,7 @@
 from argparse import Namespace
 from collections import Counter
 from contextlib import suppress
+from pathlib import Path
 from random import Random
 
 from bot.cli.arguments import HUMAN
@@ -13,7 +14,7 @@ from bot.cli.terminal.prompt import Prompt
 from bot.cli.terminal.referee import Referee
 from bot.cli.terminal.sitting import Contestant, Sitting
 from bot.settings import SetupError
-from rules import Level
+from rules import Level, Record
 from rules.record import level_of
 from rules.registry import find_game
 
@@ -21,8 +22,11 @@ from rules.registry import find_game
 def main(arguments: Namespace) -> int:
     console = Console()
     referee = Referee(console, arguments.seed, arguments.delay)
+    earlier = None
     if arguments.save:
         files.check_writable(arguments.save)
+        if arguments.save != arguments.load:  # Loading it will name any fault more exactly.
+            earlier = files.check_replaceable(arguments.save)
     with suppress(Leaving):
         try:
             first = _loaded(arguments) if arguments.load else _new(arguments, console, referee.rng)
@@ -33,11 +37,18 @@ def main(arguments: Namespace) -> int:
             _play_series(series, arguments, console, referee)
         finally:
             if arguments.save:
-                # A rematch that was left before it began does not replace the game before it.
-                latest = next((s for s in reversed(series) if s.steps or s.is_over), first)
-                files.write(arguments.save, latest.record().dumps().encode())
-                print(f"Saved to {arguments.save}.")
+                _save(series, arguments.save, earlier)
     return 0
+
+
+def _save(series: list[Sitting], path: Path, earlier: Record | None) -> None:
+    """A game that was left before it began does not replace one that was played."""
+    played = [sitting for sitting in series if sitting.steps or sitting.is_over]
+    if not played and earlier and earlier.moves:
+        print(f"Nothing was played, so {path} keeps its game. --load goes on from it.")
+        return
+    files.write(path, (played or series)[-1].record().dumps().encode())
+    print(f"Saved to {path}.")
 
 
 def _players(arguments: Namespace, saved: list[str]) -> tuple[Contestant, Contestant]:

@@ -11,6 +11,8 @@ from bot.cli.terminal.sitting import Contestant, Sitting
 
 def main(arguments: Namespace) -> int:
     record = files.load(arguments.file)
+    if arguments.gif:
+        files.check_replaceable_by_gif(arguments.gif)
     first, second = map(Contestant, record.players or ("player 1", "player 2"))
     sitting = Sitting.resuming((first, second), record)
     referee = Referee(Console(), None, None)

@@ -19,6 +19,11 @@ from rules.tournament import (
     schedule,
 )
 
+_SIGN_UP = (
+    f"Enter {FEWEST_ENTRANTS} to {MOST_ENTRANTS}: a name, or one of {', '.join(Level)}.\n"
+    "An empty line starts the tournament."
+)
+
 
 def main(arguments: Namespace) -> int:
     console = Console()
@@ -74,12 +79,14 @@ def _enter(entrants: list[Contestant], text: str) -> None:
 
 
 def _sign_up(console: Console, entrants: list[Contestant]) -> None:
-    print(f"Enter {FEWEST_ENTRANTS} to {MOST_ENTRANTS}: a name, or one of {', '.join(Level)}.")
-    print("An empty line starts the tournament.")
+    print(_SIGN_UP)
     while len(entrants) < MOST_ENTRANTS:
         line = console.ask(f"Entrant {len(entrants) + 1}: ")
         if not line and len(entrants) >= FEWEST_ENTRANTS:
             return
+        if line.lower() in ("help", "?"):
+            print(_SIGN_UP)
+            continue
         try:
             _enter(entrants, line)
         except ValueError as error:

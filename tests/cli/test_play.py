@@ -109,3 +109,20 @@ def test_neither_a_result_nor_another_file_is_saved_over(gamenight, tmp_path):
     assert "had ended (Ada resigned.)" in printed
     assert "Result: Ada resigned." in (tmp_path / "g.txt").read_text()
     assert (tmp_path / "notes.txt").read_text() == "milk"
+
+
+def test_no_flag_writes_over_a_file_of_another_kind(gamenight, tmp_path):
+    files = {"notes.txt": "Buy milk", "g.txt": "Game: mancala\n\n3\n"}
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    assert "something else" in gamenight("play", "mancala", "--save", "notes.txt", status=1)
+    assert "something else" in gamenight("replay", "g.txt", "--gif", "g.txt", status=1)
+    assert {name: (tmp_path / name).read_text() for name in files} == files
+    for _ in range(2):
+        assert "Wrote g.gif" in gamenight("replay", "g.txt", "--gif", "g.gif")
+
+
+def test_a_game_left_before_it_began_does_not_replace_a_saved_one(gamenight, tmp_path):
+    (tmp_path / "g.txt").write_text("Game: mancala\n\n3\n")
+    assert "keeps its game" in gamenight("play", "dots", "--save", "g.txt")
+    assert read_record((tmp_path / "g.txt").read_bytes()).moves == ["3"]

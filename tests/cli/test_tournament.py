@@ -16,3 +16,10 @@ def test_people_and_ais_play_a_round_robin_at_one_keyboard(gamenight):
 def test_too_few_entrants_get_one_line(gamenight):
     [line] = gamenight("tournament", "dots", "--player", "easy", status=1).splitlines()
     assert "3 to 16" in line
+
+
+def test_help_is_not_an_entrant(gamenight):
+    printed = gamenight("tournament", "tictactoe", typed="Help\neasy\neasy\nhard\n\n")
+    assert printed.count("An empty line starts") == 2
+    assert "Round 3" in printed
+    assert "(Help)" not in printed

@@ -70,6 +70,17 @@ def test_unknown_headers_are_kept():
     assert read_record(text).dumps() == text
 
 
+@pytest.mark.parametrize("name", ["Round #", "Rated?", "Opposition", "Opening", "Edition"])
+def test_an_unusual_header_is_kept(name):
+    assert read_record(f"Game: mancala\n{name}: 1\n3 # best: surely").headers == [(name, "1")]
+
+
+@pytest.mark.parametrize(("name", "meant"), [("option", "Options"), ("Postion", "Position")])
+def test_a_misspelt_header_does_not_set_up_another_game(name, meant):
+    with pytest.raises(ValueError, match=f"line 2: .*{meant}"):
+        read_record(f"Game: mancala\n{name}: seeds=6\n\n3")
+
+
 def test_a_position_takes_the_options_with_it():
     record = read_record(
         "Game: morris\nOptions: variant=nine\nPosition: b../.w./.../....../.../.../... b 8/8"

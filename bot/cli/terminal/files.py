@@ -27,13 +27,27 @@ def check_writable(path: Path) -> None:
         raise SetupError(f"Cannot write {path}: its folder is missing, or it is read-only.")
 
 
-def check_replaceable(path: Path) -> None:
-    """A name typed at a prompt may be a slip, so only another saved game is written over."""
-    if os.path.isfile(path) and path.stat().st_size:
-        try:
-            load(path)
-        except SetupError:
-            raise SetupError(f"{path} holds something else. Pick another name.") from None
+def _has_content(path: Path) -> bool:
+    return os.path.isfile(path) and path.stat().st_size > 0
+
+
+def _taken(path: Path) -> SetupError:
+    return SetupError(f"{path} holds something else. Pick another name.")
+
+
+def check_replaceable(path: Path) -> Record | None:
+    """A name may be a slip, so only another saved game is written over. Gives that game."""
+    try:
+        return load(path) if _has_content(path) else None
+    except SetupError:
+        raise _taken(path) from None
+
+
+def check_replaceable_by_gif(path: Path) -> None:
+    if _has_content(path) and os.access(path, os.R_OK):
+        with path.open("rb") as file:
+            if file.read(3) != b"GIF":
+                raise _taken(path)
 
 
 def write(path: Path, data: bytes) -> None:
