@@ -44,6 +44,8 @@ class Game:
     setup: Setup | None = None
     is_lottery: Callable[[Mapping[str, Any]], bool] = lambda _options: False
     """Whether options make the game so short or cramped that a result says little about skill."""
+    is_easily_drawn: bool = False
+    """Whether anyone who takes care can hold perfect play to a draw."""
     shorthand: Callable[[str], str] = str
     """A written move as people would type it."""
 

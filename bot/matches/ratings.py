@@ -11,6 +11,8 @@ from rules.game import SEATS
 AI_STRENGTH = {Level.EASY: 12.5, Level.MEDIUM: 22.5, Level.HARD: 32.5, Level.EXPERT: 42.5}
 """Fixed, as 1000, 1400, 1800 and 2200 points, so that beating one level again and again stops
 paying."""
+_EASILY_DRAWN_CEILING = 25.0
+"""A newcomer's 1500, or a row of draws with the expert would top the leaderboard."""
 _AI_SIGMA = 2.0
 
 
@@ -21,7 +23,10 @@ async def rate(tx: Transaction, match: Match) -> None:
     before: list[Rating] = []
     for player in match.players:
         if player.level:
-            before.append(Rating(0, match.game, 0, AI_STRENGTH[player.level], _AI_SIGMA))
+            strength = AI_STRENGTH[player.level]
+            if match.rules.is_easily_drawn:
+                strength = min(strength, _EASILY_DRAWN_CEILING)
+            before.append(Rating(0, match.game, 0, strength, _AI_SIGMA))
         else:
             before.append(await tx.ratings.get(match.guild_id, match.game, player.user_id or 0))
     model = PlackettLuce()

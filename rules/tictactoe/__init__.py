@@ -21,6 +21,7 @@ GAME = Game(
     options=(number_option("first", 0, 0, 1),),
     start=lambda options, _rng: TicTacToeState(to_move=options["first"]),
     read_position=lambda words, _options: TicTacToeState.from_position(words),
+    is_easily_drawn=True,
     choose=ai.choose,
     judge=ai.judge,
 )

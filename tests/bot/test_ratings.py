@@ -80,3 +80,10 @@ async def test_options_that_leave_it_to_luck_are_unrated_against_the_ai(room):
     assert "Unrated" in table.text
     assert await room.rows("SELECT * FROM ratings") == []
     assert "Rating" in (await beat(room, room.ada, room.bob, "dots", width=2, height=2)).text
+
+
+async def test_a_draw_with_perfect_tic_tac_toe_gains_a_newcomer_nothing(room):
+    table = await room.start("tictactoe", level="expert")
+    while (match := await table.stored()).ending is None:
+        await table.type_moves(choose_move(match.state, "expert"))
+    assert "1500 (+0)" in table.text
