@@ -9,7 +9,7 @@ _OVERVIEW = """\
 
 **Start a game**
 {games}
-Add `opponent` to challenge someone, or `vs-ai` to play the AI. With neither, anyone may join.
+Pick `vs-ai` to play the AI, or name an `opponent`. With neither, anyone may join.
 
 **Play** by tapping the buttons under the board.
 `/move` types a move instead.

@@ -19,7 +19,7 @@ TOPIC = "A simulation, not Discord"
 WELCOME = f"""\
 **This is a simulation.** The bot is real, but this page is not Discord, and nothing leaves \
 your computer.
-- Type `/tictactoe vs-ai` below, pick it and send it. `/` lists every command.
+- Type `/tictactoe vs-ai` below, pick it and press the arrow. `/` lists every command.
 - To play both sides, challenge {PEOPLE[1]} and change **Viewing as**.
 - To go live, get a token at <{PORTAL}>, put `DISCORD_TOKEN=...` in `.env` and start \
 it again with `make run` or `gamenight run`."""
