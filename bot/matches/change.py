@@ -8,7 +8,7 @@ from bot.matches.timing import AT_THE_BOARD, DAY, GRACE, IDLE_LIMIT, SHORTEST_SE
 from bot.store import Transaction
 from bot.store.match import Ending, Match, Notice, Offer, Played, Status
 from rules import Record
-from rules.game import SEATS, Seat
+from rules.game import Seat
 
 RECENT_MOVES = 12
 
@@ -90,8 +90,20 @@ class Change:
         if limit < SLOW_CLOCK or match.awaits_ai or not match.reachable:
             return
         match.remind_at = match.deadline - min(limit / 4, DAY)
-        if match.clock and not match.ai_seats and self._last_mover() == 1 - seat:
+        if match.ai_seats or self._last_mover() != 1 - seat:
+            return
+        if not match.clock:  # Most such games are played at one sitting, which needs no pings.
+            match.ping_at = max(now, waiting_since + SLOW_CLOCK)
+        else:
             match.ping_at = max(now, waiting_since + AT_THE_BOARD) if seat in match.moved else now
+
+    def call_opponent_of(self, user_id: int, waiting_since: float | None) -> None:
+        """This user has set the match going. The other, whose time now runs, may have left."""
+        match = self.match
+        others = (other for other in match.people.values() if other != user_id)
+        # A board that is posted in a new thread pings both by itself.
+        if match.reachable and not match.wants_thread and any(map(match.waits_for, others)):
+            match.ping_at = max(self.now, (waiting_since or self.now) + AT_THE_BOARD)
 
     async def finish(self, ending: Ending, winner: Seat | None = None) -> None:
         match = self.match
@@ -104,7 +116,7 @@ class Change:
         if ending.has_result:
             match.wins = match.wins[0] + (winner == 0), match.wins[1] + (winner == 1)
             match.draws += winner is None
-            never_came = ending is Ending.TIMEOUT and not self.both_have_moved
+            never_came = ending is Ending.TIMEOUT and not match.both_have_moved
             if match.is_rated and not never_came:
                 await ratings.rate(self.tx, match)
         if match.tournament_id is not None:
@@ -115,14 +127,10 @@ class Change:
         """A player who stops a game that is under way resigns it, so no loss can be dodged."""
         if self.match.status is Status.LOBBY:
             await self.finish(Ending.CANCELLED)
-        elif seat is not None and (self.both_have_moved or self.match.in_tournament):
+        elif seat is not None and (self.match.both_have_moved or self.match.in_tournament):
             await self.finish(Ending.RESIGNED, 1 - seat)
         else:
             await self.finish(Ending.STOPPED)
-
-    @property
-    def both_have_moved(self) -> bool:
-        return len(self.match.moved) == len(SEATS)
 
     def redraw(self) -> None:
         """Note that the board is out of date, so that it catches up even after a crash."""

@@ -9,7 +9,8 @@ async def enforce(change: Change) -> None:
     match, now = change.match, change.now
     if match.ping_at is not None and match.ping_at <= now:
         match.ping_at = None
-        if await change.tx.people.wants_pings(match.mover.user_id or 0):
+        awaited = filter(match.waits_for, match.people.values())
+        if all([await change.tx.people.wants_pings(user_id) for user_id in awaited]):
             change.notify(Notice.TURN)
     if match.remind_at is not None and match.remind_at <= now:
         match.remind_at = None
@@ -41,7 +42,7 @@ async def _time_out(change: Change) -> None:
     if match.status is Status.SETUP and match.in_tournament:
         change.begin_play()  # With the layouts as they are; whoever is away then loses on time.
         return
-    is_lost = match.in_tournament or change.both_have_moved
+    is_lost = match.in_tournament or match.both_have_moved
     if match.status is Status.PLAYING and is_lost and not match.awaits_ai:
         await change.finish(Ending.TIMEOUT, 1 - match.state.to_move)
     else:

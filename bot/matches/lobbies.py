@@ -100,6 +100,7 @@ class Lobbies:
                 raise _not_invited(match)
             await house.require_room_for(change.tx, user_id)
             _seat_guest(change, Player(user_id))
+            change.call_opponent_of(user_id, match.created_at)
         return match
 
     async def join_ai(self, match_id: int, user_id: int, level: Level) -> Match:
@@ -143,7 +144,9 @@ class Lobbies:
             change.redraw()
             if len(match.agreed) == len(SEATS):
                 following = self._next_in_series(match, user_id, change.now)
-                Change(change.tx, following, change.now).begin()
+                opening = Change(change.tx, following, change.now)
+                opening.begin()
+                opening.call_opponent_of(user_id, match.ended_at)
                 await change.tx.matches.add(following)
                 match.rematch_id = following.id
         return match, following

@@ -101,5 +101,7 @@ class Play:
                 match.agreed |= {seat}
                 change.redraw()
                 if len(match.agreed) == len(SEATS):
+                    set_up_since = match.turn_at
                     change.begin_play()
+                    change.call_opponent_of(user_id, set_up_since)
         return match, seat

@@ -129,12 +129,18 @@ class Tournaments:
         async with self._changing(tournament_id) as tournament:
             _require_host(tournament, caller)
             _require_open(tournament)
+            for match in tournament.open_matches:
+                if match.seat_of(caller.user_id) is not None and match.both_have_moved:
+                    raise Refusal(
+                        f"First finish or resign your own game, in <#{match.channel_id}>."
+                    )
             tournament.stage = Stage.CANCELLED
         return tournament
 
 
 def _require_host(tournament: Tournament, caller: Caller) -> None:
-    if tournament.host_id not in (None, caller.user_id) and not caller.moderates:
+    is_orphan = tournament.host_id is None and tournament.stage is Stage.SIGN_UP
+    if tournament.host_id != caller.user_id and not caller.moderates and not is_orphan:
         raise Refusal("Only whoever created this tournament, or a moderator, can do that.")
 
 

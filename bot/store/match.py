@@ -182,6 +182,10 @@ class Match:
         return self.status is Status.PLAYING and self.mover.level is not None
 
     @property
+    def both_have_moved(self) -> bool:
+        return len(self.moved) == len(SEATS)
+
+    @property
     def is_watched(self) -> bool:
         return self.delay is not None
 

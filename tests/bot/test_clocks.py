@@ -101,6 +101,48 @@ async def test_a_slow_game_pings_whoever_has_left_the_board_unless_they_switch_i
     assert "are on" in private(await room.bob.click(listing, label="Turn my pings on"))
 
 
+def pinged(room):
+    return [[user.id for user in ping.mentions] for ping in room.said("Your turn")]
+
+
+async def test_without_a_clock_the_ping_comes_after_an_hour(room):
+    table = await under_way(room, "none")
+    await room.wait(HOUR - 1)
+    assert pinged(room) == []
+    await room.wait(1)
+    assert pinged(room) == [[table.mover.id]]
+
+
+@pytest.mark.parametrize("first", ["me", "opponent"])
+async def test_a_challenge_accepted_late_pings_its_host_if_they_are_to_move(room, first):
+    table = await room.open("mancala", room.bob, first=first, clock="1 minute")
+    await room.wait(LOBBY_LIFE / 2)
+    await table.press(room.bob, "Accept")
+    await room.wait(1)
+    assert pinged(room) == ([[room.ada.id]] if first == "me" else [])
+
+
+async def test_a_rematch_accepted_late_pings_whoever_asked_for_it(room):
+    table = await room.start("tictactoe")
+    await table.resign(room.bob)
+    await table.press(room.bob, "Rematch")
+    await room.wait(DAY)
+    await table.press(room.ada, "Rematch")
+    await room.wait(1)
+    assert pinged(room) == [[room.bob.id]]
+
+
+async def test_the_last_fleet_to_be_ready_pings_whoever_fires_first(room):
+    table = await room.open("battleship", room.bob, clock="1 day")
+    await table.press(room.bob, "Accept")
+    await table.get_ready(room.ada)
+    await room.wait(HOUR)
+    assert pinged(room) == [[room.bob.id]]
+    await table.get_ready(room.bob)
+    await room.wait(1)
+    assert pinged(room) == [[room.bob.id], [room.ada.id]]
+
+
 async def test_a_quick_game_pings_nobody(room):
     await under_way(room, "15 minutes")
     await room.wait(14 * 60)

@@ -97,6 +97,24 @@ async def test_cancelling_stops_its_matches(room, three):
     assert event.tables() == []
 
 
+async def test_its_host_cannot_cancel_to_escape_a_game_under_way(room):
+    event = await Event.start(room, "mancala", [room.ada], ["easy", "easy"])
+    [table] = event.tables()
+    await table.until_both_have_moved()
+    assert "your own game" in private(await room.ada.slash(room.channel, "tournament cancel"))
+    await table.resign(room.ada)
+    await event.settle()
+    assert "is cancelled" in private(await room.ada.slash(room.channel, "tournament cancel"))
+
+
+async def test_once_its_host_is_erased_only_a_moderator_can_cancel_it(room, three):
+    await Event.start(room, "mancala", three, ["easy"])
+    question = (await room.ada.slash(room.channel, "forget-me")).response
+    await room.ada.click(question, label="Yes, forget me")
+    assert "a moderator" in private(await room.onlooker.slash(room.channel, "tournament cancel"))
+    assert "is cancelled" in private(await room.mod.slash(room.channel, "tournament cancel"))
+
+
 async def test_without_threads_it_plays_in_its_channel_and_a_deleted_table_comes_back(room, three):
     room.env.inject_error("POST", "/channels/*/threads", status=403, code=50013, times=None)
     event = await Event.start(room, "tictactoe", three)
