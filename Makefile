@@ -13,7 +13,7 @@ run: $(COMPILED)
 	@$(COMPILED_PYTHON) -m bot.cli.first_run $(ARGS)
 
 test: $(VENV)/.dev
-	$(BIN)/python -m pytest -q -n auto $(ARGS)
+	$(BIN)/python -m pytest -q -n auto --dist worksteal $(ARGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
@@ -22,7 +22,7 @@ lint: $(VENV)/.dev
 	$(BIN)/lint-imports --no-cache
 
 coverage: $(VENV)/.dev
-	$(BIN)/python -m pytest -q -n auto --cov --cov-report=term:skip-covered --cov-report=html
+	$(BIN)/python -m pytest -q -n auto --dist worksteal --cov --cov-report=term:skip-covered --cov-report=html
 
 bench-ai: $(COMPILED) $(VENV)/.bench
 	$(COMPILED_PYTHON) -m bench.ai $(ARGS)

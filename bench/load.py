@@ -13,7 +13,7 @@ from tests.support.databases import query
 from tests.support.process import free_address, until
 
 TABLES = 50
-PACES = (("flat out", 0, 9), ("100 taps a second", TABLES / 100, 3))
+PACES = (("flat out", 0, 9), ("100 taps a second", TABLES / 100, 7))
 """A name, the seconds between a table's taps, and how many rounds each bot plays."""
 
 
