@@ -13,13 +13,14 @@ from tests.support.databases import query
 from tests.support.process import free_address, until
 
 TABLES = 50
-PACES = (("flat out", 0, 9), ("100 taps a second", TABLES / 100, 7))
+PACES = (("flat out", 0, 9), ("2 taps a second at each table", 0.5, 7))
 """A name, the seconds between a table's taps, and how many rounds each bot plays."""
 
 
-async def stored_moves(bot):
-    [(moves,)] = await query(database_of(bot), "SELECT COUNT(*) FROM moves")
-    return moves
+async def latest_lengths(bot):
+    """How many moves are stored for each game of the last round."""
+    sql = f"SELECT COUNT(*) FROM moves GROUP BY match_id ORDER BY match_id DESC LIMIT {TABLES}"
+    return [moves for (moves,) in await query(database_of(bot), sql)]
 
 
 async def start_bare(bare, crowd):
@@ -41,18 +42,19 @@ async def start_bare(bare, crowd):
 async def cost_of_moves(bot, crowd, period):
     """CPU seconds and Discord calls for each stored move, over whole games with their endings."""
     boards = [await crowd.open() for _ in range(TABLES)]
-    moves, calls, cpu = await stored_moves(bot), bot.discord.calls.total(), cpu_seconds(bot)
+    calls, cpu = bot.discord.calls.total(), cpu_seconds(bot)
     await asyncio.gather(*(crowd.play(board, period) for board in boards))
     await asyncio.sleep(1.1)  # The sweep has yet to record the last boards as shown.
     cpu, calls = cpu_seconds(bot) - cpu, bot.discord.calls.total() - calls
-    moves = await stored_moves(bot) - moves
-    return cpu / moves, calls / moves, moves
+    lengths = await latest_lengths(bot)
+    return cpu / sum(lengths), calls / sum(lengths), lengths
 
 
-async def cost_of_taps(bare, crowd, boards, period, moves):
-    taps, cpu = moves // len(boards), cpu_seconds(bare)
-    await asyncio.gather(*(crowd.play(board, period, taps) for board in boards))
-    return (cpu_seconds(bare) - cpu) / (taps * len(boards))
+async def cost_of_taps(bare, crowd, boards, period, lengths):
+    """Each table stops when its game did, since a tap costs more as the traffic thins out."""
+    cpu, tables = cpu_seconds(bare), zip(boards, lengths, strict=True)
+    await asyncio.gather(*(crowd.play(board, period, taps) for board, taps in tables))
+    return (cpu_seconds(bare) - cpu) / sum(lengths)
 
 
 async def cpu(server, settings):
@@ -63,8 +65,8 @@ async def cpu(server, settings):
         for pace, period, repeats in PACES:
             rounds = []
             for _ in range(repeats):
-                ours, calls, moves = await cost_of_moves(bot, crowd, period)
-                theirs = await cost_of_taps(bare, bare_crowd, boards, period, moves)
+                ours, calls, lengths = await cost_of_moves(bot, crowd, period)
+                theirs = await cost_of_taps(bare, bare_crowd, boards, period, lengths)
                 rounds.append((ours, theirs, calls, ours / theirs))
             ours, theirs, calls, ratios = zip(*rounds, strict=True)
             print(
