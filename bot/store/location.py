@@ -57,4 +57,6 @@ def advising(location: str) -> Iterator[None]:
                 advice = "Make this user its owner: ALTER DATABASE name OWNER TO user."
         elif "malformed" in str(error):
             advice = "Move it aside, and use `gamenight restore` on a backup."
+        elif "locked" in str(error):
+            advice = "Close the other program that is using it, and start again."
         raise StoreError(f"Cannot use the database {name}: {error}. {advice}") from error

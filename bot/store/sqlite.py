@@ -1,14 +1,24 @@
 """The SQLite driver."""
 
 import sqlite3
-from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Self
 
 from bot.store.database import StoreError
 from bot.store.sqlite_session import SqliteSession, WritingSession, is_failure
 from bot.store.sqlite_writer import BUSY_SECONDS, Writer
+
+
+@contextmanager
+def _as_store_error() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        if not is_failure(error):
+            raise
+        raise StoreError(str(error)) from error
 
 
 class SqliteDatabase:
@@ -32,24 +42,18 @@ class SqliteDatabase:
             raise StoreError(getattr(error, "strerror", None) or str(error)) from error
 
     async def prepare(self) -> None:
-        async with self._reading() as reader:
-            await reader.execute("PRAGMA journal_mode = WAL")
-            # FULL, so that a move which was shown also outlives a power cut.
-            patience = f"busy_timeout = {BUSY_SECONDS * 1000:.0f}"
-            for pragma in (patience, "synchronous = FULL", "foreign_keys = ON", "busy_timeout = 0"):
-                await self._writer.session.execute(f"PRAGMA {pragma}")
+        # FULL, so that a move which was shown also outlives a power cut.
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+            with _as_store_error():
+                await self._writer.when_free(f"PRAGMA {pragma}")
 
     def session(self, write: bool) -> AbstractAsyncContextManager[SqliteSession]:
         return self._writer.transaction() if write else self._reading()
 
     @asynccontextmanager
     async def _reading(self) -> AsyncIterator[SqliteSession]:
-        try:
+        with _as_store_error():
             yield self._reader
-        except sqlite3.Error as error:
-            if not is_failure(error):
-                raise
-            raise StoreError(str(error)) from error
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[SqliteSession]:

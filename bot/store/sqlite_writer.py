@@ -33,7 +33,7 @@ class Writer:
             group = self._group = self._group or asyncio.create_task(self._end_group())
             try:
                 if is_first:
-                    await self._begin()
+                    await self.when_free("BEGIN IMMEDIATE")
                 run("SAVEPOINT own")
                 try:
                     yield self.session
@@ -59,10 +59,11 @@ class Writer:
             finally:
                 refusal = None  # Or it and this frame would keep each other alive.
 
-    async def _begin(self) -> None:
+    async def when_free(self, statement: str) -> None:
+        """SQLite's own busy timeout would block the loop, and the switch to WAL can ignore it."""
         for tries_left in reversed(range(_BUSY_TRIES)):
             try:
-                self.session.direct.execute("BEGIN IMMEDIATE")
+                self.session.direct.execute(statement).fetchall()
                 return
             except sqlite3.OperationalError as error:
                 if not tries_left or not error.sqlite_errorname.startswith("SQLITE_BUSY"):

@@ -83,6 +83,25 @@ async def test_stores_that_open_at_once_migrate_once(database):
     assert await query(database, "SELECT version FROM schema_version") == [(len(migrations()),)]
 
 
+@pytest.mark.parametrize("hold", ["BEGIN IMMEDIATE", "BEGIN; SELECT * FROM sqlite_master"])
+async def test_a_new_file_that_is_briefly_locked_is_waited_for(tmp_path, hold):
+    path = tmp_path / "new.db"
+    with closing(sqlite3.connect(path, isolation_level=None)) as other:
+        other.executescript(hold)
+        asyncio.get_running_loop().call_later(0.2, other.rollback)
+        store = await Store.open(str(path))
+    await store.close()
+    assert await query(str(path), "PRAGMA journal_mode") == [("wal",)]
+
+
+async def test_a_file_that_stays_locked_is_refused_with_what_to_do(tmp_path):
+    path = tmp_path / "new.db"
+    with closing(sqlite3.connect(path, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with pytest.raises(StoreError, match=r"locked\. Close the other program"):
+            await Store.open(str(path))
+
+
 async def test_a_newer_database_of_either_kind_is_refused(store, database):
     await query(database, "UPDATE schema_version SET version = version + 1")
     with pytest.raises(StoreError, match="too new"):
