@@ -15,9 +15,14 @@ ON_SHARD_1 = GUILDS[0]
 
 
 @pytest.fixture
-async def other(postgres, discord, bot):
+def database(postgres):
+    """As the bot's own fixture, it is dropped only after both processes have ended."""
+    return postgres
+
+
+@pytest.fixture
+async def other(discord, bot):
     discord.gateway.guilds = GUILDS
-    bot.settings["GAMENIGHT_DATABASE"] = postgres
     other = shards.split(bot)
     yield other
     await other.kill()
