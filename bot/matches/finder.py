@@ -27,7 +27,7 @@ class Finder:
     async def playing_here(self, caller: Caller) -> list[Match]:
         """Lobbies count only if there is nothing else, so a challenge gets in nobody's way."""
         matches = await self.mine_here(caller)
-        return [match for match in matches if match.status is not Status.LOBBY] or matches
+        return _begun(matches) or matches
 
     async def all_here(self, caller: Caller) -> list[Match]:
         async with self._desk.store.reading() as tx:
@@ -55,19 +55,17 @@ class Finder:
         if match_id is not None:
             return await self.by_number(caller, match_id)
         mine, here = await self.mine_here(caller), await self.all_here(caller)
-        playing = [match for match in mine if match.status is not Status.LOBBY]
         hosted = [match for match in here if match.host_id == caller.user_id]
-        return await self._only(caller, playing or hosted or mine or here)
+        return await self._only(caller, _begun(mine) or hosted or mine or here)
 
     async def to_stop(self, caller: Caller, match_id: int | None) -> Match:
         """Stopping cannot be undone, so a game of one's own is not preferred to the others."""
-        if match_id is None:
-            playing = [m for m in await self.mine_here(caller) if m.status is not Status.LOBBY]
-            here = await self.all_here(caller)
-            run = [match for match in here if caller.moderates or match.host_id == caller.user_id]
-            if candidates := {match.id: match for match in playing + run}:
-                return await self._only(caller, list(candidates.values()))
-        return await self.meant(caller, match_id)
+        if match_id is not None:
+            return await self.by_number(caller, match_id)
+        mine, here = await self.mine_here(caller), await self.all_here(caller)
+        run = [match for match in here if caller.moderates or match.host_id == caller.user_id]
+        candidates = {match.id: match for match in _begun(mine) + run}
+        return await self._only(caller, list(candidates.values()) or mine or here)
 
     async def meant_or_elsewhere(self, caller: Caller, match_id: int | None) -> Match:
         """The same, but with none here it may be the caller's own in a thread or other channel."""
@@ -78,7 +76,7 @@ class Finder:
     async def meant_or_last(self, caller: Caller, match_id: int | None) -> Match:
         """The same, but the caller's last game here comes before lobbies and other people's."""
         mine = await self.mine_here(caller)
-        if match_id is None and all(match.status is Status.LOBBY for match in mine):
+        if match_id is None and not _begun(mine):
             async with self._desk.store.reading() as tx:
                 if last := await tx.matches.last_played(caller.user_id, caller.channel_id):
                     return last
@@ -97,3 +95,7 @@ class Finder:
             channels = dict.fromkeys(f"<#{match.channel_id}>" for match in elsewhere[:_MOST_NAMED])
             raise Refusal(f"{if_none} You are playing in {', '.join(channels)}.")
         raise Refusal(f"{if_none} `/games` lists yours, and `/help` shows how to start one.")
+
+
+def _begun(matches: list[Match]) -> list[Match]:
+    return [match for match in matches if match.status is not Status.LOBBY]
