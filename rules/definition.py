@@ -1,7 +1,7 @@
 """What a game hands to the registry."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Protocol
 
@@ -9,6 +9,7 @@ from rules.ai.judgement import Judgement
 from rules.ai.levels import Level
 from rules.game import Seat, State, quoted
 from rules.options import Option, split_options
+from rules.phrases import InputError
 from rules.position import LONGEST_POSITION
 
 
@@ -48,6 +49,8 @@ class Game:
     """Whether anyone who takes care can hold perfect play to a draw."""
     shorthand: Callable[[str], str] = str
     """A written move as people would type it."""
+    aliases: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
+    """Other names that it goes by, each with the options that the name implies."""
 
     @property
     def has_secrets(self) -> bool:
@@ -85,7 +88,7 @@ class Game:
         known = {option.name: option for option in self.options}
         for name in options:
             if name not in known:
-                raise ValueError(
+                raise InputError(
                     f"{self.name} has no option {quoted(name)}; its options are {', '.join(known)}"
                 )
         return {
@@ -97,11 +100,11 @@ class Game:
 
     def _from_position(self, position: str, given: dict[str, object]) -> State:
         if not isinstance(position, str) or len(position) > LONGEST_POSITION:
-            raise ValueError(f"a position is text of at most {LONGEST_POSITION} characters")
+            raise InputError(f"a position is text of at most {LONGEST_POSITION} characters")
         words, written = split_options(position.strip("\ufeff`\"' \r\n"))
         own = self.check_options(written)
         state = self.read_position(words, self._with_defaults(given | own))
         for name, value in (*given.items(), *own.items()):
             if state.options.get(name) != value:
-                raise ValueError(f"the option {name} does not agree with the position")
+                raise InputError(f"the option {name} does not agree with the position")
         return state

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Generic, Self, TypeVar
 
+from rules.phrases import InputError
+
 Seat = int
 SEATS = (0, 1)
 LONGEST_MOVE = 40
@@ -12,7 +14,7 @@ LONGEST_MOVE = 40
 S = TypeVar("S", covariant=True)
 
 
-class IllegalMove(ValueError):
+class IllegalMove(InputError):
     """A move that breaks a rule. The message names the rule."""
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from rules.game import quoted
+from rules.phrases import InputError
 
 _TRUTH = {"true": True, "yes": True, "on": True, "1": True}
 _TRUTH |= {"false": False, "no": False, "off": False, "0": False}
@@ -27,14 +28,14 @@ class Option:
 def whole_number(value: object, what: str, low: int, high: int) -> int:
     text = str(value).strip()
     if not (text.isascii() and text.isdigit() and len(text) < 10) or not low <= int(text) <= high:
-        raise ValueError(f"{what} must be a whole number from {low} to {high}, not {quoted(value)}")
+        raise InputError(f"{what} must be a whole number from {low} to {high}, not {quoted(value)}")
     return int(text)
 
 
 def one_of(value: object, what: str, choices: tuple[str, ...]) -> str:
     text = _plain(value).strip()
     if text not in choices:
-        raise ValueError(f"{what} must be one of {', '.join(choices)}, not {quoted(value)}")
+        raise InputError(f"{what} must be one of {', '.join(choices)}, not {quoted(value)}")
     return text
 
 
@@ -50,7 +51,7 @@ def flag_option(name: str, default: bool) -> Option:
     def read(value: object) -> bool:
         truth = _TRUTH.get(_plain(value).strip())
         if truth is None:
-            raise ValueError(f"{name} must be true or false, not {quoted(value)}")
+            raise InputError(f"{name} must be true or false, not {quoted(value)}")
         return truth
 
     return Option(name, default, read)
@@ -66,7 +67,7 @@ def split_options(text: str) -> tuple[list[str], dict[str, str]]:
         if not is_option:
             words.append(word)
         elif options.setdefault(name, value) != value:
-            raise ValueError(f"the option {quoted(name)} is given twice")
+            raise InputError(f"the option {quoted(name)} is given twice")
     return words, options
 
 
@@ -74,7 +75,7 @@ def read_options(text: str) -> dict[str, str]:
     """Read a line that holds nothing but options."""
     words, options = split_options(text)
     if words:
-        raise ValueError(f"an option is written name=value, not {quoted(words[0])}")
+        raise InputError(f"an option is written name=value, not {quoted(words[0])}")
     return options
 
 

@@ -13,6 +13,7 @@ from rules.decoding import decode
 from rules.dots.json_save import read_json_save
 from rules.game import Seat, State, Step
 from rules.options import read_options, write_options
+from rules.phrases import InputError
 from rules.registry import find_game, game_of
 
 LARGEST_FILE = 1_000_000
@@ -90,7 +91,7 @@ def read_record(data: bytes | str) -> Record:
     if len(data) > LARGEST_FILE or (
         isinstance(data, str) and len(data.encode(errors="replace")) > LARGEST_FILE
     ):
-        raise ValueError("the file is too large: a saved game may have up to 1 MB")
+        raise InputError("the file is too large: a saved game may have up to 1 MB")
     text = re.sub(r"(?m)^```.*", "", decode(data))  # As when copied from a chat.
     if not re.search(r"(?im)^[^\S\n]*game[^\S\n]*:", text) and re.search(
         r"(?m)^[^\S\n]*[\[{]", text
@@ -105,7 +106,7 @@ def _on_line(number: int) -> Iterator[None]:
     try:
         yield
     except ValueError as error:
-        raise ValueError(f"line {number}: {error}") from None
+        raise InputError(f"line {number}: {error}") from None
 
 
 def _split(text: str) -> tuple[dict[str, _Numbered], list[tuple[str, str]], list[_Numbered]]:
@@ -118,14 +119,14 @@ def _split(text: str) -> tuple[dict[str, _Numbered], list[tuple[str, str]], list
         name, value = (header[1].strip(), " ".join(header[2].split())) if header else ("", line)
         name = name.capitalize() if name.capitalize() in _KNOWN else name
         if name in setup:
-            raise ValueError(f"line {number}: a second {name} header, but a file holds one game")
+            raise InputError(f"line {number}: a second {name} header, but a file holds one game")
         if name in _SETTING_UP:
             setup[name] = number, re.sub(r" # .*", "", value)
         elif meant := _misspelt(name):
-            raise ValueError(f"line {number}: the header {name} should probably be {meant}")
+            raise InputError(f"line {number}: the header {name} should probably be {meant}")
         elif name not in ("", "Moves"):
             if words and name != "Result":
-                raise ValueError(f"line {number}: the header {name} must come before the moves")
+                raise InputError(f"line {number}: the header {name} must come before the moves")
             headers.append((name, value))
         elif setup:  # Any text above the headers is a title.
             words += [(number, word) for word in value.partition("#")[0].replace(",", " ").split()]
@@ -147,7 +148,7 @@ def _without_numbers(words: list[_Numbered]) -> list[_Numbered]:
 
 def _start(setup: dict[str, _Numbered], has_moves: bool) -> State:
     if "Game" not in setup:
-        raise ValueError("line 1: there is no Game header; a saved game starts like Game: mancala")
+        raise InputError("line 1: there is no Game header; a saved game starts like Game: mancala")
     number, name = setup["Game"]
     with _on_line(number):
         game = find_game(name)
@@ -159,20 +160,20 @@ def _start(setup: dict[str, _Numbered], has_moves: bool) -> State:
     with _on_line(number):
         left_to_chance = [o.name for o in game.options if o.secret and o.name not in options]
         if has_moves and left_to_chance and not position:
-            raise ValueError(f"the moves mean nothing without the option {left_to_chance[0]}")
+            raise InputError(f"the moves mean nothing without the option {left_to_chance[0]}")
         return game.new(options, position or None, Random())
 
 
 def _replayed(start: State, moves: list[_Numbered], headers: list[tuple[str, str]]) -> Record:
     if len(moves) > MOST_MOVES:
         number = moves[MOST_MOVES][0]
-        raise ValueError(f"line {number}: a saved game may have up to {MOST_MOVES:,} moves")
+        raise InputError(f"line {number}: a saved game may have up to {MOST_MOVES:,} moves")
     state, written = start, list[str]()
     for number, move in moves:
         try:
             step = state.step(move)
         except ValueError as error:
-            raise ValueError(f"line {number}, move {len(written) + 1}: {error}") from None
+            raise InputError(f"line {number}, move {len(written) + 1}: {error}") from None
         state = step.state
         written.append(step.move)
     return Record(start, written, state, headers)

@@ -8,6 +8,7 @@ from rules import battleship, dots, mancala, martianchess, morris, tictactoe
 from rules.ai.levels import Level
 from rules.definition import Game
 from rules.game import State, quoted
+from rules.phrases import InputError
 from rules.tictactoe.ai import HumanLike
 
 _BY_STATE: dict[type[State], Game] = {
@@ -22,16 +23,22 @@ GAMES: dict[str, Game] = {game.name: game for game in _BY_STATE.values()}
 
 
 def find_game(name: str) -> Game:
-    """A game by its name or title, in any letter case."""
+    """A game by its name, its title or one of its aliases, in any letter case."""
     wanted = _letters(str(name))
     for game in GAMES.values():
-        if wanted in (game.name, _letters(game.title)):
+        if wanted in map(_letters, (game.name, game.title, *game.aliases)):
             return game
-    raise ValueError(f"there is no game {quoted(name)}; the games are {', '.join(GAMES)}")
+    raise InputError(f"there is no game {quoted(name)}; the games are {', '.join(GAMES)}")
+
+
+def implied_options(name: str) -> dict[str, object]:
+    """What a name says about the rules, as Nine Men's Morris names a variant."""
+    aliases = {_letters(alias): options for alias, options in find_game(name).aliases.items()}
+    return dict(aliases.get(_letters(str(name)), {}))
 
 
 def _letters(name: str) -> str:
-    return re.sub(r"[\s_-]", "", name.lower())
+    return re.sub(r"[\s_'’-]", "", name.lower())
 
 
 def game_of(state: State) -> Game:
@@ -42,7 +49,7 @@ def new_game(
     name: str, *, position: str | None = None, rng: Random | None = None, **options: object
 ) -> State:
     """The start of a game, or the state that `position` describes."""
-    return find_game(name).new(options, position, rng)
+    return find_game(name).new(implied_options(name) | options, position, rng)
 
 
 def choose_move(

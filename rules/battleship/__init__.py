@@ -10,6 +10,7 @@ __all__ = ["GAME", "BattleshipState"]
 GAME = Game(
     name="battleship",
     title="Battleship",
+    aliases={"Battleships": {}, "Sea Battle": {}},
     sides=("▲", "■"),
     glyphs=("▲", "■"),
     rules=(

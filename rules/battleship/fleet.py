@@ -7,6 +7,7 @@ from typing import Any
 from rules import position
 from rules.battleship.grid import SHORTEST_SHIP, SIZE, SQUARES, Ship, placements, read_ship
 from rules.options import whole_number
+from rules.phrases import InputError
 
 Fleet = tuple[Ship, ...]
 STANDARD = (5, 4, 3, 3, 2)
@@ -17,9 +18,9 @@ _PACKING_STEPS = 100_000
 def _items(value: object, what: str) -> Sequence[object]:
     items = value.strip("()[] ").replace(",", " ").split() if isinstance(value, str) else value
     if not isinstance(items, list | tuple) or not items:
-        raise ValueError(f"{what} must list at least one ship")
+        raise InputError(f"{what} must list at least one ship")
     if len(items) > len(SQUARES) // SHORTEST_SHIP:
-        raise ValueError(f"{len(items)} ships cannot fit on the grid")
+        raise InputError(f"{len(items)} ships cannot fit on the grid")
     return items
 
 
@@ -29,7 +30,7 @@ def read_lengths(value: object) -> tuple[int, ...]:
         for item in _items(value, "ships")
     )
     if sum(lengths) > len(SQUARES):
-        raise ValueError(f"ships that cover {sum(lengths)} squares cannot fit on the grid")
+        raise InputError(f"ships that cover {sum(lengths)} squares cannot fit on the grid")
     return lengths
 
 
@@ -40,7 +41,7 @@ def write_lengths(lengths: Any) -> str:
 def read_fleets(value: object) -> tuple[Fleet, Fleet]:
     sides = position.pair(value, "the ships") if isinstance(value, str) else value
     if not isinstance(sides, list | tuple) or len(sides) != 2:
-        raise ValueError('fleets must be two lists of ships, such as (["B2C5"], ["H2C3"])')
+        raise InputError('fleets must be two lists of ships, such as (["B2C5"], ["H2C3"])')
     first, second = (
         checked(read_ship(str(ship)) for ship in _items(side, "a fleet")) for side in sides
     )
@@ -56,7 +57,7 @@ def checked(ships: Iterable[Ship]) -> Fleet:
     for ship in ships:
         for other in fleet:
             if ship.mask & other.mask:
-                raise ValueError(f"the ships {other} and {ship} overlap")
+                raise InputError(f"the ships {other} and {ship} overlap")
         fleet += (ship,)
     return fleet
 
@@ -115,5 +116,5 @@ def _packed(lengths: list[int], taken: int, rng: Random) -> list[Ship]:
 
     ships = fill(taken, tuple(lengths))
     if ships is None:
-        raise ValueError(f"found no way to fit ships of lengths {write_lengths(lengths)}")
+        raise InputError(f"found no way to fit ships of lengths {write_lengths(lengths)}")
     return ships

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from rules.game import IllegalMove, UnreadableMove, quoted
+from rules.phrases import InputError
 
 SIZE = 10
 ROWS = "ABCDEFGHIJ"
@@ -37,9 +38,9 @@ class Ship:
 
     def __post_init__(self) -> None:
         if self.length < SHORTEST_SHIP:
-            raise ValueError(f"the ship {self} is shorter than {SHORTEST_SHIP}")
+            raise InputError(f"the ship {self} is shorter than {SHORTEST_SHIP}")
         if not _fits(self.bow, self.along_row, self.length):
-            raise ValueError(f"the ship {self} leaves the grid")
+            raise InputError(f"the ship {self} leaves the grid")
 
     @cached_property
     def squares(self) -> range:
@@ -61,7 +62,7 @@ def _fits(bow: int, along_row: bool, length: int) -> bool:
 def read_ship(text: str) -> Ship:
     found = re.fullmatch(r"(.{2,3})([rc])([0-9]{1,2})", "".join(text.split()).lower())
     if not found:
-        raise ValueError(
+        raise InputError(
             f"{quoted(text)} is not a ship; write its square, R or C, and length: B2C5"
         )
     return Ship(read_square(found[1]), found[2] == "r", int(found[3]))

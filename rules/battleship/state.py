@@ -12,6 +12,7 @@ from rules.battleship.grid import NAMES, read_ship, read_square
 from rules.battleship.text import draw
 from rules.battleship.view import BattleshipView, Shot, Waters
 from rules.game import SEATS, Outcome, Reason, Seat, State, Step
+from rules.phrases import InputError
 
 _NO_SHOTS = "-"
 
@@ -30,7 +31,7 @@ class BattleshipState(State):
         if ships != fleet.STANDARD and any(
             sorted(fleet.lengths_of(side)) != sorted(ships) for side in fleets
         ):
-            raise ValueError("the option ships does not agree with the option fleets")
+            raise InputError("the option ships does not agree with the option fleets")
         return cls(fleets)
 
     @classmethod
@@ -41,12 +42,12 @@ class BattleshipState(State):
         for seat in SEATS:
             # Any other gap can come from wasted turns, but a first shot cannot be wasted.
             if not state.shots[seat] and len(state.shots[1 - seat]) > (seat == state.to_move):
-                raise ValueError("one side has had a turn, so it must have fired a shot")
+                raise InputError("one side has had a turn, so it must have fired a shot")
             if not state.afloat(1 - seat):
                 if seat == state.to_move:
-                    raise ValueError("the side to move has already sunk the other fleet")
+                    raise InputError("the side to move has already sunk the other fleet")
                 if not state._waters(1 - seat, False).shots[-1].sank:
-                    raise ValueError("there are shots after the last ship was sunk")
+                    raise InputError("there are shots after the last ship was sunk")
         return state
 
     def afloat(self, seat: Seat) -> Fleet:
@@ -98,7 +99,7 @@ class BattleshipState(State):
 
     def with_fleet(self, seat: Seat, ships: Fleet) -> Self:
         if any(self.shots):
-            raise ValueError("ships cannot be moved once firing has begun")
+            raise InputError("ships cannot be moved once firing has begun")
         fleets = list(self.fleets)
         fleets[seat] = fleet.checked(ships)
         return replace(self, fleets=(fleets[0], fleets[1]))
@@ -114,7 +115,7 @@ class BattleshipState(State):
 def _read_shots(text: str) -> tuple[int, ...]:
     shots = () if text == _NO_SHOTS else tuple(map(read_square, text.split(",")))
     if len(set(shots)) < len(shots):
-        raise ValueError("a square is listed twice among one side's shots")
+        raise InputError("a square is listed twice among one side's shots")
     return shots
 
 
@@ -130,7 +131,7 @@ class FleetSetup:
         """Lay ship number `index`. Earlier ships stay put; later ones make way if they must."""
         ships, ship = state.fleets[seat], read_ship(placement)
         if not 0 <= index < len(ships) or ship.length != ships[index].length:
-            raise ValueError(f"this fleet has no ship number {index + 1} of length {ship.length}")
+            raise InputError(f"this fleet has no ship number {index + 1} of length {ship.length}")
         fixed, later = fleet.checked((*ships[:index], ship)), ships[index + 1 :]
         if any(other.mask & ship.mask for other in later):
             later = fleet.random_fleet(fleet.lengths_of(later), rng, fixed)

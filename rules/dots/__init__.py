@@ -13,6 +13,7 @@ __all__ = ["GAME", "DotsState"]
 GAME = Game(
     name="dots",
     title="Dots and Boxes",
+    aliases={"Dots & Boxes": {}, "Käsekästchen": {}},
     sides=SIDES,
     glyphs=GLYPHS,
     rules=(

@@ -8,6 +8,7 @@ from typing import Any
 from rules.dots.grid import LARGEST, SMALLEST
 from rules.dots.state import DotsState
 from rules.options import whole_number
+from rules.phrases import InputError
 
 _DEEPEST = 20
 
@@ -19,7 +20,7 @@ def read_json_save(text: str) -> tuple[DotsState, list[tuple[int, str]]]:
     width, height = (_field(text, save, key, SMALLEST, LARGEST) for key in ("size_x", "size_y"))
     history = save.get("move_history")
     if not isinstance(history, list):
-        raise ValueError(f"line {_line_of(text, 'move_history')}: move_history must be a list")
+        raise InputError(f"line {_line_of(text, 'move_history')}: move_history must be a list")
     save.setdefault("move_history_pointer", len(history))
     count = _field(text, save, "move_history_pointer", 0, len(history))
 
@@ -34,10 +35,10 @@ def read_json_save(text: str) -> tuple[DotsState, list[tuple[int, str]]]:
             if not moves:
                 start = state = replace(start, to_move=seat)
             if seat != state.to_move:
-                raise ValueError(f"it is player {state.to_move + 1}'s turn, not {seat + 1}'s")
+                raise InputError(f"it is player {state.to_move + 1}'s turn, not {seat + 1}'s")
             state = state.play(move)
         except ValueError as error:
-            raise ValueError(f"line {line}, move {len(moves) + 1}: {error}") from None
+            raise InputError(f"line {line}, move {len(moves) + 1}: {error}") from None
         moves.append((line, move))
     return start, moves
 
@@ -50,15 +51,15 @@ def _parsed(text: str) -> dict[str, Any]:
         depth += {"[": 1, "{": 1, "]": -1, "}": -1}.get(token[0], 0)
         if depth > _DEEPEST:
             line = _line_at(body, token.start())
-            raise ValueError(f"line {line}: the JSON is nested more than {_DEEPEST} deep")
+            raise InputError(f"line {line}: the JSON is nested more than {_DEEPEST} deep")
     try:
         # Numbers stay text until they are checked, since a huge one is slow to convert.
         save = json.loads(body, parse_int=str, parse_float=lambda text: text.removesuffix(".0"))
     except json.JSONDecodeError as error:
         cause = f"this has no Game header, and is not JSON ({error.msg.lower()})"
-        raise ValueError(f"line {error.lineno}: {cause}") from None
+        raise InputError(f"line {error.lineno}: {cause}") from None
     if not isinstance(save, dict):
-        raise ValueError("line 1: a JSON save is an object with size_x, size_y and move_history")
+        raise InputError("line 1: a JSON save is an object with size_x, size_y and move_history")
     return save
 
 
@@ -72,7 +73,7 @@ def _line_of(text: str, key: str) -> int:
 
 def _number(fields: dict[str, Any], key: str, low: int, high: int) -> int:
     if key not in fields:
-        raise ValueError(f"{key} is missing")
+        raise InputError(f"{key} is missing")
     return whole_number(fields[key], key, low, high)
 
 
@@ -80,12 +81,12 @@ def _field(text: str, save: dict[str, Any], key: str, low: int, high: int) -> in
     try:
         return _number(save, key, low, high)
     except ValueError as error:
-        raise ValueError(f"line {_line_of(text, key)}: {error}") from None
+        raise InputError(f"line {_line_of(text, key)}: {error}") from None
 
 
 def _read_move(entry: object, state: DotsState) -> tuple[int, str]:
     if not isinstance(entry, dict):
-        raise ValueError("a move is an object with x, y, h and p")
+        raise InputError("a move is an object with x, y, h and p")
     x, y = _number(entry, "x", 0, state.width - 1), _number(entry, "y", 0, state.height - 1)
     lower = entry["h"] if isinstance(entry.get("h"), bool) else _number(entry, "h", 0, 1)
     return _number(entry, "p", 1, 2) - 1, state.grid.box_name(y * state.width + x) + "rd"[lower]

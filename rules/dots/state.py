@@ -8,6 +8,7 @@ from rules.dots.grid import FREE, LARGEST, MARKS, NOBODY, SMALLEST, Grid, grid_o
 from rules.dots.layouts import laid_out
 from rules.dots.text import draw
 from rules.game import IllegalMove, Outcome, Reason, Seat, State, Step
+from rules.phrases import InputError
 
 _EXAMPLE = ".x.../.o./...#. x"
 
@@ -32,7 +33,7 @@ class DotsState(State):
         rows = board.split("/")
         width, height = (len(rows[0]) + 1) // 2, (len(rows) + 1) // 2
         if not (SMALLEST <= width <= LARGEST and SMALLEST <= height <= LARGEST):
-            raise ValueError(f"a grid has {SMALLEST} to {LARGEST} boxes a side, as in {_EXAMPLE}")
+            raise InputError(f"a grid has {SMALLEST} to {LARGEST} boxes a side, as in {_EXAMPLE}")
         position.grid(board, ([2 * width - 1, width] * height)[:-1], "xo#.")
         lines = "".join(
             right + lower
@@ -49,11 +50,11 @@ class DotsState(State):
         for box, owner in enumerate(self.boxes):
             sides = {self.lines[line] for line in grid.sides[box]}
             if FREE in sides and owner != FREE:
-                raise ValueError(f"the box {grid.box_name(box)} is taken, but has an open side")
+                raise InputError(f"the box {grid.box_name(box)} is taken, but has an open side")
             if FREE not in sides and owner not in MARKS:
-                raise ValueError(f"the box {grid.box_name(box)} is closed, so it must be x or o")
+                raise InputError(f"the box {grid.box_name(box)} is closed, so it must be x or o")
             if owner != FREE and not sides & {owner, NOBODY}:
-                raise ValueError(f"{owner} has the box {grid.box_name(box)}, but none of its sides")
+                raise InputError(f"{owner} has the box {grid.box_name(box)}, but none of its sides")
 
     @property
     def grid(self) -> Grid:

@@ -10,6 +10,7 @@ __all__ = ["GAME", "MancalaState"]
 GAME = Game(
     name="mancala",
     title="Mancala",
+    aliases={"Kalah": {}, "Kalaha": {}},
     sides=("▲", "■"),
     glyphs=("▲", "■"),
     rules=(

@@ -7,6 +7,7 @@ from rules import position
 from rules.game import IllegalMove, Outcome, Reason, Seat, State, Step, UnreadableMove, quoted
 from rules.mancala.text import draw
 from rules.options import whole_number
+from rules.phrases import InputError
 
 PITS = 6
 SIDE = PITS + 1
@@ -33,10 +34,10 @@ class MancalaState(State):
         for side in position.pair(board, "the pits and the store"):
             counts = side.split(",")
             if len(counts) != SIDE:
-                raise ValueError(f"each side needs six pits and a store, as in {_EXAMPLE}")
+                raise InputError(f"each side needs six pits and a store, as in {_EXAMPLE}")
             holes += [whole_number(count, "a count of seeds", 0, _TOTALS[-1]) for count in counts]
         if sum(holes) not in _TOTALS:
-            raise ValueError(f"there are {sum(holes)} seeds, but a game has 36, 48, 60 or 72")
+            raise InputError(f"there are {sum(holes)} seeds, but a game has 36, 48, 60 or 72")
         return cls(_banked_if_over(holes), position.seat(mover), empty_capture)
 
     def pits(self, seat: Seat) -> tuple[int, ...]:

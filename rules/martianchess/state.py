@@ -24,6 +24,7 @@ from rules.martianchess.board import (
 from rules.martianchess.notation import Move, read_move
 from rules.martianchess.text import draw
 from rules.options import whole_number
+from rules.phrases import InputError
 
 QUIET_LIMIT = 27
 _HALF = ".dqq.pdq.ppd...."
@@ -69,17 +70,17 @@ class MartianChessState(State):
     def _check_possible(self) -> None:
         pieces = self.cells + "".join(self.captured)
         if _points(pieces) > _points(_START):
-            raise ValueError(f"the pieces are worth {_points(pieces)}, but a set has 36 points")
+            raise InputError(f"the pieces are worth {_points(pieces)}, but a set has 36 points")
         if pieces.count(PAWN) > _START.count(PAWN):
-            raise ValueError(f"there are {pieces.count(PAWN)} pawns, but a set has 6")
+            raise InputError(f"there are {pieces.count(PAWN)} pawns, but a set has 6")
         if not self.zone(self.to_move).strip(EMPTY):
-            raise ValueError("the side to move has no piece, but only the mover's zone can empty")
+            raise InputError("the side to move has no piece, but only the mover's zone can empty")
         if self.crossing:
             start, end = self.crossing
             if zone_of(start) == self.to_move or zone_of(end) != self.to_move:
-                raise ValueError("the last move must cross the canal towards the side to move")
+                raise InputError("the last move must cross the canal towards the side to move")
             if self.cells[end] == EMPTY or start not in self._reach(end) or self._holds(start):
-                raise ValueError(f"no piece can just have gone from {NAMES[start]} to {NAMES[end]}")
+                raise InputError(f"no piece can just have gone from {NAMES[start]} to {NAMES[end]}")
 
     def _holds(self, square: int) -> bool:
         return self.cells[square] != EMPTY
@@ -202,7 +203,7 @@ def _by_value(pieces: str) -> str:
 
 def _read_captures(text: str) -> str:
     if text != _NONE and (not text or text.strip("pdq")):
-        raise ValueError(
+        raise InputError(
             f"captured pieces are written as letters, such as qdp, or {_NONE} for none"
         )
     return _by_value(text.strip(_NONE))

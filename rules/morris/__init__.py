@@ -12,6 +12,13 @@ __all__ = ["GAME", "MorrisState"]
 GAME = Game(
     name="morris",
     title="Morris",
+    aliases={
+        "Nine Men's Morris": {"variant": "nine"},
+        "Nine Men Morris": {"variant": "nine"},
+        "Mill": {"variant": "nine"},
+        "Mühle": {"variant": "nine"},
+        "UU-GAME": {"variant": "uu"},
+    },
     sides=SIDES,
     glyphs=SIDES,
     rules=(

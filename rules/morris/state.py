@@ -21,6 +21,7 @@ from rules.morris.board import (
 from rules.morris.notation import Move, read_move
 from rules.morris.text import draw
 from rules.options import whole_number
+from rules.phrases import InputError
 
 MOVE_LIMIT = 250
 FEWEST_PIECES = 3
@@ -61,12 +62,12 @@ class MorrisState(State):
             # Only the side to move can just have lost its third piece.
             fewest, most = FEWEST_PIECES - (seat == self.to_move), PIECES[self.variant]
             if not fewest <= self.left(seat) <= most:
-                raise ValueError(
+                raise InputError(
                     f"{COLOURS[seat]} must have {fewest} to {most} pieces on the board and in "
                     f"hand, not {self.left(seat)}"
                 )
         if self.hands[self.to_move] - self.hands[1 - self.to_move] not in (0, 1):
-            raise ValueError("the side to move holds as many pieces as the other, or one more")
+            raise InputError("the side to move holds as many pieces as the other, or one more")
 
     def left(self, seat: Seat) -> int:
         return self.pieces[seat].bit_count() + self.hands[seat]

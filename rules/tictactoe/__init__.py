@@ -10,6 +10,7 @@ __all__ = ["GAME", "TicTacToeState"]
 GAME = Game(
     name="tictactoe",
     title="Tic-tac-toe",
+    aliases={"Noughts and Crosses": {}},
     sides=("X", "O"),
     glyphs=("X", "O"),
     rules=(

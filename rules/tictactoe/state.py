@@ -15,6 +15,7 @@ from rules.game import (
     UnreadableMove,
     quoted,
 )
+from rules.phrases import InputError
 
 MARKS = ("x", "o")
 FREE = "."
@@ -39,12 +40,12 @@ class TicTacToeState(State):
         cells = position.grid(board, [3, 3, 3], "xo.")
         lead = cells.count("x") - cells.count("o")
         if abs(lead) > 1:
-            raise ValueError("one side has two or more marks more than the other")
+            raise InputError("one side has two or more marks more than the other")
         state = cls(cells, position.seat(mover, MARKS) if mover else int(lead > 0))
         if lead and state.to_move != int(lead > 0):
-            raise ValueError("the side with more marks has just moved, so it cannot be to move")
+            raise InputError("the side with more marks has just moved, so it cannot be to move")
         if state.completed_line(state.to_move):
-            raise ValueError("the side to move already has three in a row")
+            raise InputError("the side to move already has three in a row")
         return state
 
     def completed_line(self, seat: Seat) -> tuple[int, int, int] | None:
