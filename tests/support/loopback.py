@@ -62,6 +62,7 @@ class Loopback:
         self.commands, self.faults, self.violations = [], [], []
         self.calls = Counter()
         self.on_message = None
+        self.application = payloads.application()
         self.logins = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         self._nonces = {}
         self._ids = itertools.count(10**17)
@@ -254,7 +255,7 @@ class Loopback:
         return payloads.user(payloads.APP_ID if name == "@me" else int(name))
 
     async def _application(self, call):
-        return payloads.application()
+        return self.application
 
     async def _gateway(self, call):
         return {"url": self.gateway.url, "shards": 1, "session_start_limit": self.logins}
