@@ -4,7 +4,6 @@ import asyncio
 from random import Random
 
 from bench.stage import conclude, database_of, parser, problems, stage
-from bot.matches.sweep import BATCH
 from tests.support.crowd import Crowd
 from tests.support.databases import query
 from tests.support.process import until
@@ -43,7 +42,7 @@ async def main(arguments):
         # Few lives last until the sweep records what was shown, so redraws pile up, oldest first.
         sql = "SELECT COUNT(*) FROM matches WHERE redraw_at IS NOT NULL"
         [(owed,)] = await query(database_of(bot), sql)
-        faults = await problems(bot, witness, patience=60 + owed / BATCH)
+        faults = await problems(bot, witness, patience=60 + owed / 20)
     print(f"kills under load: {arguments.kills}, during start-up: {-(-arguments.kills // 10)}")
     print(f"matches: {len(witness.pictures)}, moves shown: {witness.moves_shown}")
     print(f"interactions that a kill left unanswered: {unanswered}")

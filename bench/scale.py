@@ -10,7 +10,6 @@ from random import Random
 
 from bench.stage import GUILDS, database_of, megabytes, parser, stage
 from bot.app import GameNight
-from bot.matches.sweep import BATCH
 from bot.store import Store
 from tests.support.crowd import Crowd
 from tests.support.databases import query
@@ -21,6 +20,7 @@ BOARDS = 6
 """Stored matches that are picked at random and played in each round."""
 _CHANNELS = 1000
 _FIRST_USER = 1_000_000
+BATCH = 20
 
 
 async def fill(bot, count):

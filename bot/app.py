@@ -1,7 +1,5 @@
 """The bot: wires the cogs, the matches and the store to a Discord client."""
 
-import hashlib
-import json
 import logging
 import sys
 import time
@@ -13,19 +11,21 @@ from discord.app_commands import AppCommandContext, AppInstallationType
 from discord.ext import commands, tasks
 
 from bot.chat.channels import DiscordChannels
+from bot.chat.commands import sync_commands
+from bot.chat.traffic import govern
 from bot.cogs import COGS
 from bot.cogs.router import Router
 from bot.matches.club import Club
 from bot.matches.desk import Clock, Desk
 from bot.store import Store, StoreError
-from bot.store.meta import COMMANDS_KEY
 from bot.store.shards import Shards
 from rules.ai import is_compiled
 
 log = logging.getLogger(__name__)
 
 _DRAIN_SECONDS = 5
-_SYNCING_COMMANDS = 2
+_LONGEST_RATE_LIMIT = 30
+"""A longer wait is left to the sweep's retries, so that it holds up nothing else."""
 
 
 class GameNight(commands.AutoShardedBot):
@@ -52,7 +52,8 @@ class GameNight(commands.AutoShardedBot):
             allowed_contexts=AppCommandContext(guild=True, dm_channel=True, private_channel=True),
             shard_count=shards.count,
             shard_ids=list(shards.ids),
-            http_trace=cast(aiohttp.TraceConfig, http_trace),
+            http_trace=govern(http_trace or aiohttp.TraceConfig()),
+            max_ratelimit_timeout=_LONGEST_RATE_LIMIT,
         )
         self._channels = DiscordChannels(self)
         self.club = Club(Desk(store, clock, shards=shards), self._channels, self.live_shards)
@@ -66,21 +67,10 @@ class GameNight(commands.AutoShardedBot):
             cog = cog_type(self.club, self._channels)
             await self.add_cog(cog)
             self.router.tap_handlers |= cog.tap_handlers()
-        await self._sync_commands()
+        if 0 in self.club.desk.shards.ids:  # So that of several processes only one does it.
+            await sync_commands(self.tree, self.club.desk.store)
         await self.club.sweep.resume()
         self._sweeping.start()
-
-    async def _sync_commands(self) -> None:
-        """Discord limits how often commands may be written, so only write changes."""
-        described = [command.to_dict(self.tree) for command in self.tree.get_commands()]
-        digest = hashlib.sha256(json.dumps(described, sort_keys=True).encode()).hexdigest()
-        key = f"{COMMANDS_KEY} {self.application_id}"
-        async with self.club.desk.store.writing() as tx:
-            await tx.exclude(_SYNCING_COMMANDS)
-            if await tx.meta.get(key) != digest:
-                await self.tree.sync()
-                await tx.meta.put(key, digest)
-                log.info("Synced %d commands", len(described))
 
     def live_shards(self) -> list[int]:
         """The shards of this process whose gateway is connected."""

@@ -103,3 +103,18 @@ def resign_screen(match: Match) -> Screen:
 def moved_screen(match: Match) -> Screen:
     """Takes the place of a board that has been posted again."""
     return Screen(f"-# {words.title(match)} continues at {words.link(match)}")
+
+
+def erased_screen(match: Match) -> Screen:
+    return Screen(f"-# {words.title(match)} has been erased at a player's request.")
+
+
+def unseen_screen(match: Match) -> Screen:
+    """For a board that Discord has made private, although a second person needs it."""
+    cause = "Here only you can see my replies, since you lack **Use External Apps**."
+    if match.message_id is None:
+        return Screen(
+            f"{cause} So I have called off this game. "
+            "You can play the AI here, or ask a manager to allow that or to add me to the server."
+        )
+    return Screen(f"{cause} Tap any move on the shared board to refresh it: {words.link(match)}")

@@ -1,5 +1,7 @@
 """The messages that ping a player."""
 
+from collections.abc import Sequence
+
 from bot.boards import words
 from bot.boards.screen import Button, Screen
 from bot.boards.tap import Action, Tap
@@ -12,12 +14,8 @@ def pings_button(wanted: bool) -> Button:
     return Button(label, str(Tap(Action.PINGS, 0, detail="on" if wanted else "off")))
 
 
-def notice_screen(match: Match) -> Screen:
-    people = tuple(
-        user
-        for user in match.people.values()
-        if match.notice is Notice.ENDED or match.waits_for(user)
-    )
+def notice_screen(match: Match, notified: Sequence[int]) -> Screen:
+    people = tuple(notified)
     mentions = " ".join(f"<@{user}>" for user in people)
     if match.notice is Notice.ENDED:
         text = f"{words.title(match)} has ended. {mentions}\n{words.result(match)}"

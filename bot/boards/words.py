@@ -57,6 +57,7 @@ def plain_result(match: Match, names: tuple[str, str]) -> str:
 
 _NO_RESULT = {
     Ending.ABORTED: "Aborted: time ran out before both sides had played. No result.",
+    Ending.UNSEEN: "Called off, since I could not show the board for a week. No result.",
     Ending.STOPPED: "Stopped, with no result.",
     Ending.DECLINED: "The challenge was declined.",
     Ending.CANCELLED: "Cancelled.",

@@ -1,18 +1,19 @@
 """Discord's channel routes, which work when there is no interaction to answer."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
 import discord
 
-from bot.boards.match import calls_for_picture, moved_screen
+from bot.boards.match import calls_for_picture, erased_screen, moved_screen
 from bot.boards.notices import notice_screen
 from bot.boards.screen import Screen
 from bot.boards.tournament import tournament_screen, winner_screen
 from bot.chat.drawing import board_screen
 from bot.chat.payload import SEND_FAILURES, for_edit, for_send
+from bot.chat.traffic import TOO_MANY_OLD_EDITS, TooOldToEdit
 from bot.matches.delivery import Undeliverable
 from bot.store.match import Match
 from bot.store.tournament import Tournament
@@ -21,7 +22,6 @@ log = logging.getLogger(__name__)
 
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
-TOO_MANY_OLD_EDITS = 30046
 THREAD_ARCHIVED = 50083
 # A new message mends each of these; posting also wakes an archived thread.
 _POST_ANEW = (UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS, THREAD_ARCHIVED)
@@ -55,6 +55,8 @@ class DiscordChannels:
             return False
         try:
             await self._edit(channel_id, message_id, screen)
+        except TooOldToEdit:
+            return False
         except discord.HTTPException as error:
             if error.code not in _POST_ANEW:
                 raise
@@ -88,13 +90,16 @@ class DiscordChannels:
         return await self._send(match.channel_id, screen, f"b{match.id}.{match.version}")
 
     async def open_thread(self, match: Match) -> int | None:
-        # By the route itself, since the channel's object may belong to another process's shard.
         try:
+            # The channel may be on another process's shard, and so not in the cache.
+            parent = self._client.get_channel(match.channel_id)
+            parent = parent or await self._client.fetch_channel(match.channel_id)
+            is_news = isinstance(parent, discord.TextChannel) and parent.is_news()
             thread = await self._client.http.start_thread_without_message(
                 match.channel_id,
                 name=f"{match.rules.title} {match.id}",
                 auto_archive_duration=10080,
-                type=discord.ChannelType.public_thread.value,
+                type=discord.ChannelType.news_thread.value if is_news else discord.ChannelType.public_thread.value,
             )
         except SEND_FAILURES as error:
             log.info("Match %d gets no thread: %s", match.id, error)
@@ -113,20 +118,24 @@ class DiscordChannels:
         with _delivering():
             await self._send(tournament.channel_id, winner_screen(tournament), f"w{tournament.id}")
 
-    async def announce(self, match: Match) -> None:
+    async def announce(self, match: Match, people: Sequence[int]) -> None:
         with _delivering():
-            await self._send(match.channel_id, notice_screen(match), f"n{match.id}.{match.version}")
+            await self._send(
+                match.channel_id, notice_screen(match, people), f"n{match.id}.{match.version}"
+            )
 
-    async def retire(self, old: Match, new: Match) -> None:
+    async def retire(self, old: Match, new: Match | None) -> None:
         try:
-            await self._edited(old.channel_id, old.message_id, moved_screen(new))
+            await self._edited(
+                old.channel_id, old.message_id, moved_screen(new) if new else erased_screen(old)
+            )
         except SEND_FAILURES as error:
             log.info("An old board of match %d stays as it was: %s", old.id, error)
 
-    async def is_usable(self, channel_id: int) -> bool:
-        """Whether people can still play in a channel."""
+    async def is_dead(self, channel_id: int) -> bool:
+        """Whether a channel is gone or locked. People can play in one that the bot cannot see."""
         try:
             channel = await self._client.fetch_channel(channel_id)
-        except (discord.NotFound, discord.Forbidden):
-            return False
-        return not (isinstance(channel, discord.Thread) and channel.locked)
+        except SEND_FAILURES as error:
+            return isinstance(error, discord.NotFound)
+        return isinstance(channel, discord.Thread) and channel.locked

@@ -20,6 +20,8 @@ _BUG = "Something went wrong on my side. Try again, or use `/board` to see where
 
 
 async def explain(club: Club, reply: Reply, error: BaseException, subject: str) -> None:
+    if not isinstance(error, Refusal):
+        club.timekeeper.excuse(reply.caller.user_id)
     try:
         if isinstance(error, Stale) and _is_live_board_of_own_match(reply, error.match):
             # As after a double tap: the current board is all the answer that is needed.

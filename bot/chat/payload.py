@@ -9,7 +9,7 @@ import discord
 
 from bot.boards.screen import Button, Screen
 
-SEND_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+SEND_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 _NO_PINGS = discord.AllowedMentions.none()
 
 
@@ -51,9 +51,10 @@ def _files(screen: Screen) -> list[discord.File]:
     return [discord.File(io.BytesIO(file.data), file.name, description=file.description)]
 
 
-def for_edit(screen: Screen) -> dict[str, Any]:
-    files = {} if screen.keeps_file else {"attachments": _files(screen)}
-    return _body(screen) | {"allowed_mentions": _NO_PINGS} | files
+def for_edit(screen: Screen, kept: Sequence[discord.Attachment] = ()) -> dict[str, Any]:
+    """Attachments are always named, since Discord may delete those that an update leaves out."""
+    files = [*kept] if screen.keeps_file else _files(screen)
+    return _body(screen) | {"allowed_mentions": _NO_PINGS, "attachments": files}
 
 
 def for_send(screen: Screen) -> dict[str, Any]:

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
-from bot.boards.match import calls_for_picture, match_screen
+from bot.boards.match import calls_for_picture, match_screen, unseen_screen
 from bot.chat.drawing import board_screen, picture_name
 from bot.chat.payload import SEND_FAILURES
 from bot.chat.reply import Reply
@@ -47,7 +47,7 @@ class Presenter:
         with self._club.delivery.sending(match):
             await reply.update(screen)
             if reply.tapped is not None:
-                await self._club.delivery.shown(match, reply.caller.channel_id, reply.tapped)
+                await self._shown(reply, match, reply.tapped)
 
     async def refresh(self, reply: Reply, match: Match) -> None:
         """The interaction has had a private answer; bring the public board up to date too."""
@@ -69,7 +69,10 @@ class Presenter:
             screen = await board_screen(match, reply.may_attach)
             try:
                 if message_id is None:
-                    message_id = await reply.post(screen)
+                    message_id, is_private = await reply.post(screen)
+                    if is_private and match.needs_an_audience:
+                        await self._nobody_else_sees(reply, match)
+                        return
                 else:
                     await reply.update(screen)
             except SEND_FAILURES as error:
@@ -78,9 +81,18 @@ class Presenter:
                 )
                 await self._club.delivery.publish(match)
             else:
-                await self._club.delivery.shown(match, reply.caller.channel_id, message_id)
+                await self._shown(reply, match, message_id)
 
         return show
+
+    async def _shown(self, reply: Reply, match: Match, message_id: int) -> None:
+        caller = reply.caller
+        await self._club.delivery.shown(match, caller.channel_id, message_id, caller.reachable)
+
+    async def _nobody_else_sees(self, reply: Reply, match: Match) -> None:
+        if match.message_id is None:
+            await self._club.lobbies.call_off(match.id)
+        await reply.update(unseen_screen(match))
 
     async def _with_ai(self, match: Match, show: Callable[[Match], Awaitable[None]]) -> None:
         if not match.awaits_ai or match.is_watched:

@@ -3,13 +3,13 @@
 import asyncio
 import logging
 from functools import cached_property
-from typing import Self
+from typing import NamedTuple, Self
 
 import discord
 
 from bot.boards.screen import Screen
 from bot.chat.payload import SEND_FAILURES, for_edit, for_send
-from bot.matches.caller import Caller
+from bot.matches.caller import Caller, Permission
 
 log = logging.getLogger(__name__)
 
@@ -17,23 +17,64 @@ DEFER_AFTER = 1.5
 _FILE_REFUSED = "Discord did not take my file. A manager can let me **Attach Files** here."
 
 
+_BY_THE_SERVER, _BY_A_USER = 0, 1
+
+
+def is_installed(interaction: discord.Interaction) -> bool:
+    """`is_user_integration` is true only for whoever installed the app, not for their opponent."""
+    owners = interaction._integration_owners
+    return _BY_THE_SERVER in owners or _BY_A_USER not in owners
+
+
+def is_member(interaction: discord.Interaction) -> bool:
+    """A server can add the commands alone, without the `bot` scope."""
+    return interaction.client.get_guild(interaction.guild_id or 0) is not None
+
+
+def _lacks(interaction: discord.Interaction, in_thread: bool) -> tuple[Permission, ...]:
+    may = interaction.app_permissions
+    if interaction.guild_id is None or may.administrator:
+        return ()
+    held = {Permission.VIEW_CHANNEL: may.view_channel}
+    if in_thread:
+        held[Permission.SEND_IN_THREADS] = may.send_messages_in_threads
+    else:
+        held[Permission.SEND_MESSAGES] = may.send_messages
+    lacks = tuple(permission for permission, is_held in held.items() if not is_held)
+    return (*lacks, Permission.MEMBERSHIP) if lacks and not is_member(interaction) else lacks
+
+
 def caller_of(interaction: discord.Interaction) -> Caller:
-    rights, channel = interaction.permissions, interaction.channel
+    rights, may, channel = interaction.permissions, interaction.app_permissions, interaction.channel
     in_server = interaction.guild_id is not None
     manages = in_server and (rights.manage_guild or rights.administrator)
+    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+    lacks = _lacks(interaction, in_thread=parent_id is not None)
+    threads = may.administrator or (may.create_public_threads and may.send_messages_in_threads)
     return Caller(
         user_id=interaction.user.id,
         guild_id=interaction.guild_id or 0,
         channel_id=interaction.channel_id or 0,
         moderates=manages or (in_server and rights.manage_messages),
         manages=manages,
-        parent_id=channel.parent_id if isinstance(channel, discord.Thread) else None,
-        reachable=interaction.is_guild_integration() or not interaction.is_user_integration(),
+        parent_id=parent_id,
+        installed=is_installed(interaction),
+        lacks=lacks,
+        may_open_threads=threads and not lacks and isinstance(channel, discord.TextChannel),
     )
 
 
+class Posted(NamedTuple):
+    message_id: int
+    is_private: bool
+    """Discord forces this on a user install whose user lacks Use External Apps."""
+
+
 class Reply:
-    """Defers by itself if the answer is slow, and hides from callers whether it has."""
+    """Defers by itself if the answer is slow, and hides from callers whether it has.
+
+    A file always follows a deferral, since an upload may take longer than the three seconds.
+    """
 
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
@@ -56,9 +97,8 @@ class Reply:
 
     @property
     def tapped(self) -> int | None:
-        """The public message whose button this is, if it is one."""
-        message = self.interaction.message
-        return message.id if message and not message.flags.ephemeral else None
+        """The message whose button this is, if it is one."""
+        return self.interaction.message.id if self.interaction.message else None
 
     @property
     def may_attach(self) -> bool:
@@ -100,33 +140,49 @@ class Reply:
             await self._send_private(Screen(_FILE_REFUSED))
 
     async def _send_private(self, screen: Screen) -> None:
+        response = self.interaction.response
         if await self._unanswered():
-            await self.interaction.response.send_message(ephemeral=True, **for_send(screen))
-        elif self._loading:
+            if screen.file is None:
+                await response.send_message(ephemeral=True, **for_send(screen))
+                return
+            await response.defer(ephemeral=True, thinking=True)
+            self._loading = True
+        if self._loading:
             await self.interaction.edit_original_response(**for_edit(screen))
             self._loading = False
         else:
             await self.interaction.followup.send(ephemeral=True, **for_send(screen))
 
-    async def post(self, screen: Screen) -> int:
-        """Send a new public message, and give its id."""
-        if await self._unanswered():
+    async def post(self, screen: Screen) -> Posted:
+        """Send a new public message."""
+        message: discord.Message
+        if not await self._unanswered():
+            if self._loading:  # The placeholder is private for good, so it cannot be the board.
+                await self.private("Done.")
+            message = await self.interaction.followup.send(wait=True, **for_send(screen))
+            self._follow_up = message.id
+        elif screen.file:
+            await self.interaction.response.defer(thinking=True)
+            message = await self.interaction.edit_original_response(**for_edit(screen))
+        else:
             sent = await self.interaction.response.send_message(**for_send(screen))
-            return sent.message_id or (await self.interaction.original_response()).id
-        if self._loading:  # The placeholder is private for good, so it cannot become the board.
-            await self.private("Done.")
-        message = await self.interaction.followup.send(wait=True, **for_send(screen))
-        self._follow_up = message.id
-        return int(message.id)
+            message_id = sent.message_id or (await self.interaction.original_response()).id
+            return Posted(message_id, sent.is_ephemeral())
+        return Posted(message.id, message.flags.ephemeral)
 
     async def update(self, screen: Screen) -> None:
         """Edit the message last posted from here, or else the one whose button was tapped."""
+        tapped = self.interaction.message
+        edit = for_edit(screen, tapped.attachments if tapped else ())
         if await self._unanswered():
-            await self.interaction.response.edit_message(**for_edit(screen))
-        elif self._follow_up is not None:
-            await self.interaction.followup.edit_message(self._follow_up, **for_edit(screen))
+            if screen.file is None:
+                await self.interaction.response.edit_message(**edit)
+                return
+            await self.interaction.response.defer()
+        if self._follow_up is not None:
+            await self.interaction.followup.edit_message(self._follow_up, **edit)
         else:
-            await self.interaction.edit_original_response(**for_edit(screen))
+            await self.interaction.edit_original_response(**edit)
 
     def close(self) -> None:
         self._timer.cancel()

@@ -17,11 +17,10 @@ class Coaching(ClubCog):
     @on_tap(Action.REVIEW)
     async def review(self, reply: Reply, tap: Tap, user: int) -> None:
         reply.expect_private()
-        await reply.private(review_screen(*await self.club.coach.review(tap.subject)))
+        await reply.private(review_screen(*await self.club.coach.review(tap.subject, user)))
 
     @on_tap(Action.REPLAY)
     async def replay(self, reply: Reply, tap: Tap, user: int) -> None:
         reply.expect_private()
-        match, record = await self.club.coach.finished(tap.subject)
-        gif = await self.club.pool.run_when_idle(pictures.animate, record.start, record.moves)
+        match, gif = await self.club.coach.replay(tap.subject, user, pictures.animate)
         await reply.private(replay_screen(match, gif))

@@ -19,11 +19,13 @@ from bot.cogs.options import (
     opponent_from,
 )
 from bot.cogs.suggestions import suggest_matches
+from bot.matches import history
+from bot.matches.allowances import Costly
 from bot.matches.lobbies import First, Terms
+from bot.matches.pool import Urgency
 from bot.matches.records import record_of
 from bot.matches.refusal import Refusal, refusing
 from bot.store.match import Player
-from rules import read_record
 from rules.record import LARGEST_FILE
 
 
@@ -44,6 +46,7 @@ class Files(ClubCog):
     @app_commands.describe(match=MATCH)
     async def save(self, interaction: Interaction, match: MatchNumber | None = None) -> None:
         reply = Reply.to(interaction)
+        self.club.allowances.spend(interaction.user.id, Costly.FILE)
         found = await self.club.finder.meant_or_last(reply.caller, match)
         found, record = await record_of(self.club.desk, found.id)
         first, second = [await _name_of(interaction.client, player) for player in found.players]
@@ -69,6 +72,7 @@ class Files(ClubCog):
         clock: str | None = None,
     ) -> None:
         reply, guest = Reply.to(interaction), opponent_from(interaction, opponent, vs_ai)
+        self.club.allowances.spend(interaction.user.id, Costly.FILE)
         if file.size > LARGEST_FILE:
             raise Refusal("That file is too large: a saved game may have up to 1 MB.")
         try:
@@ -76,11 +80,14 @@ class Files(ClubCog):
         except SEND_FAILURES as error:
             raise Refusal("I could not fetch that file from Discord. Send it again.") from error
         with refusing("That file can't be loaded"):
-            record = await self.club.pool.run(read_record, data)
+            past = await self.club.pool.run(
+                Urgency.HELP, interaction.user.id, history.of_file, data
+            )
+        record = past.record
         if first is None:
             own = record.seat_for(interaction.user.global_name or interaction.user.name)
             first = "me" if own == record.state.to_move else "opponent"
-        terms = Terms(record.game, guest, first, record=record, clock=clock)
+        terms = Terms(record.game, guest, first, history=past, clock=clock)
         await self.presenter.post(reply, await self.club.lobbies.open(reply.caller, terms))
 
     @save.autocomplete("match")

@@ -9,6 +9,7 @@ from bot.chat.reply import Reply
 from bot.cogs.base import ClubCog
 from bot.cogs.options import MATCH, MatchNumber
 from bot.cogs.suggestions import read_suggestion, suggest_matches, suggest_moves
+from bot.matches.allowances import Costly
 from bot.matches.refusal import Refusal
 
 
@@ -34,12 +35,13 @@ class Matches(ClubCog):
     @app_commands.describe(match=MATCH)
     async def board(self, interaction: Interaction, match: MatchNumber | None = None) -> None:
         reply = Reply.to(interaction)
+        self.club.allowances.spend(interaction.user.id, Costly.REPOST)
         found = await self.club.finder.meant_or_elsewhere(reply.caller, match)
         # A match moves only out of a dead channel, or it could be hidden from an opponent.
         if found.channel_id != reply.caller.channel_id and (
             found.guild_id != reply.caller.guild_id
-            or not (found.guild_id and found.reachable)
-            or await self.channels.is_usable(found.channel_id)
+            or not found.in_server
+            or not await self.channels.is_dead(found.channel_id)
         ):
             raise Refusal(f"Match {found.id} is played elsewhere: {words.link(found)}")
         await self.presenter.post(reply, found)

@@ -9,6 +9,7 @@ from bot.boards.tap import Action, Tap
 from bot.chat.reply import Reply
 from bot.cogs.base import ClubCog, on_tap
 from bot.cogs.options import GAME_CHOICES, in_servers_only
+from bot.matches.allowances import Costly
 
 
 class Members(ClubCog):
@@ -18,6 +19,7 @@ class Members(ClubCog):
     @app_commands.choices(game=GAME_CHOICES)
     async def leaderboard(self, interaction: Interaction, game: str | None = None) -> None:
         reply = Reply.to(interaction)
+        self.club.allowances.spend(interaction.user.id, Costly.LOOKUP)
         boards = await self.club.standings.leaderboard(reply.caller, game)
         await reply.post(leaderboard_screen(boards))
 
@@ -26,6 +28,7 @@ class Members(ClubCog):
     @app_commands.describe(user="Whose profile. Yours unless you say.")
     async def profile(self, interaction: Interaction, user: User | None = None) -> None:
         reply = Reply.to(interaction)
+        self.club.allowances.spend(interaction.user.id, Costly.LOOKUP)
         profile = await self.club.standings.profile(reply.caller, (user or interaction.user).id)
         await reply.post(profile_screen(profile))
 

@@ -9,7 +9,7 @@ from discord import app_commands
 
 from bot.boards.tap import Action, Tap
 from bot.chat.errors import explain
-from bot.chat.reply import Reply
+from bot.chat.reply import Reply, is_installed, is_member
 from bot.cogs.base import TapHandler
 from bot.matches.club import Club
 from bot.matches.refusal import Refusal
@@ -42,6 +42,8 @@ class Router(app_commands.CommandTree[Any]):
     def _admit(self, interaction: discord.Interaction) -> Reply:
         """Start the interaction's clock, and keep its task in view until it ends."""
         reply = Reply.to(interaction)
+        if interaction.guild_id and is_installed(interaction) and not is_member(interaction):
+            self.club.retention.note_use(interaction.guild_id)
         if task := asyncio.current_task():
             self._in_hand.add(task)
             task.add_done_callback(self._in_hand.discard)

@@ -72,7 +72,9 @@ class Taps(ClubCog):
 
     @on_tap(Action.REFRESH)
     async def refresh(self, reply: Reply, tap: Tap, user: int) -> None:
-        await self.presenter.answer(reply, await self.club.desk.get(tap.subject))
+        async with self.club.desk.acting(tap.subject, changes=False) as change:
+            match = change.match
+        await self.presenter.answer(reply, match)
 
     @on_tap(Action.STOP)
     async def stop(self, reply: Reply, tap: Tap, user: int) -> None:

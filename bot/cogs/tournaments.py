@@ -7,6 +7,7 @@ from bot.boards.tournament import add_ai_screen, tournament_screen
 from bot.chat.reply import Reply
 from bot.cogs.base import ClubCog, on_tap
 from bot.cogs.options import CLOCK_CHOICES, GAME_CHOICES, in_servers_only
+from bot.matches.allowances import Costly
 from bot.matches.timing import NO_CLOCK
 from bot.store.tournament import Stage
 from rules import Level
@@ -27,8 +28,10 @@ class Tournaments(ClubCog):
     )
     async def create(self, interaction: Interaction, game: str, clock: str | None = None) -> None:
         reply = Reply.to(interaction)
+        self.club.allowances.spend(interaction.user.id, Costly.START)
         created = await self.club.tournaments.create(reply.caller, game, clock)
-        await self.club.tournaments.posted(created.id, await reply.post(tournament_screen(created)))
+        posted = await reply.post(tournament_screen(created))
+        await self.club.tournaments.posted(created.id, posted.message_id)
 
     @tournament.command(description="See the table of the tournament here.")
     async def standings(self, interaction: Interaction) -> None:

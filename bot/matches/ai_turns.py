@@ -3,7 +3,7 @@
 import asyncio
 
 from bot.matches.desk import Desk
-from bot.matches.pool import Pool
+from bot.matches.pool import Pool, Urgency
 from bot.matches.tasks import Tasks
 from bot.store.match import Match
 from rules import choose_move
@@ -23,9 +23,12 @@ class AiTurns:
     async def _play_turn(self, match_id: int) -> Match:
         match = await self._desk.get(match_id)
         while match.awaits_ai and (level := match.mover.level):
-            run = self._pool.run if match.people else self._pool.run_when_idle
+            urgency = Urgency.TURN if match.people else Urgency.LEISURE
+            owner = next(iter(match.people.values()), match.host_id or match.guild_id)
             seconds = seconds_against_people(level) if match.people else None
-            move = await run(choose_move, match.state, level, None, seconds)
+            move = await self._pool.run(
+                urgency, owner, choose_move, match.state, level, None, seconds
+            )
             async with self._desk.changing(match_id) as change:
                 if change.match.revision == match.revision:
                     await change.play(move)

@@ -1,6 +1,16 @@
 """Who is asking, and where."""
 
 from dataclasses import dataclass
+from enum import Enum
+
+
+class Permission(Enum):
+    """By the name that Discord's settings give it."""
+
+    VIEW_CHANNEL = "View Channel"
+    SEND_MESSAGES = "Send Messages"
+    SEND_IN_THREADS = "Send Messages in Threads"
+    MEMBERSHIP = "bot"
 
 
 @dataclass(frozen=True)
@@ -13,8 +23,11 @@ class Caller:
     manages: bool = False
     parent_id: int | None = None
     """The channel that this one is a thread of."""
-    reachable: bool = True
-    """False where only the user has installed the app, so that the bot can only answer."""
+    installed: bool = True
+    """False where only a user has added the app, and not this server or chat."""
+    lacks: tuple[Permission, ...] = ()
+    """What the bot would need to post here. Answering an interaction needs nothing."""
+    may_open_threads: bool = False
 
     @property
     def home_id(self) -> int:
@@ -22,6 +35,11 @@ class Caller:
         return self.parent_id or self.channel_id
 
     @property
+    def reachable(self) -> bool:
+        """Whether the bot may post here unasked."""
+        return self.installed and not self.lacks
+
+    @property
     def in_club(self) -> bool:
-        """Whether this is a server that has the bot, and so has settings and ratings."""
-        return bool(self.guild_id) and self.reachable
+        """Whether this is a server that has the app, and so has settings and ratings."""
+        return bool(self.guild_id) and self.installed

@@ -3,14 +3,12 @@
 from dataclasses import dataclass
 
 from bot.matches import ratings
+from bot.matches.history import RECENT_MOVES, History
 from bot.matches.refusal import Refusal, Stale
 from bot.matches.timing import AT_THE_BOARD, DAY, GRACE, IDLE_LIMIT, SHORTEST_SETUP, SLOW_CLOCK
 from bot.store import Transaction
 from bot.store.match import Ending, Match, Notice, Offer, Played, Status
-from rules import Record
 from rules.game import Seat
-
-RECENT_MOVES = 12
 
 
 @dataclass
@@ -59,11 +57,10 @@ class Change:
         else:
             self.next_turn()
 
-    def recall(self, record: Record) -> None:
-        """Take the position and the latest moves from a record of this match."""
-        played = [Played(before.to_move, step.move, step.remark) for before, step in record.steps()]
-        self.match.state, self.match.plies = record.state, len(played)
-        self.match.recent = tuple(played[-RECENT_MOVES:])
+    def recall(self, history: History) -> None:
+        match = self.match
+        match.state, match.plies = history.record.state, len(history.record.moves)
+        match.recent = history.recent
 
     def next_turn(self) -> None:
         match = self.match
@@ -86,6 +83,7 @@ class Change:
             limit = max(limit, SHORTEST_SETUP)
         waiting_since, seat = match.turn_at or now, match.state.to_move
         match.turn_at, match.deadline, match.credit = now, now + limit, 0.0
+        match.seen_at = None
         match.ping_at = match.remind_at = None
         if limit < SLOW_CLOCK or match.awaits_ai or not match.reachable:
             return

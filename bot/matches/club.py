@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from bot.matches.ai_turns import AiTurns
+from bot.matches.allowances import Allowances
 from bot.matches.coach import Coach
 from bot.matches.delivery import Channels, Delivery
 from bot.matches.desk import Desk
@@ -19,6 +20,7 @@ from bot.matches.pulse import Pulse
 from bot.matches.retention import Retention
 from bot.matches.standings import Standings
 from bot.matches.sweep import Sweep
+from bot.matches.timekeeper import Timekeeper
 from bot.matches.tournaments import Tournaments
 from bot.store import StoreError
 
@@ -29,20 +31,23 @@ class Club:
     ) -> None:
         self.desk = desk
         self.pool = Pool()
-        self.lobbies = Lobbies(desk)
+        self.allowances = Allowances(desk.clock)
+        self.lobbies = Lobbies(desk, self.allowances)
         self.play = Play(desk)
         self.offers = Offers(desk)
-        self.coach = Coach(desk, self.pool)
+        self.coach = Coach(desk, self.pool, self.allowances)
         self.finder = Finder(desk)
         self.house = House(desk)
         self.standings = Standings(desk)
         self.tournaments = Tournaments(desk)
         self.ai = AiTurns(desk, self.pool)
         self.delivery = Delivery(desk, channels)
-        self.privacy = Privacy(desk, self.delivery, self.tournaments)
         self.retention = Retention(desk)
-        director, pulse = Director(desk, channels), Pulse(desk.shards, live_shards)
-        self.sweep = Sweep(desk, self.ai, self.delivery, director, pulse, self.retention)
+        self.privacy = Privacy(desk, self.delivery, self.tournaments, self.retention)
+        self.timekeeper = Timekeeper(desk, self.delivery, Pulse(desk.shards, live_shards))
+        desk.settle = self.timekeeper.settle
+        director = Director(desk, channels)
+        self.sweep = Sweep(desk, self.ai, self.delivery, director, self.timekeeper, self.retention)
 
     async def close(self) -> None:
         """Whatever is cut short here is still due in the database at the next start."""
@@ -50,4 +55,4 @@ class Club:
         await self.ai.tasks.cancel()
         await self.pool.close()
         with suppress(StoreError):
-            await self.delivery.flush()
+            await self.timekeeper.catch_up()

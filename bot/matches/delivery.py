@@ -1,14 +1,15 @@
 """Keeps track of what each board shows, and sends what it is still owed."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Protocol
 
 from bot.matches.desk import Desk
 from bot.matches.timing import GRACE
-from bot.store.match import Match
+from bot.store.match import Match, Notice
+from bot.store.matches import Sighting
 from bot.store.tournament import Tournament
 
 log = logging.getLogger(__name__)
@@ -33,11 +34,11 @@ class Channels(Protocol):
     async def draw(self, match: Match) -> int | None:
         """Bring the board up to date, posting it anew if need be. Gives its message."""
 
-    async def announce(self, match: Match) -> None:
-        """Send the match's notice."""
+    async def announce(self, match: Match, people: Sequence[int]) -> None:
+        """Send these people the match's notice."""
 
-    async def retire(self, old: Match, new: Match) -> None:
-        """Point an outdated copy of a board to the live one, if that is possible."""
+    async def retire(self, old: Match, new: Match | None) -> None:
+        """Point an outdated board to the live one, or with None blank it, if that is possible."""
 
     async def open_thread(self, match: Match) -> int | None:
         """A new thread for the match, if the bot may make one."""
@@ -52,7 +53,7 @@ class Delivery:
     def __init__(self, desk: Desk, channels: Channels) -> None:
         self._desk = desk
         self._channels = channels
-        self._shown: dict[int, int] = {}
+        self._shown: dict[int, Sighting] = {}
         self._under_way: dict[int, list[int]] = {}
         self._overlapped: set[int] = set()
         self._crossed: set[int] = set()
@@ -75,34 +76,41 @@ class Delivery:
         finally:
             versions.remove(version)
             if match.id in self._crossed and match.reachable:
-                self._shown[match.id] = _UNKNOWN
+                self._shown[match.id] = Sighting(_UNKNOWN, _UNKNOWN, 0)
             if not versions:
                 del self._under_way[match.id]
                 self._overlapped.discard(match.id)
                 self._crossed.discard(match.id)
 
-    async def shown(self, match: Match, channel_id: int, message_id: int) -> None:
+    async def shown(self, match: Match, channel_id: int, message_id: int, reachable: bool) -> None:
         """Note that this message now shows the match, and make it the live board."""
-        if message_id != match.message_id:
+        if message_id != match.message_id or reachable != match.reachable:
             async with self._desk.changing(match.id) as change:
                 old = Match(**vars(change.match))
                 for copy in (change.match, match):
                     copy.channel_id, copy.message_id = channel_id, message_id
+                    copy.reachable = reachable
                 if old.tournament_id is not None and old.channel_id != channel_id:
                     await change.tx.tournaments.wake(old.tournament_id, change.now)  # Its link.
             if old.message_id not in (None, message_id) and match.reachable:
                 await self._channels.retire(old, match)
                 if match.id in self._overlapped:  # A tap may have made the old copy live again.
                     self._crossed.add(match.id)
-        # Written in batches. If a crash loses one, the only cost is a repeated edit.
-        if match.reachable and match.id not in self._crossed:
-            self._shown[match.id] = match.version
+        if match.id not in self._crossed or not match.reachable:
+            self._note(match)
+
+    def _note(self, match: Match) -> None:
+        """Written in batches. If a crash loses one, it costs a repeated edit and a fresh clock."""
+        revision = _UNKNOWN if match.awaits_thread else match.revision
+        self._shown[match.id] = Sighting(match.version, revision, self._desk.clock())
 
     async def flush(self) -> None:
-        versions, self._shown = self._shown, {}
-        if versions:
+        if sightings := dict(self._shown):
             async with self._desk.store.writing() as tx:
-                await tx.matches.mark_shown(versions, self._desk.clock() + GRACE)
+                await tx.matches.mark_shown(sightings, self._desk.clock() + GRACE)
+            self._shown = {
+                key: seen for key, seen in self._shown.items() if sightings.get(key) is not seen
+            }
 
     async def publish(self, match: Match) -> bool:
         """Send the board and any notice through the channel; on failure, plan the next try."""
@@ -115,20 +123,35 @@ class Delivery:
 
     async def _send(self, match: Match) -> bool:
         try:
-            if self._shown.get(match.id, match.shown) != match.version:
+            latest = self._shown.get(match.id)
+            if (latest.version if latest else match.shown) != match.version:
                 message_id = await self._channels.draw(match)
                 if message_id is not None:
-                    await self.shown(match, match.channel_id, message_id)
+                    await self.shown(match, match.channel_id, message_id, reachable=True)
             if match.notice:
-                await self._channels.announce(match)
+                if people := await self._to_notify(match):
+                    await self._channels.announce(match, people)
                 async with self._desk.changing(match.id) as change:
                     if change.match.version == match.version:
                         change.match.notice = None
         except Undeliverable as failure:
             await self._plan_retry(match, failure)
             return False
-        self._shown.setdefault(match.id, match.version)
+        if match.id not in self._shown:
+            self._note(match)
         return True
+
+    async def _to_notify(self, match: Match) -> list[int]:
+        people = list(match.people.values())
+        awaited = people if match.notice is Notice.ENDED else list(filter(match.waits_for, people))
+        if match.notice is not Notice.TURN:
+            return awaited
+        async with self._desk.store.reading() as tx:
+            return [user_id for user_id in awaited if await tx.people.wants_pings(user_id)]
+
+    async def blank(self, erased: Match) -> None:
+        if erased.reachable:
+            await self._channels.retire(erased, None)
 
     async def move_to_thread(self, match_id: int) -> Match:
         """Struck off first, so that a crash may cost a match its thread but never makes two."""
@@ -145,7 +168,7 @@ class Delivery:
         except Undeliverable as failure:
             log.info("Match %d stays out of its thread: %s", match_id, failure)
             return old
-        await self.shown(moved, thread_id, message_id or 0)
+        await self.shown(moved, thread_id, message_id or 0, reachable=True)
         return moved
 
     async def _plan_retry(self, match: Match, failure: Undeliverable) -> None:

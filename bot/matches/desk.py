@@ -1,7 +1,7 @@
 """The store and the clock, as the rest of this package uses them."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from random import Random
@@ -27,6 +27,8 @@ class Desk:
     clock: Clock
     rng: Random = field(default_factory=Random)
     shards: Shards = field(default_factory=Shards)
+    settle: Callable[[int], Awaitable[None]] = field(init=False)
+    """Does what a match's deadline calls for. The timekeeper provides it."""
     _latest: dict[int, asyncio.Event] = field(default_factory=dict, init=False)
     """For each match that is being changed, the end of the change that came last."""
 
@@ -42,6 +44,18 @@ class Desk:
             if match is None:
                 raise NoSuchMatch(match_id)
             yield Change(tx, match, self.clock())
+
+    @asynccontextmanager
+    async def acting(self, match_id: int, changes: bool = True) -> AsyncIterator[Change]:
+        """For what a member does. If it came too late, the deadline takes effect first."""
+        enter, arrived_at = self.changing if changes else self.looking, self.clock()
+        async with enter(match_id) as change:
+            if change.match.deadline is None or arrived_at < change.match.deadline:
+                yield change
+                return
+        await self.settle(match_id)
+        async with enter(match_id) as change:
+            yield change
 
     @asynccontextmanager
     async def changing(self, match_id: int) -> AsyncIterator[Change]:

@@ -4,6 +4,7 @@ A match that ends wakes its tournament, so a transaction locks the match first. 
 order, the director ends matches outside the tournament's own transaction.
 """
 
+import asyncio
 import logging
 
 from bot.matches.change import Change
@@ -13,7 +14,7 @@ from bot.matches.timing import LEASE, SIGN_UP_LIFE
 from bot.store import Transaction
 from bot.store.match import Ending, Match, Status
 from bot.store.tournament import Stage, Tournament, pairing_of
-from rules import GAMES
+from rules import GAMES, State
 from rules.game import SEATS
 from rules.tournament import Pairing
 
@@ -29,7 +30,7 @@ class Director:
 
     async def attend(self, tournament_id: int) -> None:
         while tournament := await self._advance(tournament_id):
-            if await self._end_abandoned(tournament):
+            if await self._end_abandoned(tournament) or _ready(tournament):
                 continue
             failure = None
             try:
@@ -43,7 +44,17 @@ class Director:
             if await self._rest(tournament, failure):
                 return
 
+    async def _starts_for(self, tournament_id: int) -> list[State]:
+        """Enough for all that could begin at once. Hiding fleets is too slow for a transaction."""
+        async with self._desk.store.reading() as tx:
+            tournament = await tx.tournaments.get(tournament_id)
+        if tournament is None or tournament.stage is not Stage.RUNNING:
+            return []
+        game, rng, ready = GAMES[tournament.game], self._desk.rng, _ready(tournament)
+        return await asyncio.to_thread(lambda: [game.new({}, rng=rng) for _ in ready])
+
     async def _advance(self, tournament_id: int) -> Tournament | None:
+        starts = await self._starts_for(tournament_id)
         async with self._desk.store.writing() as tx:
             tournament, now = await tx.tournaments.get(tournament_id, lock=True), self._desk.clock()
             if tournament is None:
@@ -51,21 +62,19 @@ class Director:
             if tournament.stage is Stage.SIGN_UP and now >= tournament.created_at + SIGN_UP_LIFE:
                 tournament.stage = Stage.EXPIRED
             if tournament.stage is Stage.RUNNING:
-                await self._start_matches(tx, tournament, now)
+                await self._start_matches(tx, tournament, starts, now)
                 if tournament.round_robin.is_finished:
                     tournament.stage = Stage.FINISHED
             tournament.due_at = now + LEASE
             await tx.tournaments.save(tournament)
         return tournament
 
-    async def _start_matches(self, tx: Transaction, tournament: Tournament, now: float) -> None:
-        ais = {n for n, entrant in enumerate(tournament.entrants) if entrant.player.level}
+    async def _start_matches(
+        self, tx: Transaction, tournament: Tournament, starts: list[State], now: float
+    ) -> None:
         pictured = (await tx.servers.get(tournament.guild_id)).pictures
-        for pairing in tournament.round_robin.ready(tireless=ais):
-            ai_games = sum(not match.people for match in tournament.open_matches)
-            if ais.issuperset(pairing) and ai_games >= _AI_GAMES_AT_ONCE:
-                continue
-            match = self._match(tournament, pairing, now)
+        for pairing, start in zip(_ready(tournament), starts, strict=False):
+            match = self._match(tournament, pairing, start, now)
             match.pictured = pictured
             Change(tx, match, now).begin()
             # No interaction is going to show it or move for the AI, so the sweep need not wait.
@@ -73,8 +82,7 @@ class Director:
             await tx.matches.add(match)
             tournament.matches.append(match)
 
-    def _match(self, tournament: Tournament, pairing: Pairing, now: float) -> Match:
-        start = GAMES[tournament.game].new({}, rng=self._desk.rng)
+    def _match(self, tournament: Tournament, pairing: Pairing, start: State, now: float) -> Match:
         first, second = (tournament.entrants[number].player for number in pairing)
         match = Match.starting(
             start, (first, second), tournament.guild_id, tournament.channel_id, now
@@ -113,6 +121,16 @@ class Director:
                 _plan(tournament, failure, self._desk.clock())
             await tx.tournaments.save(tournament)
         return undisturbed
+
+
+def _ready(tournament: Tournament) -> list[Pairing]:
+    if tournament.stage is not Stage.RUNNING:
+        return []
+    ais = {number for number, entrant in enumerate(tournament.entrants) if entrant.player.level}
+    ready = tournament.round_robin.ready(tireless=ais)
+    room = _AI_GAMES_AT_ONCE - sum(not match.people for match in tournament.open_matches)
+    waiting = list(filter(ais.issuperset, ready))[max(room, 0) :]
+    return [pairing for pairing in ready if pairing not in waiting]
 
 
 def _plan(tournament: Tournament, failure: Undeliverable | None, now: float) -> None:

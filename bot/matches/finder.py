@@ -74,9 +74,12 @@ class Finder:
         return await self.meant(caller, match_id)
 
     async def meant_or_last(self, caller: Caller, match_id: int | None) -> Match:
-        """The same, but the caller's last game here comes before lobbies and other people's."""
-        mine = await self.mine_here(caller)
-        if match_id is None and not _begun(mine):
+        """The same, but with nothing to play or watch here, the caller's last game comes first."""
+        if match_id is None and not _begun(await self.mine_here(caller)):
+            watched = [match for match in await self.all_here(caller) if match.is_watched]
+            own = [match for match in watched if match.host_id == caller.user_id]
+            if watched:
+                return await self._only(caller, own or watched)
             async with self._desk.store.reading() as tx:
                 if last := await tx.matches.last_played(caller.user_id, caller.channel_id):
                     return last

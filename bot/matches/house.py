@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.matches.caller import Caller
+from bot.matches.caller import Caller, Permission
 from bot.matches.desk import Desk
 from bot.matches.refusal import Refusal
 from bot.matches.timing import CLOCKS
@@ -14,12 +14,32 @@ from rules import GAMES
 MOST_OPEN = 25
 MOST_WATCHED = 2
 """In one channel. At the shortest delay, two use up the edit a second that Discord allows there."""
+MOST_WATCHED_BY_ONE = 3
+MOST_HOSTED = 3
 MOST_CHANNELS = 40
 
 
 def require_club(caller: Caller) -> None:
     if not caller.in_club:
         raise Refusal("This works only in a server that has added the bot.")
+
+
+def require_reach(caller: Caller) -> None:
+    """For what the bot must post by itself, with no interaction to answer."""
+    if not caller.installed:
+        raise Refusal("I can't post here by myself. Use this in a server that has the bot.")
+    if Permission.MEMBERSHIP in caller.lacks:
+        raise Refusal(
+            "I can't post here by myself: this server added my commands without the bot, so I "
+            "lack **View Channel** and **Send Messages**. A manager can add me again with the "
+            "invite link from whoever runs me."
+        )
+    if caller.lacks:
+        names = ", ".join(f"**{permission.value}**" for permission in caller.lacks)
+        raise Refusal(
+            f"I can't post here by myself without {names}. "
+            "Ask a manager to allow that, or use another channel."
+        )
 
 
 async def admit(tx: Transaction, caller: Caller, game: str) -> Server:
@@ -47,11 +67,17 @@ async def require_room_for(tx: Transaction, user_id: int) -> None:
         )
 
 
-async def require_room_to_watch(tx: Transaction, channel_id: int) -> None:
-    await tx.exclude(channel_id)
-    if await tx.matches.count_watched(channel_id) >= MOST_WATCHED:
+async def require_room_to_watch(tx: Transaction, caller: Caller) -> None:
+    await tx.exclude(caller.user_id)
+    await tx.exclude(caller.channel_id)
+    if await tx.matches.watched_in(caller.channel_id) >= MOST_WATCHED:
         raise Refusal(
             f"{MOST_WATCHED} AI games are already running here. Wait for one, or stop it."
+        )
+    if await tx.matches.watched_by(caller.user_id) >= MOST_WATCHED_BY_ONE:
+        raise Refusal(
+            f"You have {MOST_WATCHED_BY_ONE} AI games running, which is the most. "
+            "Wait for one, or stop it."
         )
 
 

@@ -1,19 +1,22 @@
 """Starting matches: challenges, open tables and rematches."""
 
+import asyncio
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
 from bot.matches import house
+from bot.matches.allowances import Allowances, Costly
 from bot.matches.caller import Caller
 from bot.matches.change import Change
 from bot.matches.desk import Desk
+from bot.matches.history import History
 from bot.matches.refusal import Refusal, Stale, refusing
 from bot.matches.timing import CLOCKS, LOBBY_LIFE
 from bot.store import Transaction
 from bot.store.match import Ending, Match, Player, Status
 from bot.store.servers import Server
-from rules import GAMES, Level, Record
+from rules import GAMES, Level, Record, State
 from rules.game import SEATS, Seat
 
 First = Literal["me", "opponent", "random"]
@@ -28,19 +31,22 @@ class Terms:
     first: First = "random"
     options: Mapping[str, object] = field(default_factory=dict)
     position: str | None = None
-    record: Record | None = None
+    history: History | None = None
     clock: str | None = None
     """A name in CLOCKS, NO_CLOCK, or None for the server's default."""
 
 
 class Lobbies:
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, allowances: Allowances) -> None:
+        self._allowances = allowances
         self._desk = desk
 
     async def open(self, caller: Caller, terms: Terms) -> Match:
         if terms.opponent.user_id == caller.user_id:
             raise Refusal("You can't challenge yourself. Name someone else, or play the AI.")
-        record = terms.record or self._fresh(terms)
+        self._allowances.spend(caller.user_id, Costly.START)
+        history = terms.history or await self._fresh(terms)
+        record = history.record
         if record.state.outcome:
             raise Refusal(f"That game is already over: {record.state.outcome.reason.value}.")
         starts = terms.first == "me" or (terms.first == "random" and self._desk.rng.random() < 0.5)
@@ -48,14 +54,14 @@ class Lobbies:
         players = _seated(host_seat, Player(caller.user_id), terms.opponent)
         now = self._desk.clock()
         match = Match.starting(record.start, players, caller.guild_id, caller.channel_id, now)
-        match.custom |= terms.record is not None or terms.position is not None
+        match.custom |= terms.history is not None or terms.position is not None
         match.host_id, match.deadline = caller.user_id, now + LOBBY_LIFE
         async with self._desk.store.writing() as tx:
             await house.require_room_for(tx, caller.user_id)
             server = await _housed(tx, match, caller)
             match.clock = CLOCKS.get(terms.clock) if terms.clock else server.clock
             change = Change(tx, match, now)
-            change.recall(record)
+            change.recall(history)
             if terms.opponent.level:
                 change.begin()
             else:
@@ -64,22 +70,23 @@ class Lobbies:
             await tx.matches.add_moves(match.id, 1, record.moves)
         return match
 
-    def _fresh(self, terms: Terms) -> Record:
+    async def _fresh(self, terms: Terms) -> History:
+        game, rng = GAMES[terms.game], self._desk.rng
         with refusing("That game can't start"):
-            start = GAMES[terms.game].new(terms.options, terms.position, self._desk.rng)
-        return Record(start, [], start)
+            start = await asyncio.to_thread(game.new, terms.options, terms.position, rng)
+        return History(Record(start, [], start))
 
     async def watch(
         self, caller: Caller, game: str, levels: tuple[Level, Level], delay: float
     ) -> Match:
-        if not caller.reachable:
-            raise Refusal("I can't post moves here by myself. Watch in a server that has the bot.")
+        house.require_reach(caller)
+        self._allowances.spend(caller.user_id, Costly.START)
         start, now = GAMES[game].new({}, rng=self._desk.rng), self._desk.clock()
         players = Player(level=levels[0]), Player(level=levels[1])
         match = Match.starting(start, players, caller.guild_id, caller.channel_id, now)
         match.host_id, match.delay = caller.user_id, delay
         async with self._desk.store.writing() as tx:
-            await house.require_room_to_watch(tx, caller.channel_id)
+            await house.require_room_to_watch(tx, caller)
             await _housed(tx, match, caller)
             Change(tx, match, now).begin()
             await tx.matches.add(match)
@@ -87,7 +94,7 @@ class Lobbies:
 
     async def join(self, match_id: int, user_id: int) -> Match:
         """Accept a challenge, or sit down at an open table."""
-        async with self._desk.changing(match_id) as change:
+        async with self._desk.acting(match_id) as change:
             match = change.match
             if match.status is not Status.LOBBY and match.seat_of(user_id) is None:
                 closed = match.ending and match.ending.never_began
@@ -104,7 +111,7 @@ class Lobbies:
         return match
 
     async def join_ai(self, match_id: int, user_id: int, level: Level) -> Match:
-        async with self._desk.changing(match_id) as change:
+        async with self._desk.acting(match_id) as change:
             _require_host(change, user_id, "pick an AI")
             _seat_guest(change, Player(level=level))
         return change.match
@@ -125,9 +132,19 @@ class Lobbies:
             await change.finish(Ending.CANCELLED)
         return change.match
 
+    async def call_off(self, match_id: int) -> None:
+        """Nobody but its host can see this new match."""
+        async with self._desk.changing(match_id) as change:
+            if change.match.status is not Status.OVER:
+                await change.finish(Ending.CANCELLED)
+
     async def rematch(self, match_id: int, caller: Caller) -> tuple[Match, Match | None]:
         """The finished match, and the next one if everyone has now asked for it."""
-        user_id = caller.user_id
+        user_id, last = caller.user_id, await self._desk.get(match_id)
+        self._allowances.spend(user_id, Costly.START)
+        start, swapped = await asyncio.to_thread(
+            last.rules.next_round, last.first_state, self._desk.rng
+        )
         async with self._desk.changing(match_id) as change:
             match, following = change.match, None
             seat = change.seat_of(user_id)
@@ -143,7 +160,7 @@ class Lobbies:
             match.agreed |= {seat} | match.ai_seats
             change.redraw()
             if len(match.agreed) == len(SEATS):
-                following = self._next_in_series(match, user_id, change.now)
+                following = _next_in_series(match, start, swapped, user_id, change.now)
                 opening = Change(change.tx, following, change.now)
                 opening.begin()
                 opening.call_opponent_of(user_id, match.ended_at)
@@ -151,22 +168,23 @@ class Lobbies:
                 match.rematch_id = following.id
         return match, following
 
-    def _next_in_series(self, match: Match, host_id: int, now: float) -> Match:
-        start, swapped = match.rules.next_round(match.first_state, self._desk.rng)
-        players = match.players[::-1] if swapped else match.players
-        following = Match.starting(start, players, match.guild_id, match.channel_id, now)
-        following.host_id, following.draws = host_id, match.draws
-        following.clock, following.pictured = match.clock, match.pictured
-        following.reachable = match.reachable
-        following.wins = match.wins[::-1] if swapped else match.wins
-        return following
+
+def _next_in_series(match: Match, start: State, swapped: bool, host_id: int, now: float) -> Match:
+    players = match.players[::-1] if swapped else match.players
+    following = Match.starting(start, players, match.guild_id, match.channel_id, now)
+    following.host_id, following.draws = host_id, match.draws
+    following.clock, following.pictured = match.clock, match.pictured
+    following.reachable, following.in_server = match.reachable, match.in_server
+    following.wins = match.wins[::-1] if swapped else match.wins
+    return following
 
 
 async def _housed(tx: Transaction, match: Match, caller: Caller) -> Server:
     """Fit a new match to the place where it is asked for."""
     server = await house.admit(tx, caller, match.game)
-    match.reachable, match.pictured = caller.reachable, server.pictures
-    match.wants_thread = server.threads and caller.parent_id is None and not match.is_watched
+    match.reachable, match.in_server = caller.reachable, caller.in_club
+    match.pictured = server.pictures
+    match.wants_thread = server.threads and caller.may_open_threads and not match.is_watched
     return server
 
 

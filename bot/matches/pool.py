@@ -1,6 +1,7 @@
 """Worker processes for search, which would otherwise hold up the event loop."""
 
 import asyncio
+import itertools
 import logging
 import multiprocessing
 import os
@@ -9,6 +10,8 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from dataclasses import dataclass
+from enum import IntEnum
 from typing import TypeVar, TypeVarTuple
 
 log = logging.getLogger(__name__)
@@ -32,30 +35,70 @@ def _exit_with_parent() -> None:
         os._exit(0)
 
 
-class Pool:
-    def __init__(self) -> None:
-        self._size = min(os.cpu_count() or 1, _MOST_WORKERS)
-        self._executor: ProcessPoolExecutor | None = None
-        self._urgent = 0
-        self._eased = asyncio.Event()
-        self._spare = asyncio.Semaphore(max(self._size - 1, 1))
+def worker_count() -> int:
+    from loky import cpu_count  # It knows a container's quota, which `os.cpu_count` does not.
 
-    async def run(self, work: Callable[[*Args], T], *args: *Args) -> T:
-        """For what a person is waiting on."""
-        self._urgent += 1
+    return min(int(cpu_count()), _MOST_WORKERS)
+
+
+class Urgency(IntEnum):
+    TURN = 0
+    """The AI's move against a person."""
+    HELP = 1
+    """Short work that someone waits for."""
+    LEISURE = 2
+
+
+@dataclass(eq=False)
+class _Job:
+    urgency: Urgency
+    owner: int
+    may_start: asyncio.Future[None]
+
+
+class Pool:
+    """AI turns go first, and have a worker kept free for them if there are two.
+
+    Among equals, whoever was served longest ago goes next, however much another has asked for.
+    """
+
+    def __init__(self, size: int | None = None) -> None:
+        self._size = size
+        self._executor: ProcessPoolExecutor | None = None
+        self._waiting: list[_Job] = []
+        self._running: list[_Job] = []
+        self._served: dict[int, int] = {}
+        self._turns = itertools.count()
+
+    async def run(
+        self, urgency: Urgency, owner: int, work: Callable[[*Args], T], *args: *Args
+    ) -> T:
+        """`owner` is the member, or failing that the server, whose share this comes out of."""
+        job = _Job(urgency, owner, asyncio.get_running_loop().create_future())
+        self._waiting.append(job)
         try:
+            self._hand_out()
+            await job.may_start
             return await self._retrying(work, *args)
         finally:
-            self._urgent -= 1
-            self._eased.set()
+            (self._running if job in self._running else self._waiting).remove(job)
+            self._hand_out()
 
-    async def run_when_idle(self, work: Callable[[*Args], T], *args: *Args) -> T:
-        """Gives way to people's matches, and leaves a worker free for them if there are two."""
-        async with self._spare:
-            while self._urgent >= self._size:
-                self._eased.clear()
-                await self._eased.wait()
-            return await self._retrying(work, *args)
+    def _hand_out(self) -> None:
+        size = self._size = self._size or worker_count()
+        while len(self._running) < size:
+            others = sum(job.urgency is not Urgency.TURN for job in self._running)
+            lowest = Urgency.LEISURE if others < max(size - 1, 1) else Urgency.TURN
+            ready = (j for j in self._waiting if j.urgency <= lowest and not j.may_start.done())
+            job = min(ready, key=lambda j: (j.urgency, self._served.get(j.owner, -1)), default=None)
+            if job is None:
+                break
+            self._waiting.remove(job)
+            self._running.append(job)
+            self._served[job.owner] = next(self._turns)
+            job.may_start.set_result(None)
+        owners = {job.owner for job in (*self._waiting, *self._running)}
+        self._served = {owner: turn for owner, turn in self._served.items() if owner in owners}
 
     async def _retrying(self, work: Callable[[*Args], T], *args: *Args) -> T:
         try:

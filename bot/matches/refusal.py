@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from bot.store.match import Match
+from rules.phrases import InputError
 
 
 class Refusal(Exception):
@@ -30,5 +31,5 @@ def refusing(what: str) -> Iterator[None]:
     """Pass on a complaint from the rules, which may quote what the player typed."""
     try:
         yield
-    except ValueError as error:
+    except InputError as error:
         raise Refusal(f"{what}: {plain(str(error))}.") from error

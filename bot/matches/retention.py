@@ -1,16 +1,22 @@
-"""Erases a server's data some time after the bot is removed from it."""
+"""Erases a server's data some time after the app is removed from it."""
 
 from collections.abc import Collection
 
 from bot.matches.desk import Desk
-from bot.matches.timing import KEPT_AFTER_LEAVING
+from bot.matches.timing import HOUR, KEPT_AFTER_LEAVING, KEPT_UNUSED
+from bot.store.meta import SCRUB_KEY
 
 
 class Retention:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
+        self._in_use: set[int] = set()
+        self._noted: set[int] = set()
+        self._tidied_at: float | None = None
 
     async def note_server(self, guild_id: int, present: bool) -> None:
+        self._in_use.discard(guild_id)
+        self._noted.discard(guild_id)
         async with self._desk.store.writing() as tx:
             await tx.servers.set_left([guild_id], None if present else self._desk.clock())
 
@@ -18,15 +24,47 @@ class Retention:
         """Catch up with the servers that added or removed the bot while it was down."""
         async with self._desk.store.writing() as tx:
             known = await tx.servers.presence(self._desk.shards)
-            wrong = [guild for guild, here in known.items() if here != (guild in present)]
-            await tx.servers.set_left([guild for guild in wrong if not known[guild]], None)
-            await tx.servers.set_left(
-                [guild for guild in wrong if known[guild]], self._desk.clock()
-            )
+            joined = [guild for guild, here in known.items() if not here and guild in present]
+            left = [guild for guild, here in known.items() if here and guild not in present]
+            await tx.servers.set_left(joined, None)
+            await tx.servers.set_left(left, self._desk.clock())
 
-    async def tidy(self) -> bool:
-        """Erase some of what is past keeping, and say whether there may be more."""
-        long_ago = self._desk.clock() - KEPT_AFTER_LEAVING
-        async with self._desk.store.writing() as tx:
-            await tx.uptime.forget_before(long_ago)
-            return await tx.servers.purge_some(long_ago)
+    def note_use(self, guild_id: int) -> None:
+        """A server that the bot is no member of has used the app. Stored once an hour."""
+        if guild_id not in self._noted:
+            self._in_use.add(guild_id)
+
+    def hurry(self) -> None:
+        self._tidied_at = None
+
+    @property
+    def is_due(self) -> bool:
+        return bool(self._in_use) or self._hour_is_up
+
+    @property
+    def _hour_is_up(self) -> bool:
+        return self._tidied_at is None or abs(self._desk.clock() - self._tidied_at) >= HOUR
+
+    async def tidy(self) -> None:
+        """Erase some of what is past keeping. It stays due while there is more."""
+        now, in_use, store = self._desk.clock(), set(self._in_use), self._desk.store
+        async with store.writing() as tx:
+            await tx.servers.set_used(in_use, now)
+            await tx.uptime.forget_before(now - KEPT_AFTER_LEAVING)
+            purged = await tx.servers.purge_some(now - KEPT_AFTER_LEAVING, now - KEPT_UNUSED)
+            if purged:
+                await tx.meta.put(SCRUB_KEY, str(now))
+        self._in_use -= in_use
+        self._noted |= in_use
+        if self._hour_is_up and not purged:
+            await self.scrub()
+            self._tidied_at, self._noted = now, in_use
+
+    async def scrub(self) -> None:
+        """Clear what has been erased out of the database's files."""
+        async with self._desk.store.reading() as tx:
+            owed = await tx.meta.get(SCRUB_KEY)
+        if owed:
+            await self._desk.store.scrub()
+            async with self._desk.store.writing() as tx:
+                await tx.meta.drop(SCRUB_KEY, owed)

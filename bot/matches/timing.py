@@ -26,6 +26,10 @@ SHORTEST_SETUP = 3 * MINUTE
 LOBBY_LIFE = HOUR
 SIGN_UP_LIFE = IDLE_LIMIT = 7 * DAY
 KEPT_AFTER_LEAVING = 30 * DAY
+KEPT_UNUSED = 365 * DAY
+"""For a server that has the app without the bot, since Discord does not say when it is removed."""
+SECOND_CHANCE = MINUTE
+"""The least time that a player has left once the bot works again, after it has failed their tap."""
 GRACE = 5
 """How long the process that made a change has to show it before the sweep steps in."""
 LEASE = 30

@@ -34,16 +34,23 @@ class Tournaments:
 
     async def create(self, caller: Caller, game: str, clock: str | None) -> Tournament:
         house.require_club(caller)
+        house.require_reach(caller)
         now = self._desk.clock()
         async with self._desk.store.writing() as tx:
+            await tx.exclude(caller.user_id)
             await tx.exclude(caller.channel_id)
             server = await house.admit(tx, caller, game)
             latest = await tx.tournaments.latest_in(caller.channel_id)
             if latest and latest.stage.is_open:
                 raise Refusal("This channel has a tournament already: `/tournament standings`.")
+            if await tx.tournaments.hosted_by(caller.user_id) >= house.MOST_HOSTED:
+                raise Refusal(
+                    f"You are hosting {house.MOST_HOSTED} tournaments, which is the most. "
+                    "Let one finish, or use `/tournament cancel` in its channel."
+                )
             seconds = CLOCKS[clock] if clock else server.clock or TOURNAMENT_CLOCK
             place = caller.guild_id, caller.channel_id
-            threads = caller.parent_id is None
+            threads = caller.may_open_threads
             tournament = Tournament(game, seconds, *place, caller.user_id, threads, now)
             tournament.due_at = now + GRACE
             await tx.tournaments.add(tournament)
@@ -104,6 +111,9 @@ class Tournaments:
         async with self._changing(tournament_id) as tournament:
             _require_host(tournament, caller)
             _require_sign_up(tournament)
+            if tournament.channel_id not in (caller.channel_id, caller.parent_id):
+                raise Refusal(f"Start it in its own channel, <#{tournament.channel_id}>.")
+            house.require_reach(caller)
             if len(tournament.entrants) < FEWEST_ENTRANTS:
                 raise Refusal(
                     f"It takes {FEWEST_ENTRANTS} entrants. Wait for more, or press **Add AI**."

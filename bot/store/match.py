@@ -25,6 +25,7 @@ class Ending(StrEnum):
     TIMEOUT = "timeout"
     AGREED = "agreed"
     ABORTED = "aborted"
+    UNSEEN = "unseen"
     STOPPED = "stopped"
     DECLINED = "declined"
     CANCELLED = "cancelled"
@@ -114,9 +115,11 @@ class Match:
     clock: int | None = None
     """The seconds for each move."""
     turn_at: float | None = None
+    seen_at: float | None = None
+    """When the board of this turn was first delivered."""
     deadline: float | None = None
     credit: float = 0.0
-    """How far the deadline has been put off because the bot was down."""
+    """How far the deadline has been put off because the bot was down or the board was late."""
     ping_at: float | None = None
     remind_at: float | None = None
     ai_at: float | None = None
@@ -124,7 +127,9 @@ class Match:
     delay: float | None = None
     """The seconds between moves, when two AIs play for an audience."""
     reachable: bool = True
-    """Whether the bot may show it unasked. Under a user install it may only answer."""
+    """Whether the bot may post in its channel. If not, it can only answer interactions."""
+    in_server: bool = True
+    """Whether it is played in a server that has added the app."""
     wants_thread: bool = False
     pictured: bool = False
     shown: int = -1
@@ -194,12 +199,17 @@ class Match:
         return self.tournament_id is not None
 
     @property
+    def needs_an_audience(self) -> bool:
+        """Whether it is of any use only if more than one person can see its board."""
+        return self.status is not Status.OVER and not self.ai_seats
+
+    @property
     def awaits_thread(self) -> bool:
         return self.wants_thread and self.status in (Status.SETUP, Status.PLAYING)
 
     @property
     def could_be_rated(self) -> bool:
-        return bool(self.guild_id and self.reachable and self.people)
+        return self.in_server and bool(self.people)
 
     @property
     def is_rated(self) -> bool:

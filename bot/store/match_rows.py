@@ -10,7 +10,7 @@ from rules import Level
 
 _SEAT_SETS = (frozenset[int](), frozenset({0}), frozenset({1}), frozenset({0, 1}))
 _SEAT_FIELDS = ("agreed", "moved")
-_FLAGS = ("custom", "took_back", "reachable", "wants_thread", "pictured")
+_FLAGS = ("custom", "took_back", "reachable", "in_server", "wants_thread", "pictured")
 _ENUMS = {"status": Status, "ending": Ending, "notice": Notice, "offer": Offer}
 # Every move pays for both conversions, and fifty arguments cost far less by position than by name.
 _in_field_order = itemgetter(*(field.name for field in fields(Match)))

@@ -4,6 +4,8 @@ from bot.store.table import Table
 
 COMMANDS_KEY = "commands of"
 """With an application's id after it, names the digest of the commands that Discord holds."""
+SCRUB_KEY = "scrub owed"
+"""Set while something erased may still be lying in the database's files."""
 
 
 class Meta(Table):
@@ -20,3 +22,6 @@ class Meta(Table):
             name,
             value,
         )
+
+    async def drop(self, name: str, value: str) -> None:
+        await self._session.execute("DELETE FROM meta WHERE name = ? AND value = ?", name, value)

@@ -50,20 +50,35 @@ class Servers(Table):
             server.guild_id,
         )
 
-    async def presence(self, shards: Shards) -> dict[int, bool]:
-        """Whether the bot is thought to be in each known server of these shards."""
-        sql = f"SELECT guild_id, left_at FROM servers WHERE {shards.condition}"
-        return {row["guild_id"]: row["left_at"] is None for row in await self._session.fetch(sql)}
+    async def presence(self, shards: Shards) -> dict[int, bool | None]:
+        """Whether the bot is thought to be in each known server of these shards.
+
+        None stands for a server that uses the app without having the bot as a member.
+        """
+        sql = f"SELECT guild_id, left_at, used_at FROM servers WHERE {shards.condition}"
+        return {
+            row["guild_id"]: None if row["used_at"] is not None else row["left_at"] is None
+            for row in await self._session.fetch(sql)
+        }
 
     async def set_left(self, guild_ids: Collection[int], left_at: float | None) -> None:
-        sql = "UPDATE servers SET left_at = ? WHERE guild_id = ?"
+        sql = "UPDATE servers SET left_at = ?, used_at = NULL WHERE guild_id = ?"
         await self._session.execute_many(sql, [(left_at, key) for key in sorted(guild_ids)])
 
-    async def purge_some(self, left_before: float) -> bool:
+    async def set_used(self, guild_ids: Collection[int], now: float) -> None:
+        await self._session.execute_many(
+            "INSERT INTO servers (guild_id, used_at) VALUES (?, ?)"
+            " ON CONFLICT (guild_id) DO UPDATE SET used_at = excluded.used_at, left_at = NULL",
+            [(key, now) for key in sorted(guild_ids)],
+        )
+
+    async def purge_some(self, left_before: float, unused_since: float) -> bool:
         """Erase part of a server that was left long ago. Says whether there was one."""
         found = await self._session.fetch(
-            f"SELECT guild_id FROM servers WHERE left_at <= ? LIMIT 1 {self._session.skip_locked}",
+            "SELECT guild_id FROM servers WHERE left_at <= ? OR used_at <= ?"
+            f" LIMIT 1 {self._session.skip_locked}",
             left_before,
+            unused_since,
         )
         for row in found:
             erased = await self._session.fetch(

@@ -77,6 +77,10 @@ class Tournaments(Table):
         )
         return {row["id"]: row["guild_id"] for row in rows}
 
+    async def hosted_by(self, user_id: int) -> int:
+        sql = f"SELECT id FROM tournaments WHERE host_id = ? AND stage IN ({OPEN_STAGES})"
+        return len(await self._session.fetch(sql, user_id))
+
     async def claim_due(self, now: float, until: float, limit: int, shards: Shards) -> list[int]:
         return await self._claim("due_at", now, until, limit, shards)
 

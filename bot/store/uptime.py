@@ -27,6 +27,23 @@ class Uptime(Table):
             now,
         )
 
+    async def last_seen(self, shard_count: int, shard: int) -> float | None:
+        sql = "SELECT seen_at FROM pulses WHERE shard_count = ? AND shard = ?"
+        rows = await self._session.by_key(sql, shard_count, shard)
+        return float(rows[0]["seen_at"]) if rows else None
+
+    async def turn_back(self, shard_count: int, shard: int, seconds: float, now: float) -> None:
+        """The host's clock was set back, so the past must move back with it."""
+        await self._session.execute(
+            "UPDATE outages SET began = began - ?, ended = ended - ?"
+            " WHERE shard_count = ? AND shard = ?",
+            *(seconds, seconds, shard_count, shard),
+        )
+        await self._session.execute(
+            "UPDATE pulses SET seen_at = ? WHERE seen_at > ? AND (shard = ? OR shard_count <> ?)",
+            *(now, now, shard, shard_count),
+        )
+
     async def was_up_since(self, guild_id: int, moment: float) -> bool:
         sql = f"SELECT 1 FROM pulses WHERE {_SERVING} AND seen_at >= ?"
         return bool(await self._session.fetch(sql, guild_id, moment))

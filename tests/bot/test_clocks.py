@@ -5,7 +5,8 @@ import pytest
 from bot.matches.refusal import Refusal
 from bot.matches.timing import AT_THE_BOARD, DAY, HOUR, IDLE_LIMIT, LOBBY_LIFE
 from rules import GAMES
-from tests.support.room import private
+from tests.support.event import Event
+from tests.support.room import open_room, private
 
 
 async def under_way(room, clock, game="mancala"):
@@ -52,24 +53,132 @@ async def test_time_for_which_the_bot_was_down_is_given_back(room):
     assert "ran out of time" in table.text
 
 
-@pytest.mark.parametrize("sweep_first", [True, False])
-async def test_a_move_that_races_its_deadline_gives_one_result_and_one_rating(room, sweep_first):
+@pytest.mark.parametrize(("late", "result"), [(False, ("rules", 0)), (True, ("timeout", 1))])
+async def test_a_move_that_races_the_sweep_counts_only_if_it_came_in_time(room, late, result):
     table = await room.start("tictactoe", clock="1 minute")
     await table.type_moves("1 4 2 5")
-    room.now += 60
+    await room.wait(59.5)
+    room.now += 0.5 * late
 
-    async def winning_move():
-        await asyncio.sleep(0.05 * sweep_first)
-        await room.bot.club.play.move(table.number, room.ada.id, "3", None)
+    async def sweep_after_the_deadline():
+        room.now += 1
+        await room.bot.sweep()
 
-    refused, _ = await asyncio.gather(winning_move(), room.bot.sweep(), return_exceptions=True)
+    move = room.bot.club.play.move(table.number, room.ada.id, "3", None)
+    answer, _ = await asyncio.gather(move, sweep_after_the_deadline(), return_exceptions=True)
     await room.wait(60)
     match = await table.stored()
-    assert (match.ending, match.winner) == (("timeout", 1) if refused else ("rules", 0))
-    assert refused is None or isinstance(refused, Refusal)
-    assert len(await table.moves()) == (4 if refused else 5)
-    assert sum(match.wins) == 1
+    assert (match.ending, match.winner) == result
+    assert isinstance(answer, Refusal) == late
+    assert len(await table.moves()) == (4 if late else 5)
     assert await room.rows("SELECT games FROM ratings") == [(1,), (1,)]
+
+
+@pytest.mark.parametrize("deed", ["tap", "type", "resign", "draw"])
+async def test_what_comes_after_the_deadline_is_too_late_although_no_sweep_has_run(room, deed):
+    table = await under_way(room, "1 minute")
+    late, waiter, moves = table.mover, table.waiter, await table.moves()
+    await table.press(waiter, "Offer draw")
+    question = (await table.press(waiter, "Resign")).response
+    room.now += HOUR
+    match deed:
+        case "tap":
+            await table.tap_moves()
+        case "type":
+            await table.type_moves((await table.stored()).state.legal_moves()[0])
+        case "resign":
+            await waiter.click(question, label="Yes, resign")
+        case "draw":
+            await table.press(late, "Accept draw")
+    await room.wait(10)
+    assert f"{waiter.mention} wins: {late.mention} ran out of time" in table.text
+    assert await table.moves() == moves
+    assert len(room.said("has ended")) == 1
+
+
+async def test_a_challenge_cannot_be_accepted_after_it_has_expired(room):
+    table = await room.open("mancala", room.bob)
+    room.now += LOBBY_LIFE
+    await table.press(room.bob, "Accept")
+    assert "expired" in table.text
+
+
+async def test_no_clock_runs_until_a_board_has_been_delivered(room):
+    event = await Event.create(room, "mancala", [room.ada, room.bob, room.eve], clock="1 minute")
+    await event.press(room.ada, "Start")
+    room.env.inject_error("POST", "/channels/*/messages", status=403, code=50001, times=5)
+    await event.settle()
+    while not event.tables():
+        await room.wait(59)
+    [table] = event.tables()
+    await room.wait(59)
+    assert await room.rows("SELECT ending FROM matches") == [(None,)]
+    await room.wait(60)
+    assert "ran out of time" in table.text
+
+
+async def test_a_board_that_can_never_be_delivered_has_no_loser(room):
+    event = await Event.create(room, "mancala", [room.ada, room.bob, room.eve], clock="1 minute")
+    await event.press(room.ada, "Start")
+    room.env.inject_error("POST", "/channels/*/messages", status=403, code=50001, times=None)
+    await event.settle()
+    await room.wait(IDLE_LIMIT)
+    assert await room.rows("SELECT ending, winner FROM matches WHERE id = 1") == [("unseen", None)]
+
+
+async def test_a_tap_that_the_database_failed_is_not_held_against_its_player(tmp_path):
+    async with open_room(str(tmp_path / "games.db")) as room:
+        table = await under_way(room, "1 minute")
+        await room.wait(56)
+        mover, label, moves = table.mover, table.labels[0], await table.moves()
+        await room.rows("CREATE TRIGGER full BEFORE INSERT ON moves BEGIN SELECT zeroblob(2e9); END")
+        assert (await table.press(mover, label)).response.ephemeral
+        await room.rows("DROP TRIGGER full")
+        room.errors.clear()
+        await room.wait(6)
+        assert f"<t:{int(room.now) + 60}:R>" in table.text
+        await room.restart()
+        await room.wait(50)
+        await table.press(mover, label)
+        assert len(await table.moves()) == len(moves) + 1
+
+
+async def test_after_the_hosts_time_jumps_ahead_and_back_every_clock_is_right(room):
+    running = await under_way(room, "5 minutes")
+    await room.wait(100)
+    await room.restart(down_for=DAY)
+    during = await under_way(room, "2 minutes")
+    await room.wait(40)
+    await room.wait(-DAY)
+    await room.wait(0)
+    new = await under_way(room, "1 minute")
+    for seconds, table in ((59, new), (19, during), (79, running)):
+        await room.wait(seconds)
+        assert "Resign" in table.labels
+        await room.wait(1)
+        assert "ran out of time" in table.text
+
+
+async def test_after_the_hosts_time_jumps_back_a_restart_still_gives_time_back(room):
+    await room.wait(0)
+    await room.wait(-DAY)
+    table = await under_way(room, "1 minute")
+    await room.wait(10)
+    await room.restart(down_for=120)
+    await room.wait(49)
+    assert "Resign" in table.labels
+    await room.wait(1)
+    assert "ran out of time" in table.text
+
+
+async def test_one_players_ping_switch_does_not_silence_the_other(room):
+    listing = (await room.ada.slash(room.channel, "games")).response
+    await room.ada.click(listing, label="Turn my pings off")
+    table = await room.open("battleship", room.ada, host=room.bob)
+    await room.wait(LOBBY_LIFE / 2)
+    await table.press(room.ada, "Accept")
+    await room.wait(1)
+    assert pinged(room) == [[room.bob.id]]
 
 
 @pytest.mark.parametrize(("clock", "limit"), [("8 hours", 8 * HOUR), ("none", IDLE_LIMIT)])

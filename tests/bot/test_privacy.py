@@ -3,7 +3,7 @@ import asyncio
 from bot.matches.timing import DAY, KEPT_AFTER_LEAVING
 from rules import read_record
 from tests.support.event import Event
-from tests.support.room import private
+from tests.support.room import open_room, private
 
 TABLES = ("matches", "moves", "ratings", "servers", "tournaments", "entrants", "unpinged")
 
@@ -39,6 +39,52 @@ async def test_forget_me_erases_a_person_and_leaves_their_opponents_whole(room):
     assert read_record(await file.read()).moves == list("14253")
     assert "no rematch" in private(await won.press(room.bob, "Rematch"))
     assert "no match" in private(await room.bob.slash(room.channel, "board", match=alone.number))
+
+
+async def forget(room, member):
+    question = (await member.slash(room.channel, "forget-me")).response
+    warning = question.content
+    await member.click(question, label="Yes, forget me")
+    return warning
+
+
+async def test_no_board_that_forgetting_redraws_names_the_member(room):
+    tables = [
+        await room.start("mancala"),
+        await room.start("dots", level="easy"),
+        await room.open("morris", room.eve),
+        await room.open("morris", room.ada, host=room.eve),
+    ]
+    await tables[0].until_both_have_moved()
+    event = await Event.start(room, "tictactoe", [room.ada], ["easy", "easy"])
+    boards = [(table.channel, table.message.id) for table in tables + event.tables()]
+    await forget(room, room.ada)
+    await event.settle()
+    for channel, board in boards:
+        [message] = (m for m in channel.history(viewer=room.onlooker) if m.id == board)
+        assert room.ada.mention not in message.content
+    assert room.ada.mention not in event.text
+
+
+async def test_the_question_says_that_tournament_games_against_the_ai_stay(room):
+    await Event.start(room, "tictactoe", [room.ada], ["easy", "easy"])
+    warning = await forget(room, room.ada)
+    assert await room.rows("SELECT 1 FROM matches WHERE level0 IS NULL OR level1 IS NULL")
+    assert "games against the AI outside tournaments" in warning
+
+
+async def test_a_forgotten_id_is_in_none_of_the_databases_files(tmp_path):
+    def holders(member):
+        stored = member.id.to_bytes(8, "big")
+        return [file.name for file in tmp_path.iterdir() if stored in file.read_bytes()]
+
+    async with open_room(str(tmp_path / "games.db")) as room:
+        await (await room.start("tictactoe")).play_out()
+        await room.start("mancala", level="easy")
+        assert holders(room.ada)
+        await forget(room, room.ada)
+        assert holders(room.ada) == []
+        assert holders(room.bob)
 
 
 async def leave_some_data(room):

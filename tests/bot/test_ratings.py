@@ -1,6 +1,7 @@
 import re
 
 from rules import choose_move
+from tests.support.room import private
 
 
 async def beat(room, winner, loser, game="tictactoe", **options):
@@ -50,9 +51,23 @@ async def test_custom_and_loaded_games_are_unrated(room):
 async def test_a_result_is_not_stored_unless_its_rating_is(room):
     table = await room.start("tictactoe")
     await room.rows("ALTER TABLE ratings RENAME TO mislaid")
-    await table.resign(room.ada)
+    assert "on my side" in private(await table.resign(room.ada))
     assert (await table.stored()).ending is None
+    [error] = room.errors
+    assert "ratings" in error.splitlines()[-1]
     room.errors.clear()
+    await room.rows("ALTER TABLE mislaid RENAME TO ratings")
+    await table.resign(room.ada)
+    assert "Rating:" in table.text
+
+
+async def test_our_own_value_error_is_logged_and_not_blamed_on_the_move(room):
+    await beat(room, room.ada, room.bob)
+    table = await room.start("tictactoe")
+    await table.type_moves("1 4 2 5")
+    await room.rows("UPDATE ratings SET mu = 0, sigma = 1e154")
+    assert "on my side" in private(await table.press(room.ada, "3"))
+    assert "ValueError" in room.errors.pop()
 
 
 async def test_a_profile_has_the_record_the_streak_the_best_ai_and_recent_games(room):

@@ -142,7 +142,7 @@ async def test_04_a_challenge_is_not_taken_for_the_match_that_its_target_means(r
     await (await room.start("tictactoe")).play_out()
     show = room.table(await room.ada.slash(room.channel, "watch", game="dots"))
     challenge = await room.open("mancala", room.ada, host=room.eve)
-    assert "Tic-tac-toe" in private(await room.ada.slash(room.channel, "save"))
+    assert "Dots and Boxes" in private(await room.ada.slash(room.channel, "save"))
     await room.ada.slash(room.channel, "stop")
     assert "Stopped" in show.text
     assert "Accept" in challenge.labels

@@ -49,3 +49,13 @@ async def test_a_channel_holds_only_so_many(room):
     assert "already running" in private(await room.bob.slash(room.channel, "watch", game="dots"))
     await first.press(room.ada, "Stop")
     assert "Stop" in (await watch(room)).labels
+
+
+async def test_save_gives_the_game_that_is_being_watched_and_not_an_older_one(room):
+    await (await room.start("tictactoe")).play_out()
+    table = await watch(room)
+    await room.wait(3)
+    for viewer in (room.ada, room.bob):
+        assert "Mancala" in private(await viewer.slash(room.channel, "save"))
+    await table.press(room.ada, "Stop")
+    assert "Mancala" in private(await room.ada.slash(room.channel, "save"))

@@ -30,6 +30,16 @@ async def query(location, sql):
         await connection.close()
 
 
+def is_writable(file):
+    """Whether no transaction holds this SQLite file's write lock just now."""
+    with closing(sqlite3.connect(file, timeout=0, isolation_level=None)) as connection:
+        try:
+            connection.execute("BEGIN IMMEDIATE")
+        except sqlite3.OperationalError:
+            return False
+    return True
+
+
 async def until_stored(database, sql):
     async with asyncio.timeout(30):
         while not await query(database, sql):  # noqa: ASYNC110

@@ -5,7 +5,8 @@ import itertools
 import json
 import re
 import time
-from collections import Counter
+from collections import Counter, deque
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from aiohttp import web
@@ -17,11 +18,24 @@ from tests.support.limits import buttons_of, check_request
 TOKEN = "loopback.token.never-logged"
 API = "/api/v10"
 _SUBCOMMAND, _USER, _ATTACHMENT = 1, 6, 11
+ENTRY_POINT = 4
+_REQUESTS_A_SECOND, _FOLLOW_UPS_OF_A_USER_INSTALL, _ANSWER_WITHIN = 50, 5, 3
 
 
 class Refused(Exception):
-    def __init__(self, status, code):
-        self.status, self.code = status, code
+    def __init__(self, status, code, retry_after=0.2):
+        self.status, self.code, self.retry_after = status, code, retry_after
+
+
+@dataclass
+class Access:
+    """How the app stands in one channel."""
+
+    rights: int = payloads.MEMBER_RIGHTS
+    installer: int | None = None
+    """Whose user install it runs under, where the server has not added it."""
+    forced_private: Collection[int] = ()
+    """The members who lack Use External Apps."""
 
 
 @dataclass
@@ -33,6 +47,7 @@ class Fault:
     times: float = 1
     linger: float = 0
     """Seconds between carrying out the request and saying so."""
+    retry_after: float = 0.2
 
 
 @dataclass
@@ -44,6 +59,7 @@ class Interaction:
     took: float | None = None
     kind: int | None = None
     messages: list = field(default_factory=list)
+    follow_ups: int = 0
 
     async def answer(self, patience=20):
         await asyncio.wait_for(self.answered.wait(), patience)
@@ -60,7 +76,10 @@ class Loopback:
         self.gateway = Gateway(list(guilds))
         self.channels, self.messages, self.interactions, self.files = {}, {}, {}, {}
         self.commands, self.faults, self.violations = [], [], []
+        self.access = {}
         self.calls = Counter()
+        self.upload_seconds = 0
+        self._recent_requests = deque(maxlen=_REQUESTS_A_SECOND)
         self.on_message = None
         self.application = payloads.application()
         self.logins = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
@@ -77,6 +96,7 @@ class Loopback:
                 web.get(API + "/users/{user}", self._user),
                 web.get(API + "/oauth2/applications/@me", self._application),
                 web.get(API + "/gateway/bot", self._gateway),
+                web.get(API + "/applications/{app}/commands", self._get_commands),
                 web.put(API + "/applications/{app}/commands", self._put_commands),
                 web.post(API + "/interactions/{id}/{token}/callback", self._callback),
                 web.post(hook, self._follow_up),
@@ -105,10 +125,11 @@ class Loopback:
             "GAMENIGHT_GATEWAY_URL": self.gateway.url,
         }
 
-    def add_channel(self, guild_id=payloads.GUILD):
+    def add_channel(self, guild_id=payloads.GUILD, kind=payloads.TEXT, **access):
         """With guild 0, a group chat that the bot is not in."""
         channel_id = next(self._ids)
-        self.channels[channel_id] = payloads.channel(channel_id, guild_id)
+        self.channels[channel_id] = payloads.channel(channel_id, guild_id, kind)
+        self.access[channel_id] = Access(**access)
         return channel_id
 
     def public(self, channel_id=None):
@@ -144,13 +165,22 @@ class Loopback:
         return await self._interact(user, int(message["channel_id"]), 3, data, message)
 
     async def _interact(self, user, channel_id, kind, data, message):
-        payload = payloads.interaction(next(self._ids), user, self.channels[channel_id], kind, data)
+        place, access = self.channels[channel_id], self.access[channel_id]
+        installer = access.installer or (None if "guild_id" in place else user)
+        payload = payloads.interaction(
+            next(self._ids), user, place, kind, data, self._rights_in(place), installer
+        )
         if message:
             payload["message"] = dict(message)
             message = self.messages.get(int(message["id"]), message)
         interaction = self.interactions[payload["token"]] = Interaction(payload, message)
         await self.deliver(interaction)
         return interaction
+
+    def _rights_in(self, channel):
+        """Where the bot is no member, the app has only what an answer needs."""
+        is_member = int(channel.get("guild_id", 0)) in self.gateway.guilds
+        return self.access[int(channel["id"])].rights if is_member else payloads.ATTACH
 
     async def deliver(self, interaction):
         guild_id = int(interaction.payload.get("guild_id", 0))
@@ -175,9 +205,11 @@ class Loopback:
         route = f"{request.method} {request.path.removeprefix(API)}"
         self.calls[re.sub(r"(token)?\d+", "*", route)] += 1
         try:
+            by_token = "/interactions/" in route or "/webhooks/" in route
+            if not by_token:
+                self._count_against_the_global_limit(route)
             body = await self._body(request)
             linger = await self._inject_fault(route)
-            by_token = "/interactions/" in route or "/webhooks/" in route
             if not by_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
                 raise Refused(401, 0)
             try:
@@ -190,10 +222,17 @@ class Loopback:
                 await asyncio.sleep(linger)
             return response
         except Refused as refusal:
-            reply = {"message": "refused", "code": refusal.code, "retry_after": 0.2}
+            reply = {"message": "refused", "code": refusal.code, "retry_after": refusal.retry_after}
             return _json(reply, refusal.status, Via="1.1 loopback")
         except ConnectionError:  # The bot was killed in the middle of a request.
             return web.Response(status=400)
+
+    def _count_against_the_global_limit(self, route):
+        now, recent = time.perf_counter(), self._recent_requests
+        if len(recent) == recent.maxlen and now - recent[0] < 1:
+            self.violations.append(f"{route}: more than {recent.maxlen} requests in a second")
+            raise Refused(429, 0)
+        recent.append(now)
 
     async def _body(self, request):
         if request.content_type != "multipart/form-data":
@@ -203,6 +242,7 @@ class Loopback:
         files = [part for part in form.values() if isinstance(part, web.FileField)]
         uploads = [self.upload(part.filename, part.file.read()) for part in files]
         body.get("data", body)["attachments"] = uploads
+        await asyncio.sleep(self.upload_seconds)
         return body
 
     async def _inject_fault(self, route):
@@ -211,7 +251,7 @@ class Loopback:
                 fault.times -= 1
                 await asyncio.sleep(fault.delay)
                 if fault.status:
-                    raise Refused(fault.status, fault.code)
+                    raise Refused(fault.status, fault.code, fault.retry_after)
                 return fault.linger
         return 0
 
@@ -231,14 +271,21 @@ class Loopback:
         message["flags"] = body.get("flags", 0)
         if interaction:
             interaction.messages.append(message)
+            user = interaction.payload.get("member", interaction.payload)["user"]
+            if int(user["id"]) in self.access[int(channel_id)].forced_private:
+                message["flags"] |= payloads.EPHEMERAL
         return self._write(message, body)
 
-    def _channel(self, path):
+    def _channel(self, path, to_post=False):
         channel = self.channels.get(int(path["channel"]))
         if channel is None:
             raise Refused(404, 10003)
-        if "guild_id" not in channel:
+        rights = self._rights_in(channel)
+        if not rights & payloads.VIEW:
             raise Refused(403, 50001)
+        sending = payloads.SEND_IN_THREADS if "thread_metadata" in channel else payloads.SEND
+        if to_post and not rights & sending:
+            raise Refused(403, 50013)
         return channel
 
     def _answered(self, path):
@@ -261,7 +308,13 @@ class Loopback:
         return {"url": self.gateway.url, "shards": 1, "session_start_limit": self.logins}
 
     async def _put_commands(self, call):
+        kept = {command["name"] for command in call[1]}
+        if any(c["type"] == ENTRY_POINT and c["name"] not in kept for c in self.commands):
+            raise Refused(400, 50240)
         self.commands = call[1]
+        return await self._get_commands(call)
+
+    async def _get_commands(self, call):
         ids = {"id": "1", "application_id": str(payloads.APP_ID), "version": "1"}
         return [command | ids for command in self.commands]
 
@@ -273,22 +326,35 @@ class Loopback:
         if interaction.kind is not None:
             raise Refused(400, 40060)
         kind, data = body["type"], body.get("data") or {}
+        # Only an upload is held to the limit, since a busy test machine may itself be slow.
+        if self.upload_seconds > _ANSWER_WITHIN and data.get("attachments"):
+            raise Refused(404, 10062)
         if kind in (4, 5):
             interaction.original = self._create(
                 interaction.payload["channel_id"], data, interaction
             )
         elif kind == 7:
-            self._write(interaction.original, data)
+            self._write(interaction.original, {"attachments": []} | data)
         interaction.kind, interaction.took = kind, time.perf_counter() - interaction.sent_at
         interaction.answered.set()
         answer = {"interaction": {"id": path["id"], "type": interaction.payload["type"]}}
+        if kind in (4, 5, 7):
+            answer["interaction"] |= {
+                "response_message_id": interaction.original["id"],
+                "response_message_ephemeral": bool(
+                    interaction.original["flags"] & payloads.EPHEMERAL
+                ),
+            }
         if kind in (4, 7):
-            answer["interaction"]["response_message_id"] = interaction.original["id"]
             answer["resource"] = {"type": kind, "message": interaction.original}
         return answer
 
     async def _follow_up(self, call):
         interaction = self._answered(call[0])
+        interaction.follow_ups += 1
+        by_server = "0" in interaction.payload["authorizing_integration_owners"]
+        if not by_server and interaction.follow_ups > _FOLLOW_UPS_OF_A_USER_INSTALL:
+            raise Refused(400, 40094)
         return self._create(interaction.payload["channel_id"], call[1], interaction)
 
     async def _edit_through_token(self, call):
@@ -307,13 +373,18 @@ class Loopback:
 
     async def _start_thread(self, call):
         parent, thread_id = self._channel(call[0]), next(self._ids)
-        thread = payloads.thread(thread_id, parent["id"], parent["guild_id"], call[1]["name"])
-        self.channels[thread_id] = thread
+        name, kind = call[1]["name"], call[1]["type"]
+        if not self._rights_in(parent) & payloads.OPEN_THREADS:
+            raise Refused(403, 50013)
+        if kind != payloads.THREAD_TYPES.get(parent["type"]):
+            raise Refused(400, 50035)
+        thread = payloads.thread(thread_id, parent["id"], parent["guild_id"], name, kind)
+        self.channels[thread_id], self.access[thread_id] = thread, self.access[int(parent["id"])]
         return thread
 
     async def _send(self, call):
         path, body = call
-        key = self._channel(path)["id"], body["nonce"]
+        key = self._channel(path, to_post=True)["id"], body["nonce"]
         if key not in self._nonces:
             self._nonces[key] = self._create(path["channel"], body)
         return self._nonces[key]

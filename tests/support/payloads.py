@@ -2,7 +2,10 @@
 
 APP_ID = 900
 GUILD = 1 << 22
-MEMBER_RIGHTS = (1 << 10) | (1 << 11) | (1 << 15) | (1 << 35) | (1 << 38)
+VIEW, SEND, ATTACH, OPEN_THREADS, SEND_IN_THREADS = (1 << n for n in (10, 11, 15, 35, 38))
+MEMBER_RIGHTS = VIEW | SEND | ATTACH | OPEN_THREADS | SEND_IN_THREADS
+TEXT, ANNOUNCEMENTS = 0, 5
+THREAD_TYPES = {TEXT: 11, ANNOUNCEMENTS: 10}
 EPHEMERAL = 64
 _LONG_AGO = "2024-01-01T00:00:00+00:00"
 
@@ -36,19 +39,19 @@ def guild(guild_id):
     return {"id": str(guild_id), "name": "server", "member_count": 1, "roles": [], "channels": []}
 
 
-def channel(channel_id, guild_id):
+def channel(channel_id, guild_id, kind=TEXT):
     if not guild_id:
         return {"id": str(channel_id), "type": 3, "name": "chat", "owner_id": "1", "recipients": []}
-    return {"id": str(channel_id), "type": 0, "name": "games", "position": 0} | {
+    return {"id": str(channel_id), "type": kind, "name": "games", "position": 0} | {
         "guild_id": str(guild_id),
         "permission_overwrites": [],
     }
 
 
-def thread(thread_id, parent_id, guild_id, name):
+def thread(thread_id, parent_id, guild_id, name, kind):
     metadata = {"archived": False, "auto_archive_duration": 1440, "archive_timestamp": _LONG_AGO}
     return channel(thread_id, guild_id) | {
-        "type": 11,
+        "type": kind,
         "name": name,
         "parent_id": str(parent_id),
         "owner_id": str(APP_ID),
@@ -79,8 +82,8 @@ def message(message_id, channel_id):
     }
 
 
-def interaction(interaction_id, user_id, place, kind, data):
-    """`place` is a channel. Outside a server, only the user has installed the app."""
+def interaction(interaction_id, user_id, place, kind, data, rights, installer):
+    """`place` is a channel, and `installer` whoever has the app if the server has not."""
     fields = {
         "id": str(interaction_id),
         "application_id": str(APP_ID),
@@ -91,13 +94,10 @@ def interaction(interaction_id, user_id, place, kind, data):
         "channel": place,
         "channel_id": place["id"],
         "attachment_size_limit": 10 << 20,
-        "app_permissions": str(MEMBER_RIGHTS),
+        "app_permissions": str(rights),
     }
+    owners = {"1": str(installer)} if installer else {"0": place["guild_id"]}
+    fields["authorizing_integration_owners"] = owners
     if "guild_id" not in place:
-        owners = {"1": str(user_id)}
-        return fields | {"user": user(user_id), "authorizing_integration_owners": owners}
-    return fields | {
-        "guild_id": place["guild_id"],
-        "member": member(user_id),
-        "authorizing_integration_owners": {"0": place["guild_id"]},
-    }
+        return fields | {"user": user(user_id)}
+    return fields | {"guild_id": place["guild_id"], "member": member(user_id)}

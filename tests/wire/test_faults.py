@@ -131,10 +131,13 @@ async def test_11_a_deleted_board_is_posted_again(wire, board, database):
     await assert_the_match_goes_on(wire, await until_bob_is_asked(wire), database)
 
 
-@pytest.mark.parametrize("code", [50083, 30046], ids=["archived thread", "too many edits"])
-async def test_a_board_that_cannot_be_edited_is_posted_again(wire, board, database, code):
+@pytest.mark.parametrize(
+    ("status", "code"), [(400, 50083), (429, 30046)], ids=["archived thread", "too many edits"]
+)
+async def test_a_board_that_cannot_be_edited_is_posted_again(wire, board, database, status, code):
     break_replies(wire.discord)
-    wire.discord.faults += [Fault(f"{EDIT}.*{board['id']}", 400, code, times=math.inf)]
+    edits = f"{EDIT}.*{board['id']}"
+    wire.discord.faults += [Fault(edits, status, code, times=math.inf, retry_after=20)]
     await wire.discord.click(ADA, board, "1 (4)")
     await assert_the_match_goes_on(wire, await until_bob_is_asked(wire), database)
 

@@ -1,0 +1,51 @@
+"""Tells Discord what the slash commands are."""
+
+import hashlib
+import json
+import logging
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.chat.payload import SEND_FAILURES
+from bot.store import Store
+from bot.store.meta import COMMANDS_KEY
+
+log = logging.getLogger(__name__)
+
+_ENTRY_POINT, _ENTRY_POINT_OMITTED = 4, 50240
+
+
+async def sync_commands(tree: app_commands.CommandTree[Any], store: Store) -> None:
+    """Discord limits how often commands may be written, so only write changes."""
+    described = [command.to_dict(tree) for command in tree.get_commands()]
+    digest = hashlib.sha256(json.dumps(described, sort_keys=True).encode()).hexdigest()
+    key = f"{COMMANDS_KEY} {tree.client.application_id}"
+    async with store.reading() as tx:
+        if await tx.meta.get(key) == digest:
+            return
+    try:
+        await _overwrite(tree.client, described)
+    except SEND_FAILURES as error:
+        log.warning(
+            "Discord refused the new commands, so it keeps those it has until the next start: %s",
+            " ".join(str(error).split()),
+        )
+        return
+    async with store.writing() as tx:
+        await tx.meta.put(key, digest)
+    log.info("Synced %d commands", len(described))
+
+
+async def _overwrite(client: discord.Client, commands: list[Any]) -> None:
+    """An app with Activities has an Entry Point command, which must be sent back with ours."""
+    application_id = client.application_id or 0
+    try:
+        await client.http.bulk_upsert_global_commands(application_id, commands)
+    except discord.HTTPException as error:
+        if error.code != _ENTRY_POINT_OMITTED:
+            raise
+        held: list[Any] = await client.http.get_global_commands(application_id)
+        entry_points = [command for command in held if command.get("type") == _ENTRY_POINT]
+        await client.http.bulk_upsert_global_commands(application_id, commands + entry_points)
