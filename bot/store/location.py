@@ -1,5 +1,6 @@
 """What `GAMENIGHT_DATABASE` names: a SQLite file or a PostgreSQL URL."""
 
+import sqlite3
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
@@ -8,6 +9,10 @@ from urllib.parse import urlsplit
 from bot.store.database import Database, StoreError
 from bot.store.schema import NewerSchema
 from bot.store.sqlite import SqliteDatabase
+
+
+class StrangeTables(StoreError):
+    pass
 
 
 def is_postgres(location: str) -> bool:
@@ -41,17 +46,32 @@ async def connected(location: str) -> AsyncIterator[Database]:
 
 
 @contextmanager
+def doubting_the_tables() -> Iterator[None]:
+    """Until a database has proved to be ours, a statement that it refuses is no bug of ours."""
+    try:
+        yield
+    except Exception as error:
+        if not isinstance(error, sqlite3.Error) and not hasattr(error, "sqlstate"):
+            raise
+        cause = str(error).partition("\n")[0]
+        raise StrangeTables(f"its tables are not as gamenight makes them ({cause})") from error
+
+
+@contextmanager
 def advising(location: str) -> Iterator[None]:
     """Turn a failure to open a database into one line for the operator."""
     name = name_of(location)
     try:
-        yield
+        with doubting_the_tables():
+            yield
     except NewerSchema as error:
         advice = "Upgrade gamenight, or restore a backup. It was left untouched."
         raise StoreError(f"The database {name} is too new: {error}. {advice}") from error
     except StoreError as error:
         advice = "Set GAMENIGHT_DATABASE to a file that this user may write."
-        if is_postgres(location):
+        if isinstance(error, StrangeTables):
+            advice = "Give gamenight a database of its own, or restore a sound backup."
+        elif is_postgres(location):
             advice = "Check that the server is up, and the URL in GAMENIGHT_DATABASE."
             if "permission denied" in str(error):
                 advice = "Make this user its owner: ALTER DATABASE name OWNER TO user."

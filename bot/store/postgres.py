@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Self
@@ -22,11 +22,22 @@ _SERVER_SETTINGS = {
     # A process that hangs, or whose machine vanishes, loses its locks.
     "idle_in_transaction_session_timeout": "60s",
 }
-_OUR_MISTAKES = (
-    asyncpg.DataError,
-    asyncpg.IntegrityConstraintViolationError,
-    asyncpg.PostgresSyntaxError,
+_OUTAGES = (
+    "08",  # the connection
+    "25006",  # a read-only server, as after a failover
+    "25P03",  # idle in a transaction for too long
+    "28",  # the password
+    "3D",  # no such database
+    "3F",  # no such schema
+    "40",  # a deadlock: the transaction is undone, and may be tried again
+    "42501",  # a missing privilege
+    "53",  # no disk, memory or connection left
+    "55",  # locked
+    "57",  # cancelled, or shutting down
+    "58",  # I/O
+    "XX",  # corrupt
 )
+"""How the SQLSTATE begins when the server is at fault, and not the statement."""
 _FAILURES = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError)
 
 
@@ -37,16 +48,24 @@ def _numbered(sql: str) -> str:
     return re.sub(r"'[^']*'|\?", lambda m: f"${next(numbers)}" if m[0] == "?" else m[0], sql)
 
 
+def _is_outage(error: Exception) -> bool:
+    if isinstance(error, asyncpg.InvalidCachedStatementError):  # Another process has migrated.
+        return True
+    if isinstance(error, asyncpg.PostgresError):
+        return getattr(error, "sqlstate", "").startswith(_OUTAGES)
+    # asyncpg has one type for a lost connection and for a wrong number of values.
+    return not str(error).startswith("the server expects")
+
+
 @contextmanager
-def _as_store_errors() -> Iterator[None]:
-    """Deadlocks are among these: the transaction is undone, and may be tried again."""
+def _as_store_errors(is_outage: Callable[[Exception], bool] = _is_outage) -> Iterator[None]:
     try:
         yield
-    except _OUR_MISTAKES:
-        raise
     except TimeoutError as error:
         raise StoreError(f"no answer in {_PATIENCE} seconds") from error
     except _FAILURES as error:
+        if not is_outage(error):
+            raise
         raise StoreError(str(error).partition("\n")[0] or type(error).__name__) from error
 
 
@@ -128,7 +147,8 @@ class PostgresDatabase:
     @classmethod
     async def connect(cls, url: str) -> Self:
         try:
-            with _as_store_errors():
+            # No SQL of ours has run yet, so only a value in the URL can be a mistake.
+            with _as_store_errors(lambda error: not isinstance(error, asyncpg.DataError)):
                 pool = await asyncpg.create_pool(
                     url,
                     min_size=1,

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from bot.store.database import StoreError
-from bot.store.sqlite_session import SqliteSession, WritingSession, is_failure
+from bot.store.sqlite_session import SqliteSession, WritingSession, is_outage
 from bot.store.sqlite_writer import BUSY_SECONDS, Writer
 
 
@@ -16,7 +16,7 @@ def _as_store_error() -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        if not is_failure(error):
+        if not is_outage(error):
             raise
         raise StoreError(str(error)) from error
 

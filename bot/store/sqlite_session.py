@@ -10,10 +10,25 @@ import aiosqlite
 
 from bot.store.database import BATCH_ROWS, Row
 
+_OUTAGES = {
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_LOCKED,
+    sqlite3.SQLITE_NOLFS,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_PERM,
+    sqlite3.SQLITE_PROTOCOL,
+    sqlite3.SQLITE_READONLY,
+}
+_PRIMARY_CODE = 0xFF
 
-def is_failure(error: BaseException) -> bool:
-    """Whether the database is at fault (locked, full, damaged), and not the statement."""
-    return type(error) in (sqlite3.OperationalError, sqlite3.DatabaseError)
+
+def is_outage(error: BaseException) -> bool:
+    """Whether the database is at fault, and not the statement. Both raise OperationalError."""
+    return getattr(error, "sqlite_errorcode", 0) & _PRIMARY_CODE in _OUTAGES
 
 
 def _as_dicts(rows: Iterable[Any]) -> list[Row]:

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 from bot.store.database import StoreError
-from bot.store.sqlite_session import WritingSession, is_failure
+from bot.store.sqlite_session import WritingSession, is_outage
 
 BUSY_SECONDS = 1.0
 _BUSY_TRIES = 50
@@ -38,7 +38,7 @@ class Writer:
                 try:
                     yield self.session
                 except Exception as error:
-                    if is_failure(error):
+                    if is_outage(error):
                         raise
                     refusal = error
                     run("ROLLBACK TO own")

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bot.store.database import CopyingSession, Session, StoreError
-from bot.store.location import advising, connected, is_postgres, name_of
+from bot.store.location import advising, connected, doubting_the_tables, is_postgres, name_of
 from bot.store.meta import COMMANDS_KEY
 from bot.store.schema import migrate, version_of
 
@@ -49,7 +49,8 @@ async def restore(file: Path, location: str) -> int:
         # An older backup is brought up to date as a draft, so that the file stays as it is.
         await _to_file(str(file), draft)
         async with connected(str(draft)) as source:
-            await migrate(source)
+            with _copying(str(file)):
+                await migrate(source)
             async with source.snapshot() as reading:
                 if await reading.fetch("SELECT 1 FROM pragma_foreign_key_check LIMIT 1"):
                     raise StoreError(f"{file} is damaged: it refers to rows that are missing.")
@@ -74,7 +75,7 @@ async def _fill(location: str, reading: CopyingSession) -> None:
 
 
 async def _to_file(location: str, draft: Path) -> None:
-    try:
+    with _copying(location):
         if not is_postgres(location) and not os.path.isfile(location):
             raise StoreError("there is no such file")
         async with connected(location) as source:
@@ -89,6 +90,13 @@ async def _to_file(location: str, draft: Path) -> None:
                     return
             async with source.session(write=False) as session:
                 await session.execute("VACUUM INTO ?", str(draft))
+
+
+@contextmanager
+def _copying(location: str) -> Iterator[None]:
+    try:
+        with doubting_the_tables():
+            yield
     except StoreError as error:
         raise StoreError(f"Cannot copy {name_of(location)}: {error}.") from error
 

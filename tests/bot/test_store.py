@@ -1,7 +1,9 @@
 import asyncio
+import re
 import sqlite3
 from contextlib import closing
 
+import asyncpg
 import pytest
 
 from bot.matches.desk import Desk
@@ -68,6 +70,10 @@ async def test_a_cancelled_transaction_changes_nothing_and_frees_the_store(store
     task.cancel()
     await asyncio.wait([task])
     assert await value(store) is None
+    async with store.writing() as tx:
+        assert await tx.meta.get("key") is None
+        await tx.meta.put("key", "kept")
+    assert await value(store) == "kept"
 
 
 async def test_text_stays_text(store):
@@ -173,7 +179,7 @@ async def test_a_deadlock_undoes_one_transaction_as_a_store_error(postgres):
 async def test_a_connection_cut_in_a_transaction_changes_nothing_and_is_replaced(postgres):
     store = await Store.open(postgres)
     for _ in range(10):  # More than the pool holds, so a leak would show.
-        with pytest.raises(StoreError):
+        with pytest.raises(StoreError, match="connection"):
             async with store.writing() as tx:
                 await tx.meta.put("key", "lost")
                 await cut_connections(postgres)
@@ -220,6 +226,7 @@ async def test_when_a_shared_commit_fails_all_who_shared_it_are_told(tmp_path):
             write(sound), refuse(), write(fails_at_commit), return_exceptions=True
         )
         assert [type(result) for result in results] == [StoreError] * 3
+        assert all("FOREIGN KEY" in str(result) for result in results)
         await write(sound)  # Its key is still free.
 
 
@@ -233,3 +240,76 @@ async def test_changes_to_one_match_are_made_in_the_order_in_which_they_came(sto
 
     await asyncio.gather(*map(change, range(5)))
     assert order == [0, 1, 2, 3, 4]
+
+
+@pytest.fixture
+async def opened(database):
+    async with connected(database) as opened:
+        await migrate(opened)
+        yield opened
+
+
+MISTAKES = {
+    "SELECT nmae FROM meta": "nmae",
+    "SELECT name FROM mtea": "mtea",
+    "SELECT lenght(name) FROM meta": "lenght",
+    "SELEC name FROM meta": "syntax error",
+    "SELECT name FROM meta WHERE name = ?": "bindings|expects 1 argument",
+    "INSERT INTO meta (name) VALUES ('no value')": "(?i)not.null",
+}
+
+
+@pytest.mark.parametrize(("sql", "cause"), MISTAKES.items())
+async def test_a_mistake_in_a_read_is_not_taken_for_an_outage(opened, sql, cause):
+    with pytest.raises((sqlite3.Error, asyncpg.PostgresError, asyncpg.InterfaceError), match=cause):
+        async with opened.session(write=False) as session:
+            await session.fetch(sql)
+
+
+@pytest.mark.parametrize("method", ["execute", "by_key"])
+@pytest.mark.parametrize(("sql", "cause"), MISTAKES.items())
+async def test_a_mistake_in_a_write_undoes_only_its_own_transaction(
+    opened, database, method, sql, cause
+):
+    async def put(name):
+        async with opened.session(write=True) as session:
+            await session.execute("INSERT INTO meta (name, value) VALUES (?, '')", name)
+            if name == "b":
+                await getattr(session, method)(sql)
+
+    first, mistake, last = await asyncio.gather(*map(put, "abc"), return_exceptions=True)
+    assert (first, last) == (None, None)
+    assert not isinstance(mistake, StoreError)
+    assert re.search(cause, str(mistake))
+    assert await query(database, "SELECT name FROM meta ORDER BY name") == [("a",), ("c",)]
+
+
+@pytest.mark.parametrize(
+    ("pragma", "cause"), [("max_page_count = 1", "is full"), ("query_only = ON", "readonly")]
+)
+async def test_a_full_or_read_only_file_is_an_outage(tmp_path, pragma, cause):
+    async with connected(str(tmp_path / "games.db")) as database:
+        await migrate(database)
+        with pytest.raises(StoreError, match=cause):
+            async with database.session(write=True) as session:
+                await session.execute(f"PRAGMA {pragma}")
+                await session.execute("INSERT INTO meta VALUES ('key', ?)", "x" * 100_000)
+
+
+@pytest.mark.parametrize(
+    ("setting", "cause"),
+    [("SET TRANSACTION READ ONLY", "read-only"), ("SET LOCAL ROLE pg_monitor", "denied")],
+)
+async def test_a_server_that_will_not_write_is_an_outage(postgres, setting, cause):
+    async with connected(postgres) as database:
+        await migrate(database)
+        with pytest.raises(StoreError, match=cause):
+            async with database.session(write=True) as session:
+                await session.execute(setting)
+                await session.execute("DELETE FROM meta")
+
+
+async def test_the_database_of_another_program_is_refused_with_what_to_do(database):
+    await query(database, "CREATE TABLE matches (score INTEGER)")
+    with pytest.raises(StoreError, match=r"already exists\)\. Give gamenight a database of its"):
+        await Store.open(database)

@@ -1,7 +1,9 @@
 import asyncio
+import sqlite3
 import stat
 from pathlib import Path
 
+import asyncpg
 import pytest
 
 from bot.store import Store, StoreError, schema
@@ -61,7 +63,8 @@ async def test_after_a_restore_the_commands_are_synced_again(old, database):
 async def test_a_restored_database_still_checks_its_foreign_keys(old, database):
     await restore(Path(old), database)
     store = await Store.open(database)
-    with pytest.raises(Exception, match=r"(?i)foreign key"):
+    violations = (sqlite3.IntegrityError, asyncpg.ForeignKeyViolationError)
+    with pytest.raises(violations, match=r"(?i)foreign key"):
         async with store.writing() as tx:
             await tx.matches.add_moves(99, 1, ["3"])
     await store.close()
@@ -130,6 +133,12 @@ async def test_a_restore_that_fails_half_way_leaves_no_row(old, database):
     with pytest.raises(StoreError, match="stray"):
         await restore(Path(old), database)
     assert await query(database, "SELECT id FROM matches") == []
+
+
+async def test_a_backup_that_cannot_be_brought_up_to_date_is_refused(old, database):
+    await query(old, "UPDATE schema_version SET version = 1")
+    with pytest.raises(StoreError, match=r"Cannot copy .*old\.db: its tables are not"):
+        await restore(Path(old), database)
 
 
 async def test_a_damaged_backup_is_refused(old, database):
