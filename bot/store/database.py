@@ -27,8 +27,8 @@ class Session(Protocol):
 
     async def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None: ...
 
-    async def define(self, statement: str) -> None:
-        """Run one statement of a migration."""
+    async def define(self, script: str) -> None:
+        """Run the statements of a migration, inside the open transaction."""
 
     async def has_table(self, name: str) -> bool: ...
 

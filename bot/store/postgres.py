@@ -95,9 +95,9 @@ class PostgresSession:
         with _as_store_errors():
             await self._connection.executemany(_numbered(sql), rows, timeout=_PATIENCE)
 
-    async def define(self, statement: str) -> None:
+    async def define(self, script: str) -> None:
         with _as_store_errors():
-            await self._connection.execute(statement)
+            await self._connection.execute(script)
 
     async def has_table(self, name: str) -> bool:
         sql = "SELECT 1 FROM pg_tables WHERE schemaname = current_schema() AND tablename = ?"

@@ -1,6 +1,5 @@
 """Brings a database up to date with the numbered files in `migrations`."""
 
-import re
 from importlib.resources import files
 
 from bot.store.database import Database, Session, StoreError
@@ -43,9 +42,7 @@ async def migrate(database: Database, up_to: int | None = None) -> None:
         version = await version_of(session)
         await session.define("CREATE TABLE IF NOT EXISTS schema_version (version INTEGER NOT NULL)")
         for script in scripts[version:]:
-            for statement in re.sub(r"--.*", "", script).split(";"):
-                if statement.strip():
-                    await session.define(statement)
+            await session.define(script)
         # Written even when unchanged, so that a read-only database fails now and not mid-game.
         await session.execute("DELETE FROM schema_version")
         await session.execute("INSERT INTO schema_version (version) VALUES (?)", len(scripts))

@@ -62,11 +62,16 @@ class SqliteSession:
         async with self.threaded.executemany(sql, rows):
             pass
 
-    async def define(self, statement: str) -> None:
+    async def define(self, script: str) -> None:
         # AUTOINCREMENT never reuses an id, so an old button cannot reach a new match.
-        await self.execute(
-            statement.replace("BIGSERIAL PRIMARY KEY", "INTEGER PRIMARY KEY AUTOINCREMENT")
-        )
+        script = script.replace("BIGSERIAL PRIMARY KEY", "INTEGER PRIMARY KEY AUTOINCREMENT")
+        statement = ""
+        for piece in script.split(";"):  # executescript would first commit the transaction.
+            statement += f"{piece};"
+            if sqlite3.complete_statement(statement):
+                await self.execute(statement)
+                statement = ""
+        await self.execute(statement)
 
     async def has_table(self, name: str) -> bool:
         return bool(await self.fetch("SELECT 1 FROM sqlite_master WHERE name = ?", name))

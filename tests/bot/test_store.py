@@ -313,3 +313,23 @@ async def test_the_database_of_another_program_is_refused_with_what_to_do(databa
     await query(database, "CREATE TABLE matches (score INTEGER)")
     with pytest.raises(StoreError, match=r"already exists\)\. Give gamenight a database of its"):
         await Store.open(database)
+
+
+@pytest.mark.parametrize("ending", ["", ";", ";\n", " -- the end", "; -- the end"])
+async def test_a_migration_may_hold_semicolons_and_dashes_in_text_and_comments(
+    opened, database, ending
+):
+    async with opened.session(write=True) as session:
+        await session.define(
+            "-- It's a comment; really.\nINSERT INTO meta VALUES ('a', 'x; y -- z');"
+            f"/* ; */ INSERT INTO meta VALUES ('b', '?'){ending}"
+        )
+    stored = await query(database, "SELECT value FROM meta ORDER BY name")
+    assert stored == [("x; y -- z",), ("?",)]
+
+
+async def test_a_migration_that_fails_half_way_leaves_nothing(opened, database):
+    with pytest.raises((sqlite3.Error, asyncpg.PostgresError), match=r"token|unterminated"):
+        async with opened.session(write=True) as session:
+            await session.define("INSERT INTO meta VALUES ('a', ''); SELECT 'never closed")
+    assert await query(database, "SELECT name FROM meta") == []
