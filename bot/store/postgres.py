@@ -204,5 +204,8 @@ class PostgresDatabase:
             await session.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
             yield session
 
+    async def scrub(self) -> None:
+        """The files are the server's, and no statement can clear its write-ahead log."""
+
     async def close(self) -> None:
         self._pool.terminate()

@@ -7,8 +7,16 @@ from pathlib import Path
 from typing import Self
 
 from bot.store.database import StoreError
+from bot.store.sqlite_scrubber import Scrubber
 from bot.store.sqlite_session import SqliteSession, WritingSession, is_outage
 from bot.store.sqlite_writer import BUSY_SECONDS, Writer
+
+_PRAGMAS = (
+    "journal_mode = WAL",
+    "synchronous = FULL",  # A move that was shown also outlives a power cut.
+    "foreign_keys = ON",
+    "secure_delete = ON",  # Its default differs between builds of SQLite.
+)
 
 
 @contextmanager
@@ -27,6 +35,7 @@ class SqliteDatabase:
     def __init__(self, reader: SqliteSession, writer: Writer) -> None:
         self._reader = reader
         self._writer = writer
+        self._scrubber = Scrubber(writer)
 
     @classmethod
     async def connect(cls, path: Path) -> Self:
@@ -42,8 +51,7 @@ class SqliteDatabase:
             raise StoreError(getattr(error, "strerror", None) or str(error)) from error
 
     async def prepare(self) -> None:
-        # FULL, so that a move which was shown also outlives a power cut.
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+        for pragma in _PRAGMAS:
             with _as_store_error():
                 await self._writer.when_free(f"PRAGMA {pragma}")
 
@@ -64,6 +72,10 @@ class SqliteDatabase:
                 yield reader
             finally:
                 await reader.threaded.rollback()
+
+    async def scrub(self) -> None:
+        with _as_store_error():
+            await self._scrubber.scrub()
 
     async def close(self) -> None:
         await self._reader.threaded.close()

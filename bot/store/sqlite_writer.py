@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from bot.store.database import StoreError
+from bot.store.database import Row, StoreError
 from bot.store.sqlite_session import WritingSession, is_outage
 
 BUSY_SECONDS = 1.0
@@ -18,6 +18,8 @@ class Writer:
     def __init__(self, session: WritingSession) -> None:
         self.session = session
         self._turn = asyncio.Lock()
+        self._door = asyncio.Lock()
+        """Held to keep new transactions from joining the queue for a turn."""
         self._group: asyncio.Task[str | None] | None = None
         """Ends the open group, and gives the reason if that was undone."""
         self._spoiled_by: str | None = None
@@ -25,6 +27,8 @@ class Writer:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[WritingSession]:
         run, refusal = self.session.direct.execute, None
+        async with self._door:
+            pass
         async with self._turn:
             if self._spoiled_by:  # Those who queued behind a locked database do not each wait.
                 raise StoreError(self._spoiled_by)
@@ -70,6 +74,25 @@ class Writer:
                     raise
             await asyncio.sleep(BUSY_SECONDS / _BUSY_TRIES)
 
+    async def between_commits(self, statement: str) -> list[Row]:
+        """Run, off the event loop, a statement that allows no open transaction."""
+
+        async def run() -> list[Row]:
+            async with self._alone():
+                return await self.session.fetch(statement)
+
+        # A cancelled statement still runs, and a transaction would wait for it on the loop.
+        return await asyncio.shield(run())
+
+    @asynccontextmanager
+    async def _alone(self) -> AsyncIterator[None]:
+        async with self._door:
+            async with self._turn:  # Behind all who are already in the queue.
+                group = self._group
+            if group:
+                await asyncio.wait([group])
+            yield
+
     async def _end_group(self) -> str | None:
         async with self._turn:
             failure, self._spoiled_by, self._group = self._spoiled_by, None, None
@@ -84,7 +107,5 @@ class Writer:
             return failure
 
     async def close(self) -> None:
-        if self._group:
-            await asyncio.wait([self._group])
-        async with self._turn:
+        async with self._alone():
             await self.session.threaded.close()

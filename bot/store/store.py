@@ -57,5 +57,13 @@ class Store:
         async with self._database.session(write=False) as session:
             yield Transaction(session)
 
+    async def scrub(self) -> None:
+        """Rid a SQLite file and its log of all that was deleted or overwritten before this call.
+
+        It rewrites the file, and writes wait meanwhile, so never call it inside `writing`.
+        After a StoreError, as when a backup is reading, call it again later.
+        """
+        await self._database.scrub()
+
     async def close(self) -> None:
         await self._database.close()
