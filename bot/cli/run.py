@@ -15,6 +15,7 @@ from bot.cli.logs import start_logging
 from bot.settings import Settings
 from bot.store import Store
 from bot.store.shards import Shards
+from bot.store.sole_bot import as_sole_bot
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +28,7 @@ def main(_arguments: Namespace) -> int:
     token = settings.required_token()
     start_logging(settings)
     point_at_proxies(settings)
-    with explaining_failures():
+    with explaining_failures(), as_sole_bot(settings.database):
         asyncio.run(_until_stopped(settings, token))
     return 0
 

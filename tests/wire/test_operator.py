@@ -1,7 +1,6 @@
 import asyncio
 import re
 import sys
-import time
 from urllib.parse import urlsplit
 
 import aiohttp
@@ -14,8 +13,8 @@ from bot.store.location import is_postgres
 from tests.support import reading
 from tests.support.databases import locked, query, until_stored
 from tests.support.loopback import TOKEN
-from tests.support.process import free_address, run_command, until
-from tests.support.wire import Wire
+from tests.support.process import BotProcess, free_address, run_command, until
+from tests.support.wire import ADA, Wire
 
 
 async def gamenight(bot, *arguments, **settings):
@@ -83,13 +82,16 @@ async def test_a_taken_http_address_gives_one_line(bot, discord):
 
 
 async def test_the_last_logins_of_the_day_are_not_spent(bot, discord):
-    discord.logins |= {"remaining": 3, "reset_after": 1500}
+    discord.logins |= {"remaining": 3, "reset_after": 3_600_000}
     await bot.launch()
-    await until(lambda: discord.calls["GET /gateway/bot"])
-    asked_at = time.perf_counter()
-    await until(lambda: discord.gateway.identifies)
-    assert time.perf_counter() - asked_at > 1
-    assert "Only 3 logins are left" in bot.log
+    await until(lambda: "Only 3 logins are left today, so waiting 3600 s" in bot.log)
+    assert await gamenight(bot, "backup", "copy.db") == (0, "Backed up to copy.db. Matches: 0.\n")
+    assert await bot.stop() == 0
+    assert not discord.gateway.identifies
+
+    discord.logins["reset_after"] = 1
+    await bot.start()
+    assert len(discord.gateway.identifies) == 1
 
 
 async def test_doctor_passes_a_sound_setup_and_touches_nothing(bot, discord, database):
@@ -106,7 +108,7 @@ async def test_doctor_passes_a_sound_setup_and_touches_nothing(bot, discord, dat
     }
     assert TOKEN not in output
     assert not discord.gateway.identifies
-    assert not list(bot.folder.glob("*.db"))
+    assert not list(bot.folder.glob("*.db*"))
     tables = "pg_stat_user_tables" if is_postgres(database) else "sqlite_master"
     assert not await query(database, f"SELECT * FROM {tables}")
 
@@ -120,7 +122,7 @@ async def test_doctor_notices_a_damaged_file(bot):
         damaged.write(b"\xff" * 4096)
     status, output = await gamenight(bot, "doctor", GAMENIGHT_DATABASE=str(file))
     assert status == 1
-    assert "gamenight restore" in output
+    assert re.search(r"FAIL  database: .*malformed.*gamenight restore", output)
 
 
 async def test_doctor_names_every_fault_and_no_secret(bot):
@@ -161,6 +163,33 @@ async def test_a_match_goes_on_from_the_backup_of_a_running_bot(bot, discord, da
     assert (await gamenight(bot, "restore", "copy.db"))[0] == 0
     status, output = await gamenight(bot, "restore", "copy.db")
     assert (status, output.count("\n")) == (1, 1)
+    assert "is not empty" in output
     await bot.start()
     await wire.play_out(board)
     assert reading.match_number(await wire.start("mancala")) == 100_002
+
+
+@pytest.mark.parametrize("name", ["games.db", "link.db"])
+async def test_a_second_bot_on_one_file_is_refused_and_the_first_plays_on(bot, discord, name):
+    bot.settings["GAMENIGHT_DATABASE"] = "games.db"
+    (bot.folder / "link.db").symlink_to("games.db")
+    await bot.start()
+    second = BotProcess(discord, bot.folder, name, name="second")
+    await second.launch()
+    await until(lambda: second.process.returncode or len(discord.gateway.identifies) > 1)
+    await second.kill()
+    assert second.process.returncode == 1
+    [line] = second.log.splitlines()
+    assert f"Another gamenight is running on {name}" in line
+    assert (await gamenight(bot, "doctor"))[0] == 0
+    assert reading.on_turn(await Wire(discord, bot).start("mancala")) == ADA
+
+
+async def test_a_killed_bot_frees_its_file_although_a_worker_outlives_it(bot, discord):
+    bot.settings["GAMENIGHT_DATABASE"] = "games.db"
+    await bot.start()
+    wire = Wire(discord, bot)
+    board = await wire.start("morris", level="medium")
+    async with wire.ai_held_up(board):
+        await bot.crash_and_restart()
+        assert await until(lambda: reading.on_turn(board)) == ADA
