@@ -27,8 +27,8 @@ class Session(Protocol):
 
     async def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None: ...
 
-    async def define(self, statement: str) -> None:
-        """Run one statement of a migration."""
+    async def define(self, script: str) -> None:
+        """Run the statements of a migration, inside the open transaction."""
 
     async def has_table(self, name: str) -> bool: ...
 
@@ -60,5 +60,8 @@ class Database(Protocol):
 
     async def prepare(self) -> None:
         """Change whatever lasting settings the driver wants, once the schema is known good."""
+
+    async def scrub(self) -> None:
+        """Leave no trace of deleted or overwritten values in the files that the driver owns."""
 
     async def close(self) -> None: ...
