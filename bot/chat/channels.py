@@ -99,7 +99,9 @@ class DiscordChannels:
                 match.channel_id,
                 name=f"{match.rules.title} {match.id}",
                 auto_archive_duration=10080,
-                type=discord.ChannelType.news_thread.value if is_news else discord.ChannelType.public_thread.value,
+                type=discord.ChannelType.news_thread.value
+                if is_news
+                else discord.ChannelType.public_thread.value,
             )
         except SEND_FAILURES as error:
             log.info("Match %d gets no thread: %s", match.id, error)

@@ -131,7 +131,9 @@ async def test_a_tap_that_the_database_failed_is_not_held_against_its_player(tmp
         table = await under_way(room, "1 minute")
         await room.wait(56)
         mover, label, moves = table.mover, table.labels[0], await table.moves()
-        await room.rows("CREATE TRIGGER full BEFORE INSERT ON moves BEGIN SELECT zeroblob(2e9); END")
+        await room.rows(
+            "CREATE TRIGGER full BEFORE INSERT ON moves BEGIN SELECT zeroblob(2e9); END"
+        )
         assert (await table.press(mover, label)).response.ephemeral
         await room.rows("DROP TRIGGER full")
         room.errors.clear()

@@ -82,7 +82,9 @@ async def test_nothing_slow_runs_inside_a_write_transaction(tmp_path):
     async with open_room(file) as room:
         with on_calls({"random_fleet", "Record.steps"}, note):
             table = await room.open("battleship", level="easy")
-            await room.ada.click((await table.press(room.ada, "My fleet")).response, label="Shuffle")
+            await room.ada.click(
+                (await table.press(room.ada, "My fleet")).response, label="Shuffle"
+            )
             await table.resign(room.ada)
             await table.press(room.ada, "Rematch")
             await Event.start(room, "battleship", [room.ada, room.bob, room.eve])

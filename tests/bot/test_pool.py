@@ -66,4 +66,6 @@ def test_the_pool_is_as_large_as_the_cpus_that_the_process_may_use():
         "import os; os.sched_setaffinity(0, [min(os.sched_getaffinity(0))]);"
         "from bot.matches.pool import worker_count; print(worker_count())"
     )
-    assert subprocess.check_output([sys.executable, "-c", script], env=environment()).strip() == b"1"
+    assert (
+        subprocess.check_output([sys.executable, "-c", script], env=environment()).strip() == b"1"
+    )
