@@ -3,30 +3,29 @@
 import re
 import textwrap
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
-from difflib import get_close_matches
-from random import Random
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 
-from rules.ai.levels import Level
 from rules.decoding import decode
 from rules.dots.json_save import read_json_save
 from rules.game import Seat, State, Step
-from rules.options import read_options, write_options
-from rules.phrases import InputError
-from rules.registry import find_game, game_of
+from rules.options import write_options
+from rules.phrases import InputError, phrase
+from rules.registry import game_of
+from rules.saves.contents import MOST_MOVES, Contents, read_contents, too_many_moves
+from rules.saves.faults import at_line, at_move, out_of_turn
+from rules.saves.lines import TAG, check_header_count, split_lines
+from rules.saves.numbering import Word
+from rules.saves.players import level_of, names_in, players_header, seat_named
+from rules.saves.rule_headers import Rules, no_game_header, read_rules
+
+__all__ = ["LARGEST_FILE", "MOST_MOVES", "Record", "level_of", "players_header", "read_record"]
 
 LARGEST_FILE = 1_000_000
-MOST_MOVES = 10_000
-"""More than any game can last, unless its players keep firing at the same squares."""
 
-_HEADER = re.compile(r"([^\W\d][\w .'()/&?!+-]{1,59}#?):(.*)")
-_MOVE_NUMBER = re.compile(r"^[0-9]+\.+")
-_SETTING_UP = ("Game", "Options", "Position")
-_KNOWN = (*_SETTING_UP, "Moves", "Players", "Result")
-
-_Numbered = tuple[int, str]
-"""Some text, after the number of its line."""
+_CODE_FENCE = re.compile(r"(?m)^```(?:[A-Za-z]++ *+$)?")
+_NAMES_A_GAME = re.compile(rf"(?im)^[^\S\n]*+(?:(?:game|variant)[^\S\n]*+:|{TAG})")
+_OPENS_JSON = re.compile(r"""(?m)^[^\S\n]*+(?:\{\s*+(?:["'}]|\w++:)|\[\s*+[][{"])""")
 
 
 @dataclass(frozen=True)
@@ -36,7 +35,7 @@ class Record:
     state: State
     """The position after the last move."""
     headers: list[tuple[str, str]] = field(default_factory=list)
-    """All but Game, Options and Position, which follow from `start`."""
+    """All but those that give the game and its rules, which follow from `start`."""
 
     @property
     def game(self) -> str:
@@ -48,14 +47,16 @@ class Record:
     @property
     def players(self) -> list[str]:
         """The two names in the Players header, or none if it does not hold two."""
-        names = [name.strip() for name in (self.header("Players") or "").split(",")]
-        return names if len(names) == 2 and all(names) else []
+        names = names_in(self.header("Players") or "")
+        return names if all(names) else []
 
     def seat_for(self, name: str) -> Seat:
         """The side that a person had, by name or as the only person; else the side to move."""
-        named = [seat for seat, player in enumerate(self.players) if player.lower() == name.lower()]
-        people = [seat for seat, player in enumerate(self.players) if not level_of(player)]
-        return next((seats[0] for seats in (named, people) if len(seats) == 1), self.state.to_move)
+        names = names_in(self.header("Players") or "")
+        if (named := seat_named(names, name)) is not None:
+            return named
+        people = [seat for seat, player in enumerate(names) if not level_of(player)]
+        return people[0] if len(people) == 1 else self.state.to_move
 
     def steps(self) -> Iterator[tuple[State, Step[State]]]:
         """Each move, after the state that it was made in."""
@@ -77,103 +78,66 @@ class Record:
         return "\n".join((*lines, "", *moves)) + "\n"
 
 
-def players_header(first: str, second: str) -> tuple[str, str]:
-    return "Players", ", ".join(name.replace(",", " ") for name in (first, second))
-
-
-def level_of(player: str) -> Level | None:
-    """The AI that a name in the Players header stands for, if it is one."""
-    return next((level for level in Level if level.player_name.lower() == player.lower()), None)
-
-
 def read_record(data: bytes | str) -> Record:
-    """Read a saved game, or a JSON save of Käsekästchen. A ValueError names the line at fault."""
+    """Read a saved game, PGN, or a JSON save of Käsekästchen. An InputError names the line."""
     if len(data) > LARGEST_FILE or (
         isinstance(data, str) and len(data.encode(errors="replace")) > LARGEST_FILE
     ):
-        raise InputError("the file is too large: a saved game may have up to 1 MB")
-    text = re.sub(r"(?m)^```.*", "", decode(data))  # As when copied from a chat.
-    if not re.search(r"(?im)^[^\S\n]*game[^\S\n]*:", text) and re.search(
-        r"(?m)^[^\S\n]*[\[{]", text
-    ):
-        return _replayed(*read_json_save(text), [])
-    setup, headers, moves = _split(text)
-    return _replayed(_start(setup, bool(moves)), moves, headers)
+        raise InputError(phrase("the file is too large: a saved game may have up to 1 MB"))
+    text = _CODE_FENCE.sub("", decode(data))  # As when copied from a chat.
+    if _NAMES_A_GAME.search(text):
+        return _read_text(text)
+    if "\0" in text:
+        raise at_line(1, phrase("this is not a text file, so it has no Game header"))
+    if _OPENS_JSON.search(text):
+        start, moves = read_json_save(text)
+        return _replayed(start, Contents([Word(*move) for move in moves], []))
+    raise no_game_header()
 
 
-@contextmanager
-def _on_line(number: int) -> Iterator[None]:
+def _read_text(text: str) -> Record:
+    lines = split_lines(text)
+    check_header_count(lines.title)
+    rules, others = read_rules(lines)
+    contents = read_contents(rules, lines, others)
     try:
-        yield
-    except ValueError as error:
-        raise InputError(f"line {number}: {error}") from None
+        return _played_under(rules, contents)
+    except InputError as error:
+        if options := _variant_that_reads(rules, contents):
+            raise InputError(
+                phrase(
+                    "{cause}; the whole game would read with {options}",
+                    cause=error.words,
+                    options=options,
+                )
+            ) from None
+        raise
 
 
-def _split(text: str) -> tuple[dict[str, _Numbered], list[tuple[str, str]], list[_Numbered]]:
-    """The headers that set the game up, the other headers, and the moves."""
-    setup: dict[str, _Numbered] = {}
-    headers: list[tuple[str, str]] = []
-    words: list[_Numbered] = []
-    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
-        header = _HEADER.fullmatch(line)
-        name, value = (header[1].strip(), " ".join(header[2].split())) if header else ("", line)
-        name = name.capitalize() if name.capitalize() in _KNOWN else name
-        if name in setup:
-            raise InputError(f"line {number}: a second {name} header, but a file holds one game")
-        if name in _SETTING_UP:
-            setup[name] = number, re.sub(r" # .*", "", value)
-        elif meant := _misspelt(name):
-            raise InputError(f"line {number}: the header {name} should probably be {meant}")
-        elif name not in ("", "Moves"):
-            if words and name != "Result":
-                raise InputError(f"line {number}: the header {name} must come before the moves")
-            headers.append((name, value))
-        elif setup:  # Any text above the headers is a title.
-            words += [(number, word) for word in value.partition("#")[0].replace(",", " ").split()]
-    return setup, headers, _without_numbers(words)
+def _variant_that_reads(rules: Rules, contents: Contents) -> str | None:
+    for change in rules.variants():
+        with suppress(InputError):
+            _played_under(replace(rules, options={**rules.options, **change}), contents)
+            known = (option for option in rules.game.options if option.name in change)
+            return " ".join(f"{o.name}={o.write(change[o.name])}" for o in known)
+    return None
 
 
-def _misspelt(name: str) -> str | None:
-    """Kept as an unknown header, such a slip would silently set up another game."""
-    alike = [known for known in ("Options", "Position") if abs(len(known) - len(name)) <= 1]
-    return next(iter(get_close_matches(name.capitalize(), alike, cutoff=0.85)), None)
+def _played_under(rules: Rules, contents: Contents) -> Record:
+    return _replayed(rules.start(has_moves=bool(contents.moves)), contents)
 
 
-def _without_numbers(words: list[_Numbered]) -> list[_Numbered]:
-    """Where moves are not numbered, a last `3.` is a move and a full stop."""
-    if len(words) > 1 and not any(_MOVE_NUMBER.match(word) for _, word in words[:-1]):
-        words = [*words[:-1], (words[-1][0], words[-1][1].removesuffix("."))]
-    return [(number, move) for number, word in words if (move := _MOVE_NUMBER.sub("", word))]
-
-
-def _start(setup: dict[str, _Numbered], has_moves: bool) -> State:
-    if "Game" not in setup:
-        raise InputError("line 1: there is no Game header; a saved game starts like Game: mancala")
-    number, name = setup["Game"]
-    with _on_line(number):
-        game = find_game(name)
-    number, written = setup.get("Options", (number, ""))
-    with _on_line(number):
-        options = read_options(written)
-        game.check_options(options)
-    number, position = setup.get("Position", (number, ""))
-    with _on_line(number):
-        left_to_chance = [o.name for o in game.options if o.secret and o.name not in options]
-        if has_moves and left_to_chance and not position:
-            raise InputError(f"the moves mean nothing without the option {left_to_chance[0]}")
-        return game.new(options, position or None, Random())
-
-
-def _replayed(start: State, moves: list[_Numbered], headers: list[tuple[str, str]]) -> Record:
-    if len(moves) > MOST_MOVES:
-        number = moves[MOST_MOVES][0]
-        raise InputError(f"line {number}: a saved game may have up to {MOST_MOVES:,} moves")
+def _replayed(start: State, contents: Contents) -> Record:
+    if len(contents.moves) > MOST_MOVES:
+        raise too_many_moves(contents.moves[MOST_MOVES].line)
     state, written = start, list[str]()
-    for number, move in moves:
+    for line, move, seat in contents.moves:
         try:
+            if seat not in (None, state.to_move) and not state.outcome:
+                raise out_of_turn(state.to_move)
             step = state.step(move)
-        except ValueError as error:
-            raise InputError(f"line {number}, move {len(written) + 1}: {error}") from None
+        except InputError as error:
+            raise at_move(line, len(written) + 1, error.words) from None
         state = step.state
         written.append(step.move)
-    return Record(start, written, state, headers)
+    return Record(start, written, state, contents.headers)

@@ -3,14 +3,18 @@
 import json
 import re
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from rules.dots.grid import LARGEST, SMALLEST
 from rules.dots.state import DotsState
+from rules.game import quoted
 from rules.options import whole_number
-from rules.phrases import InputError
+from rules.phrases import InputError, phrase
+from rules.saves.faults import at_line, at_move, on_line, out_of_turn
 
 _DEEPEST = 20
+_NESTING = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 def read_json_save(text: str) -> tuple[DotsState, list[tuple[int, str]]]:
@@ -20,25 +24,26 @@ def read_json_save(text: str) -> tuple[DotsState, list[tuple[int, str]]]:
     width, height = (_field(text, save, key, SMALLEST, LARGEST) for key in ("size_x", "size_y"))
     history = save.get("move_history")
     if not isinstance(history, list):
-        raise InputError(f"line {_line_of(text, 'move_history')}: move_history must be a list")
+        raise at_line(_line_of(text, "move_history"), phrase("move_history must be a list"))
     save.setdefault("move_history_pointer", len(history))
     count = _field(text, save, "move_history_pointer", 0, len(history))
 
     start = state = DotsState.start(width, height)
     moves: list[tuple[int, str]] = []
     offset = max(text.find('"move_history"'), 0)
+    line = _line_at(text, offset)
     for entry in history[:count]:
-        offset = max(text.find("{", offset + 1), offset)
-        line = _line_at(text, offset)
+        previous, offset = offset, max(text.find("{", offset + 1), offset)
+        line += text.count("\n", previous, offset)
         try:
             seat, move = _read_move(entry, state)
             if not moves:
                 start = state = replace(start, to_move=seat)
             if seat != state.to_move:
-                raise InputError(f"it is player {state.to_move + 1}'s turn, not {seat + 1}'s")
+                raise out_of_turn(state.to_move)
             state = state.play(move)
-        except ValueError as error:
-            raise InputError(f"line {line}, move {len(moves) + 1}: {error}") from None
+        except InputError as error:
+            raise at_move(line, len(moves) + 1, error.words) from None
         moves.append((line, move))
     return start, moves
 
@@ -48,19 +53,35 @@ def _parsed(text: str) -> dict[str, Any]:
     body = "\n" * text.count("\n", 0, first.start()) + text[first.start() :] if first else text
     depth = 0
     for token in re.finditer(r'"(?:[^"\\]|\\.)*+"?|[][{}]', body):
-        depth += {"[": 1, "{": 1, "]": -1, "}": -1}.get(token[0], 0)
+        depth += _NESTING.get(token[0], 0)
         if depth > _DEEPEST:
-            line = _line_at(body, token.start())
-            raise InputError(f"line {line}: the JSON is nested more than {_DEEPEST} deep")
+            cause = phrase("the JSON is nested more than {depth} deep", depth=_DEEPEST)
+            raise at_line(_line_at(body, token.start()), cause)
     try:
         # Numbers stay text until they are checked, since a huge one is slow to convert.
-        save = json.loads(body, parse_int=str, parse_float=lambda text: text.removesuffix(".0"))
+        save = json.loads(
+            body,
+            parse_int=str,
+            parse_float=lambda text: text.removesuffix(".0"),
+            object_pairs_hook=partial(_without_repeats, body),
+        )
     except json.JSONDecodeError as error:
-        cause = f"this has no Game header, and is not JSON ({error.msg.lower()})"
-        raise InputError(f"line {error.lineno}: {cause}") from None
+        cause = phrase(
+            "this has no Game header, and is not JSON ({fault})", fault=error.msg.lower()
+        )
+        raise at_line(error.lineno, cause) from None
     if not isinstance(save, dict):
-        raise InputError("line 1: a JSON save is an object with size_x, size_y and move_history")
+        raise at_line(1, phrase("a JSON save is an object with size_x, size_y and move_history"))
     return save
+
+
+def _without_repeats(text: str, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """JSON lets the last of two values win, which could drop a whole move_history."""
+    fields: dict[str, Any] = {}
+    for key, value in pairs:
+        if fields.setdefault(key, value) != value:
+            raise at_line(_line_of(text, key), phrase("{key} is given twice", key=quoted(key)))
+    return fields
 
 
 def _line_at(text: str, offset: int) -> int:
@@ -73,20 +94,18 @@ def _line_of(text: str, key: str) -> int:
 
 def _number(fields: dict[str, Any], key: str, low: int, high: int) -> int:
     if key not in fields:
-        raise InputError(f"{key} is missing")
+        raise InputError(phrase("{key} is missing", key=key))
     return whole_number(fields[key], key, low, high)
 
 
 def _field(text: str, save: dict[str, Any], key: str, low: int, high: int) -> int:
-    try:
+    with on_line(_line_of(text, key)):
         return _number(save, key, low, high)
-    except ValueError as error:
-        raise InputError(f"line {_line_of(text, key)}: {error}") from None
 
 
 def _read_move(entry: object, state: DotsState) -> tuple[int, str]:
     if not isinstance(entry, dict):
-        raise InputError("a move is an object with x, y, h and p")
+        raise InputError(phrase("a move is an object with x, y, h and p"))
     x, y = _number(entry, "x", 0, state.width - 1), _number(entry, "y", 0, state.height - 1)
     lower = entry["h"] if isinstance(entry.get("h"), bool) else _number(entry, "h", 0, 1)
     return _number(entry, "p", 1, 2) - 1, state.grid.box_name(y * state.width + x) + "rd"[lower]

@@ -1,5 +1,6 @@
-"""Whatever the input, the rules accept it or raise a ValueError. What they accept is sound."""
+"""Whatever the input, the rules accept it or raise an InputError. What they accept is sound."""
 
+import re
 from functools import cache
 
 import pytest
@@ -7,11 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules import GAMES, Record, new_game, read_record
+from rules.phrases import InputError, Phrase
+from tests.rules.test_pgn import PGN
 from tests.rules.test_record import JSON_MOVES, json_save
 from tests.support.games import random_game
 
 SCRAPS = st.one_of(
-    st.text('0123456789abcdgopqrwx.,/-+#=: \n{}[]"', max_size=3),
+    st.text('0123456789abcdgopqrwx.,/-+#=: \n{}[]"();*', max_size=3),
     st.text(max_size=2),
     st.sampled_from(["9" * 5000, "null", "1e999", "true", "²", "İ", "\ud800", "\0"]),
 )
@@ -43,14 +46,14 @@ def check_sound(name, state):
 def accepted(read, *args, **options):
     try:
         return read(*args, **options)
-    except ValueError:
+    except InputError:
         return None
 
 
 @pytest.mark.parametrize("name", GAMES)
 @settings(max_examples=200)
 @given(data=st.data())
-def test_positions_and_moves(name, data):
+def test_a_mangled_position_or_move_is_refused_or_gives_a_sound_state(name, data):
     position = data.draw(mangled([state.position() for state, _ in turns(name)]))
     before, move = data.draw(st.sampled_from(turns(name)[:-1]))
     for state in (
@@ -61,7 +64,8 @@ def test_positions_and_moves(name, data):
             check_sound(name, state)
 
 
-FILES = [json_save(JSON_MOVES)] * 3 + [
+BY_HAND = "Game: Kalah\nSeeds: 5\nPlayers: Ada, Bob\n\nAda: 2 1\nPlayer 2: 1.\n"
+FILES = [json_save(JSON_MOVES), PGN, BY_HAND] * 3 + [
     Record(turns(name)[skip][0], [move for _, move in turns(name)[skip:4]], None).dumps()
     for name in GAMES
     for skip in (0, 2)
@@ -74,6 +78,16 @@ FILES = [json_save(JSON_MOVES)] * 3 + [
         mangled(FILES), mangled(FILES).map(lambda t: t.encode("utf-16", "replace")), st.binary()
     )
 )
-def test_records(data):
-    if record := accepted(read_record, data):
+def test_a_mangled_file_is_refused_with_its_line_or_reads_back_the_same(data):
+    try:
+        record = read_record(data)
+    except InputError as error:
+        assert isinstance(error.words, Phrase)
+        assert re.match(r"line \d+", error.words)
+    else:
         assert read_record(record.dumps()) == record
+
+
+@pytest.mark.parametrize("text", FILES, ids=range(len(FILES)))
+def test_the_files_that_get_mangled_are_sound(text):
+    assert len(read_record(text).moves) >= 2

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from rules import new_game, read_record
+from rules.phrases import InputError
 from tests.support.games import after
 
 CLEAN = "Game: dots\nOptions: width=3 height=2\nPlayers: Ada, hard AI\n\na1r b1r\na1d\n"
@@ -34,7 +35,7 @@ def json_save(moves, **changes):
 JSON_MOVES = [(0, 0, 0, 1), (1, 0, 0, 2), (0, 0, 1, 1)]
 
 
-def test_the_clean_file():
+def test_a_file_gives_its_game_moves_and_players():
     record = read_record(CLEAN)
     assert (record.game, record.moves) == ("dots", ["a1r", "b1r", "a1d"])
     assert record.state == after("dots", "a1r b1r a1d", width=3, height=2)
@@ -77,7 +78,7 @@ def test_an_unusual_header_is_kept(name):
 
 @pytest.mark.parametrize(("name", "meant"), [("option", "Options"), ("Postion", "Position")])
 def test_a_misspelt_header_does_not_set_up_another_game(name, meant):
-    with pytest.raises(ValueError, match=f"line 2: .*{meant}"):
+    with pytest.raises(InputError, match=f"line 2: .*{meant}"):
         read_record(f"Game: mancala\n{name}: seeds=6\n\n3")
 
 
@@ -98,7 +99,7 @@ def test_a_position_takes_the_options_with_it():
         ("Game: tictactoe\n\nPosition: xxx/.../...", "line 3: one side has two or more"),
         ("Game: mancala\n\n3\n3", "line 4, move 2: pit 3 is empty"),
         ("Game: tictactoe\n\n1 4 2 5 3\n6", "line 4, move 6: the game is over"),
-        ("Game: tictactoe\n\nX: 1", "line 3, move 1"),
+        ("Game: tictactoe\n\nX: 1", "line 3, move 1: 'x:' is not a cell"),
         ("Game: tictactoe\n\n1\nBob: 5", "line 4: the header Bob must come before"),
         ("Game: dots\n\na1r\nGame: dots", "line 4: a second Game header"),
         ("Game: battleship\n\nA1", "line 1: .* fleets"),
@@ -107,6 +108,7 @@ def test_a_position_takes_the_options_with_it():
         ("Game: dots\n#" + "é" * 600_000, "1 MB"),
         ("[" * 500_000, "line 1: the JSON is nested"),
         ('{"size_x": 3,\n"size_y"}', "line 2: .* not JSON"),
+        ('{"size_x": 3,\n"size_x": 4}', "line 1: 'size_x' is given twice"),
         ("[]", "is an object"),
         (json_save([], size_x=27), "line 2: size_x must be"),
         (json_save(JSON_MOVES, move_history_pointer=4), "from 0 to 3"),
@@ -116,7 +118,7 @@ def test_a_position_takes_the_options_with_it():
     ids=lambda value: value[:30],
 )
 def test_a_bad_file_gets_its_line_and_cause(text, cause):
-    with pytest.raises(ValueError, match=cause):
+    with pytest.raises(InputError, match=cause):
         read_record(text)
 
 

@@ -1,0 +1,1 @@
+"""The steps of reading a saved game, which `rules.record` puts together."""

@@ -1,0 +1,194 @@
+"""Sorts a file's lines into moves and headers to keep, and refuses those that could be either."""
+
+import re
+from dataclasses import dataclass
+from functools import cache, partial
+from itertools import islice
+
+from rules.game import IllegalMove, Seat, State, UnreadableMove, quoted
+from rules.phrases import InputError, counted, phrase
+from rules.saves.faults import at_line
+from rules.saves.lines import Line, Lines, check_header_count
+from rules.saves.movetext import Movetext
+from rules.saves.numbering import Word, without_number, without_numbers
+from rules.saves.players import names_in, players_header
+from rules.saves.rule_headers import Rules, check_hides_no_option, check_holds_no_rule
+
+MOST_MOVES = 10_000
+"""More than any game can last, unless its players keep firing at the same squares."""
+
+_RESULTS = ("1-0", "0-1", "1/2-1/2", "½-½", "*")
+_LABEL = re.compile(r"(?:player|p) ?([12])|(?:move|turn) ?\d*|black|white")
+_DESCRIPTIVE = re.compile(
+    r"players|result|event|site|date|time|round|table|title|score|notes?|comment|version|plycount"
+)
+_WORDS_LOOKED_AT = 8
+
+
+@dataclass(frozen=True)
+class Contents:
+    moves: list[Word]
+    headers: list[tuple[str, str]]
+
+
+def read_contents(rules: Rules, lines: Lines, others: list[Line]) -> Contents:
+    """`others` are the lines of the body that are no part of the rules."""
+    return _Sorter(rules, lines).sorted(others)
+
+
+def too_many_moves(line: int) -> InputError:
+    cause = counted(
+        "a saved game may have up to {count:,} move",
+        "a saved game may have up to {count:,} moves",
+        MOST_MOVES,
+    )
+    return at_line(line, cause)
+
+
+def _reads_as_move(state: State, word: str) -> bool:
+    """Whether it is in the game's notation, be it legal or not."""
+    try:
+        state.step(word)
+    except IllegalMove as error:
+        return not isinstance(error, UnreadableMove)
+    return True
+
+
+def _first_words(text: str) -> list[str]:
+    found = islice(re.finditer(r"[^\s,;]+", text.partition("#")[0]), _WORDS_LOOKED_AT)
+    return [word[0] for word in found]
+
+
+class _Sorter:
+    def __init__(self, rules: Rules, lines: Lines) -> None:
+        self._rules, self._lines = rules, lines
+        self._is_move = cache(partial(_reads_as_move, rules.game.new({})))
+        players = lines.named("Players")
+        self._players = names_in(players[0].value.lower()) if players else []
+        self._words: list[Word] = []
+        self._headers: list[Line] = []
+
+    def sorted(self, others: list[Line]) -> Contents:
+        for line in self._lines.title:
+            self._check_title(line)
+        for line in others:
+            if not line.name:
+                self._add_moves(line)
+            elif self._is_labelled_move(line):
+                self._add_labelled_moves(line)
+            else:
+                self._add_header(line)
+        for line in self._headers:
+            self._check_header(line)
+        self._take_result()
+        self._check_no_count_is_taken_for_a_move()
+        moves = without_numbers(self._words, self._is_move, bool(self._rules.position))
+        return Contents(moves, self._kept_headers())
+
+    def _add_moves(self, line: Line, seat: Seat | None = None) -> None:
+        if len(self._words) + len(line.words) > 3 * MOST_MOVES:  # Too many, even with numbers.
+            raise too_many_moves(line.number)
+        self._words += [Word(line.number, word, seat) for word in line.words]
+
+    def _add_labelled_moves(self, line: Line) -> None:
+        movetext = Movetext()
+        words = movetext.words(line.number, line.value.removesuffix("."))
+        movetext.check_closed()
+        self._add_moves(Line(line.number, words=words), self._seat_of(line.name.lower()))
+
+    def _seat_of(self, label: str) -> Seat | None:
+        if self._players.count(label) == 1:
+            return self._players.index(label)
+        found = _LABEL.fullmatch(label)
+        return int(found[1]) - 1 if found and found[1] else None
+
+    def _is_labelled_move(self, line: Line) -> bool:
+        """As in `Player 1: 3`, whereas `Player 1: Ada` is a header."""
+        label = line.name.lower()
+        if label == "moves":
+            return True
+        if line.is_tag or _DESCRIPTIVE.fullmatch(label):
+            return False
+        if not _LABEL.fullmatch(label) and label not in self._players:
+            return False
+        return bool(self._words) or line.value.isdigit() or self._names_a_move(line.value)
+
+    def _names_a_move(self, text: str) -> bool:
+        return any(self._is_move(word.removesuffix(".")) for word in _first_words(text))
+
+    def _add_header(self, line: Line) -> None:
+        if self._words and line.is_tag:
+            raise at_line(line.number, phrase("a second game starts here, but a file holds one"))
+        check_holds_no_rule(self._rules.game, line)
+        if self._words and line.name != "Result":
+            cause = phrase("the header {name} must come before the moves", name=line.name)
+            raise at_line(line.number, cause)
+        self._headers.append(line)
+        check_header_count(self._headers)
+
+    def _check_title(self, line: Line) -> None:
+        check_hides_no_option(self._rules.game, line)
+        words = _first_words(re.sub(r"^\w{1,9}: ", "", line.value))
+        if not all(word.endswith(".") for word in words):
+            words = [move for word in words if (move := without_number(word))]
+        if 2 * sum(self._is_move(word.removesuffix(".")) for word in words) > len(words):
+            cause = phrase("this looks like moves, which must come after the headers")
+            raise at_line(line.number, cause)
+
+    def _check_header(self, line: Line) -> None:
+        if _DESCRIPTIVE.fullmatch(line.name.lower()) or line.name.lower() in ("white", "black"):
+            return
+        check_hides_no_option(self._rules.game, line)
+        # In a file that we wrote, the headers are one block, and a blank line follows it.
+        is_in_place = not line.is_apart and (self._words or self._lines.ends_in_blank)
+        if not line.is_tag and not is_in_place and self._names_a_move(line.value):
+            cause = phrase(
+                "{name} could be a header or a player's move; write moves without it, "
+                "or name the player in a Players header",
+                name=quoted(line.name),
+            )
+            raise at_line(line.number, cause)
+
+    def _take_result(self) -> None:
+        """PGN closes the moves with the result, and `*` stands for none."""
+        for word, following in zip(self._words, self._words[1:], strict=False):
+            if word.text in _RESULTS and not self._is_move(word.text):
+                cause = phrase("the moves go on after the result {result}", result=word.text)
+                raise at_line(following.line, cause)
+        self._headers = [h for h in self._headers if (h.name, h.value) != ("Result", "*")]
+        last = self._words[-1].text if self._words else ""
+        if last not in _RESULTS or self._is_move(last):
+            return
+        line = self._words.pop().line
+        stated = next((header for header in self._headers if header.name == "Result"), None)
+        if last == "*":
+            return
+        if stated is None:
+            self._headers.append(Line(line, "Result", last))
+        elif stated.value in _RESULTS and stated.value[:2] != last[:2]:
+            cause = phrase(
+                "the result {result} does not agree with line {line}",
+                result=last,
+                line=stated.number,
+            )
+            raise at_line(line, cause)
+
+    def _check_no_count_is_taken_for_a_move(self) -> None:
+        for line in self._lines.named("Moves")[:1]:
+            if line.value == str(len(self._words) - 1):
+                cause = phrase(
+                    "{value} could be a move or the number of moves; leave out the Moves header",
+                    value=line.value,
+                )
+                raise at_line(line.number, cause)
+
+    def _kept_headers(self) -> list[tuple[str, str]]:
+        """PGN's White moves first, whatever the sides are called here."""
+        tags = {line.name.lower(): line.value for line in self._headers if line.is_tag}
+        names = tags.get("white"), tags.get("black")
+        kept = [(line.name, line.value) for line in self._headers]
+        if self._lines.named("Players") or not any(names):
+            return kept
+        first, second = (name or "?" for name in names)
+        kept = [header for header in kept if header[0].lower() not in ("white", "black")]
+        return kept if first == second == "?" else [players_header(first, second), *kept]
