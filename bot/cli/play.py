@@ -15,6 +15,7 @@ from bot.cli.terminal.referee import Referee
 from bot.cli.terminal.sitting import Contestant, Sitting
 from bot.settings import SetupError
 from rules import Level, Record
+from rules.phrases import InputError
 from rules.record import level_of
 from rules.registry import find_game
 
@@ -30,7 +31,7 @@ def main(arguments: Namespace) -> int:
     with suppress(Leaving):
         try:
             first = _loaded(arguments) if arguments.load else _new(arguments, console, referee.rng)
-        except ValueError as error:
+        except InputError as error:
             raise SetupError(f"{error}.") from None
         series = [first]
         try:
@@ -47,8 +48,9 @@ def _save(series: list[Sitting], path: Path, earlier: Record | None) -> None:
     if not played and earlier and earlier.moves:
         print(f"Nothing was played, so {path} keeps its game. --load goes on from it.")
         return
-    files.write(path, (played or series)[-1].record().dumps().encode())
-    print(f"Saved to {path}.")
+    for sitting, target in zip(played or series[-1:], files.series_paths(path), strict=False):
+        files.write(target, sitting.record().dumps().encode())
+        print(f"Saved to {target}.")
 
 
 def _players(arguments: Namespace, saved: list[str]) -> tuple[Contestant, Contestant]:
@@ -73,10 +75,10 @@ def _new(arguments: Namespace, console: Console, rng: Random) -> Sitting:
 
 def _loaded(arguments: Namespace) -> Sitting:
     if arguments.position or arguments.option:
-        raise ValueError("a saved game has its own start, so leave out --position and --option")
+        raise InputError("a saved game has its own start, so leave out --position and --option")
     record = files.load(arguments.load)
     if arguments.game and find_game(arguments.game).name != record.game:
-        raise ValueError(f"{arguments.load} holds a game of {record.game}, not {arguments.game}")
+        raise InputError(f"{arguments.load} holds a game of {record.game}, not {arguments.game}")
     if (result := record.header("Result")) and not record.state.outcome:
         print(printable(f"This game had ended ({result}) Play goes on from its last position."))
     return Sitting.resuming(_players(arguments, record.players), record)

@@ -75,4 +75,5 @@ def test_each_fleet_is_laid_out_on_a_screen_that_is_then_wiped(tmp_path):
             shown += keyboard.type("\n", until=prompt)
     assert "A ▲ ▲ ▲ ▲ ▲" in shown
     left_on_screen = re.sub(r"\033\[\?1049h.*?\033\[\?1049l", "", shown, flags=re.DOTALL)
+    assert re.search(r"\nA ", left_on_screen), "the players' own board stays"
     assert not re.search(r"\n[A-J] [^\n]*[▲■]", left_on_screen)

@@ -61,6 +61,8 @@ def test_a_saved_game_goes_on_with_its_players_and_headers(gamenight, tmp_path):
 def test_two_people_see_no_fleet_and_one_sees_only_their_own(gamenight):
     fleets = ("play", "battleship", "--option", "fleets=A1R2/J1R3")
     together = gamenight(*fleets, *TWO_PEOPLE, typed="E5\nlook\nE5\n")
+    assert together.count("plays E5") == 2
+    assert "That would show it to both players." in together
     assert "▲ ▲" not in together
     assert "■ ■" not in together
     alone = gamenight(*fleets, typed="E5\n")
@@ -83,7 +85,7 @@ def test_a_hint_is_given_against_the_ai_and_counted(gamenight):
         ("play dots --save no/folder.txt", "Cannot write"),
         ("play --load missing.txt", "Cannot read"),
         ("play dots --load good.txt", "holds a game of mancala"),
-        ("replay bad.txt", "line 3, move 1"),
+        ("replay bad.txt", "line 3, move 1: '7' is not a pit"),
     ],
 )
 def test_a_bad_start_gives_one_line(gamenight, tmp_path, arguments, cause):
@@ -126,3 +128,22 @@ def test_a_game_left_before_it_began_does_not_replace_a_saved_one(gamenight, tmp
     (tmp_path / "g.txt").write_text("Game: mancala\n\n3\n")
     assert "keeps its game" in gamenight("play", "dots", "--save", "g.txt")
     assert read_record((tmp_path / "g.txt").read_bytes()).moves == ["3"]
+
+
+def saved_moves(folder):
+    return {path.name: "".join(read_record(path.read_bytes()).moves) for path in folder.iterdir()}
+
+
+def test_every_game_of_a_series_is_saved_under_a_free_name(gamenight, tmp_path):
+    (tmp_path / "g-2.txt").write_text("Game: mancala\n\n6\n")
+    typed = "1\n4\n2\n5\n3\ny\n9\nresign\ny\n5\n"
+    printed = gamenight("play", "tictactoe", *TWO_PEOPLE, "--save", "g.txt", typed=typed)
+    assert printed.endswith("Saved to g.txt.\nSaved to g-3.txt.\nSaved to g-4.txt.\n")
+    expected = {"g.txt": "14253", "g-2.txt": "6", "g-3.txt": "9", "g-4.txt": "5"}
+    assert saved_moves(tmp_path) == expected
+
+
+def test_a_rematch_does_not_replace_the_game_that_was_loaded(gamenight, tmp_path):
+    (tmp_path / "g.txt").write_text("Game: tictactoe\nPlayers: Ada, Bob\n\n1 4 2 5\n")
+    gamenight("play", "--load", "g.txt", "--save", "g.txt", typed="3\ny\n7\n")
+    assert saved_moves(tmp_path) == {"g.txt": "14253", "g-2.txt": "7"}

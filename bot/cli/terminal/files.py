@@ -2,10 +2,13 @@
 
 import os
 import tempfile
+from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 
 from bot.settings import SetupError
 from rules import Record, read_record
+from rules.phrases import InputError
 from rules.record import LARGEST_FILE
 
 
@@ -15,7 +18,7 @@ def load(path: Path) -> Record:
             return read_record(file.read(LARGEST_FILE + 1))
     except OSError as error:
         raise SetupError(f"Cannot read {path}: {error.strerror}.") from None
-    except ValueError as error:
+    except InputError as error:
         raise SetupError(f"{path}: {error}.") from None
 
 
@@ -48,6 +51,17 @@ def check_replaceable_by_gif(path: Path) -> None:
         with path.open("rb") as file:
             if file.read(3) != b"GIF":
                 raise _taken(path)
+
+
+def series_paths(path: Path) -> Iterator[Path]:
+    """game.txt, then each of game-2.txt, game-3.txt and so on that is not taken."""
+    yield path
+    for number in count(2):
+        numbered = path.with_name(f"{path.stem}-{number}{path.suffix}")
+        if not path.is_file():  # A device or a pipe takes one game after another.
+            yield path
+        elif not os.path.lexists(numbered):
+            yield numbered
 
 
 def write(path: Path, data: bytes) -> None:

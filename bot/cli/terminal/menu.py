@@ -5,6 +5,7 @@ from bot.cli.terminal.prompt import WORDS
 from rules import GAMES
 from rules.definition import Game
 from rules.options import read_options
+from rules.phrases import InputError
 from rules.registry import find_game
 
 
@@ -18,7 +19,7 @@ def pick_game(console: Console, named: str | None) -> Game:
         line = console.ask("Which game? ")
         try:
             return by_number.get(line) or find_game(line)
-        except ValueError:
+        except InputError:
             print(f"Type a game's number or name, or quit. In a game, these words work:\n{WORDS}")
 
 

@@ -10,6 +10,7 @@ from rules import IllegalMove, Level, choose_move
 from rules.ai import seconds_against_people
 from rules.definition import Setup
 from rules.game import Seat
+from rules.phrases import InputError
 
 _WATCHING_DELAY = 0.5
 
@@ -92,6 +93,6 @@ class Referee:
             else:
                 for index, placement in enumerate(line.replace(",", " ").split()):
                     sitting.start = setup.place(sitting.start, seat, index, placement, self.rng)
-        except ValueError as error:
+        except InputError as error:
             print(f"No: {error}.")
         return True

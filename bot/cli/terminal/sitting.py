@@ -94,7 +94,9 @@ class Sitting:
 
     def record(self) -> Record:
         untouched = len(self.steps) == self.loaded_moves and not self.is_over
-        headers = [players_header(self.players[0].name, self.players[1].name)]
+        first, second = self.players
+        people = first.level is None, second.level is None
+        headers = [players_header(first.name, second.name, people=people)]
         headers += [header for header in self.headers if untouched or header[0] != "Result"]
         if self.is_over:
             headers.append(("Result", self.result()))
