@@ -1,6 +1,6 @@
 """Text from a file, however an editor chose to save it."""
 
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+from json import detect_encoding
 
 
 def decode(data: bytes | str) -> str:
@@ -10,7 +10,6 @@ def decode(data: bytes | str) -> str:
 
 
 def _decoded(data: bytes) -> str:
-    import chardet  # Here, since search workers and most library users never read a file.
+    from bs4 import UnicodeDammit  # Here, since most who import `rules` never read a file.
 
-    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
-    return data.decode(found["encoding"] or "utf-8", "replace")
+    return UnicodeDammit(data, [detect_encoding(data), "cp1252", "latin-1"]).unicode_markup or ""

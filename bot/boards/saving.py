@@ -10,7 +10,7 @@ from rules.record import players_header
 
 
 def saved_screen(match: Match, record: Record, names: tuple[str, str]) -> Screen:
-    headers = [players_header(*names)]
+    headers = [players_header(*names, people=(0 not in match.ai_seats, 1 not in match.ai_seats))]
     if match.status is Status.OVER:
         headers.append(("Result", words.plain_result(match, names)))
     text = replace(record, headers=headers).dumps()

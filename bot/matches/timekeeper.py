@@ -35,6 +35,7 @@ class Timekeeper:
                 if match.waits_for(user_id) and (match.turn_at or 0) <= failed_at:
                     match.deadline = max(match.deadline or 0, change.now + SECOND_CHANCE)
                     change.redraw()
+                    match.redraw_at = match.redraw_at and change.now
 
     async def settle(self, match_id: int) -> None:
         """A member has come after the deadline, and before the sweep."""

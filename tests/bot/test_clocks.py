@@ -138,9 +138,9 @@ async def test_a_tap_that_the_database_failed_is_not_held_against_its_player(tmp
         await room.rows("DROP TRIGGER full")
         room.errors.clear()
         await room.wait(6)
-        assert f"<t:{int(room.now) + 60}:R>" in table.text
         await room.restart()
         await room.wait(50)
+        assert f"<t:{int(room.now) + 10}:R>" in table.text
         await table.press(mover, label)
         assert len(await table.moves()) == len(moves) + 1
 

@@ -52,7 +52,7 @@ async def test_a_name_cannot_add_a_header_to_a_save(room):
     ("data", "cause"),
     [
         (b"Game: mancala\n\n3 @everyone", "line 3, move 2: '@\u200beveryone' is not a pit"),
-        (b"\x89PNG\r\n\x1a\n\0\0", "no Game header"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "picture"),
         (b" " * 1_000_001, "1 MB"),
         (b"Game: tictactoe\n\n1 4 2 5 3", "already over"),
     ],
@@ -68,3 +68,13 @@ async def test_a_grid_of_any_size_loads_and_can_be_tapped(room, size):
     table = room.table(await load(room, data, **{"vs-ai": "easy"}))
     await table.tap_moves(5)
     assert len(await table.moves()) > 6
+
+
+@pytest.mark.parametrize("name", ["a, b", "hard AI"])
+async def test_whatever_a_member_is_called_a_loaded_game_gives_them_their_own_side(room, name):
+    member = room.add(name)
+    table = await room.start("tictactoe", host=member, level="hard" if "AI" in name else None)
+    await table.tap_moves()
+    file = "game.txt", await saved(room, member)
+    loaded = room.table(await member.slash(room.channel, "load", file=file, opponent=room.bob))
+    assert (await loaded.stored()).seat_of(member.id) == 0

@@ -1,5 +1,6 @@
 import re
 
+from bot.store.location import is_postgres
 from rules import choose_move
 from tests.support.room import private
 
@@ -65,7 +66,8 @@ async def test_our_own_value_error_is_logged_and_not_blamed_on_the_move(room):
     await beat(room, room.ada, room.bob)
     table = await room.start("tictactoe")
     await table.type_moves("1 4 2 5")
-    await room.rows("UPDATE ratings SET mu = 0, sigma = 1e154")
+    infinity = "'Infinity'" if is_postgres(room.database) else "9e999"
+    await room.rows(f"UPDATE ratings SET mu = {infinity}")
     assert "on my side" in private(await table.press(room.ada, "3"))
     assert "ValueError" in room.errors.pop()
 
