@@ -12,4 +12,5 @@ def decode(data: bytes | str) -> str:
 def _decoded(data: bytes) -> str:
     from bs4 import UnicodeDammit  # Here, since most who import `rules` never read a file.
 
-    return UnicodeDammit(data, [detect_encoding(data), "cp1252", "latin-1"]).unicode_markup or ""
+    encodings = [detect_encoding(data), "cp1252", "latin-1"]
+    return UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""

@@ -52,7 +52,7 @@ async def test_a_name_cannot_add_a_header_to_a_save(room):
     ("data", "cause"),
     [
         (b"Game: mancala\n\n3 @everyone", "line 3, move 2: '@\u200beveryone' is not a pit"),
-        (b"\x89PNG\r\n\x1a\n\0\0", "picture"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "not a text file"),
         (b" " * 1_000_001, "1 MB"),
         (b"Game: tictactoe\n\n1 4 2 5 3", "already over"),
     ],

@@ -1,6 +1,5 @@
 import re
 
-from bot.store.location import is_postgres
 from rules import choose_move
 from tests.support.room import private
 
@@ -60,16 +59,6 @@ async def test_a_result_is_not_stored_unless_its_rating_is(room):
     await room.rows("ALTER TABLE mislaid RENAME TO ratings")
     await table.resign(room.ada)
     assert "Rating:" in table.text
-
-
-async def test_our_own_value_error_is_logged_and_not_blamed_on_the_move(room):
-    await beat(room, room.ada, room.bob)
-    table = await room.start("tictactoe")
-    await table.type_moves("1 4 2 5")
-    infinity = "'Infinity'" if is_postgres(room.database) else "9e999"
-    await room.rows(f"UPDATE ratings SET mu = {infinity}")
-    assert "on my side" in private(await table.press(room.ada, "3"))
-    assert "ValueError" in room.errors.pop()
 
 
 async def test_a_profile_has_the_record_the_streak_the_best_ai_and_recent_games(room):

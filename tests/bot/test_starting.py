@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from bot.matches.timing import LOBBY_LIFE
@@ -154,3 +156,14 @@ async def test_a_rematch_never_reuses_a_fleet(room):
     following = room.table_of((await table.press(room.ada, "Rematch")).followups[0])
     assert "not ready" in following.text
     assert (await following.stored()).start != (await table.stored()).start
+
+
+async def test_our_own_value_error_is_logged_and_not_blamed_on_the_player(room):
+    class BrokenDice(Random):
+        def getrandbits(self, bits):
+            raise ValueError("the dice are lost")
+
+    room.bot.club.desk.rng = BrokenDice()
+    assert "on my side" in private(await room.ada.slash(room.channel, "battleship"))
+    assert "the dice are lost" in room.errors.pop()
+    room.env.errors.clear()
