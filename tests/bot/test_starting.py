@@ -163,7 +163,8 @@ async def test_our_own_value_error_is_logged_and_not_blamed_on_the_player(room):
         def getrandbits(self, bits):
             raise ValueError("the dice are lost")
 
+    table = await room.open("battleship", level="easy")
+    fleet = (await table.press(room.ada, "My fleet")).response
     room.bot.club.desk.rng = BrokenDice()
-    assert "on my side" in private(await room.ada.slash(room.channel, "battleship"))
+    assert "on my side" in private(await room.ada.click(fleet, label="Shuffle"))
     assert "the dice are lost" in room.errors.pop()
-    room.env.errors.clear()
