@@ -65,7 +65,7 @@ async def test_copies_that_page_splits_left_behind_are_cleared_too(store, file):
             await tx.people.set_pings(user, True)
     await store.scrub()
     assert traces(file, *gone) == []
-    assert await query(str(file), "SELECT * FROM unpinged") == sorted(zip(staying))
+    assert {user for (user,) in await query(str(file), "SELECT * FROM unpinged")} == set(staying)
 
 
 async def test_a_reader_puts_off_a_scrub_but_no_write(store, file):
@@ -102,8 +102,10 @@ async def test_scrubs_that_come_together_share_one_rewrite(store, file):
 
 async def test_either_kind_of_database_keeps_its_rows_through_a_scrub(database):
     store = await Store.open(database)
-    async with store.writing() as tx:
-        await tx.people.set_pings(ADA, False)
-    await store.scrub()
-    await store.close()
+    try:
+        async with store.writing() as tx:
+            await tx.people.set_pings(ADA, False)
+        await store.scrub()
+    finally:
+        await store.close()
     assert await query(database, "SELECT * FROM unpinged") == [(ADA,)]

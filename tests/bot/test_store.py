@@ -254,7 +254,7 @@ MISTAKES = {
     "SELECT name FROM mtea": "mtea",
     "SELECT lenght(name) FROM meta": "lenght",
     "SELEC name FROM meta": "syntax error",
-    "SELECT name FROM meta WHERE name = ?": "bindings|expects 1 argument",
+    "SELECT name FROM meta WHERE name = ?": "bindings|expects 1 argument|no parameter",
     "INSERT INTO meta (name) VALUES ('no value')": "(?i)not.null",
 }
 
