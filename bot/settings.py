@@ -4,6 +4,7 @@ import io
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
@@ -54,8 +55,8 @@ class Settings:
         return cls(
             token=_token(values),
             database=_database(values.get("GAMENIGHT_DATABASE", DEFAULT_DATABASE)),
-            api_url=_url(values, "GAMENIGHT_API_URL", ("http", "https"), "/api/v10"),
-            gateway_url=_url(values, "GAMENIGHT_GATEWAY_URL", ("ws", "wss")),
+            api_url=_url(values, "GAMENIGHT_API_URL", "http", "/api/v10"),
+            gateway_url=_url(values, "GAMENIGHT_GATEWAY_URL", "ws"),
             shard_count=shard_count,
             shards=_shards(values.get("GAMENIGHT_SHARDS"), shard_count),
             http=_address(values.get("GAMENIGHT_HTTP")),
@@ -114,39 +115,29 @@ def _token(values: Mapping[str, str]) -> str | None:
     return token
 
 
-def _url(
-    values: Mapping[str, str], name: str, schemes: tuple[str, str], ending: str = ""
-) -> str | None:
+def _url(values: Mapping[str, str], name: str, scheme: str, ending: str = "") -> str | None:
     if name not in values:
         return None
-    url = values[name].rstrip("/")
-    try:
-        parts = urlsplit(url)
-        sound = parts.scheme in schemes and parts.hostname and parts.port != 0
-    except ValueError:
-        sound = False
-    if not sound or not url.endswith(ending):
-        raise SetupError(f"{name} must look like {schemes[0]}://host:port{ending}")
-    return url
+    with suppress(ValueError):
+        parts = urlsplit(url := values[name].rstrip("/"))
+        has_address = parts.hostname and parts.port != 0
+        if has_address and parts.scheme in (scheme, f"{scheme}s") and url.endswith(ending):
+            return url
+    raise SetupError(f"{name} must look like {scheme}://host:port{ending}")
 
 
 def _database(location: str) -> str:
     scheme, is_url, rest = location.partition("://")
-    if not is_url:
-        if re.match(r"postgres(ql)?:|.*\bpassword=", location, re.IGNORECASE):
-            raise SetupError(_DATABASE_FORMS)
+    if not is_url and not re.match(r"postgres(ql)?:|.*\bpassword=", location, re.IGNORECASE):
         return os.path.expanduser(location)
-    url = f"{scheme.lower()}://{rest}"
-    try:
-        parts = urlsplit(url)
+    with suppress(ValueError):
+        parts = urlsplit(url := f"{scheme.lower()}://{rest}")
         # An @ after the host means that a / ? or # in the password has cut the URL short.
-        sound = parts.port != 0 and "@" not in parts.path and not parts.fragment
-        sound = sound and parts.netloc.count("@") <= 1 and "@" not in parts.query.split("=")[0]
-    except ValueError:
-        sound = False
-    if not sound or scheme.lower() not in ("postgresql", "postgres"):
-        raise SetupError(_DATABASE_FORMS)
-    return url
+        is_cut = parts.fragment or "@" in parts.path + parts.query.partition("=")[0]
+        has_address = parts.port != 0 and parts.netloc.count("@") <= 1
+        if has_address and not is_cut and scheme.lower() in ("postgresql", "postgres"):
+            return url
+    raise SetupError(_DATABASE_FORMS)
 
 
 def _shard_count(values: Mapping[str, str]) -> int:

@@ -1,4 +1,5 @@
 import logging
+import os
 
 import pytest
 
@@ -11,8 +12,8 @@ DOTENV = "DISCORD_TOKEN=a.b.c\nGAMENIGHT_DATABASE=x.db\n"
 @pytest.fixture(autouse=True)
 def clean_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for name in ("DISCORD_TOKEN", "DISCORD_TOKEN_FILE", "GAMENIGHT_DATABASE"):
-        monkeypatch.delenv(name, raising=False)
+    for name in [name for name in os.environ if name.startswith(("DISCORD_", "GAMENIGHT_"))]:
+        monkeypatch.delenv(name)
 
 
 @pytest.mark.parametrize(
@@ -51,6 +52,8 @@ def test_the_token_can_come_from_a_file(tmp_path):
         ("GAMENIGHT_DATABSE", "x.db", "write GAMENIGHT_DATABASE"),
         ("GAMENIGHT_API_URL", "http://127.0.0.1:1", "/api/v10"),
         ("GAMENIGHT_GATEWAY_URL", "http://127.0.0.1:1", "ws://"),
+        ("GAMENIGHT_GATEWAY_URL", "ws://127.0.0.1:port", "ws://"),
+        ("GAMENIGHT_GATEWAY_URL", "ws://", "ws://"),
         ("GAMENIGHT_SHARD_COUNT", "0", "from 1"),
         ("GAMENIGHT_SHARD_COUNT", "two", "from 1"),
         ("GAMENIGHT_SHARDS", "0", "needs GAMENIGHT_SHARD_COUNT"),
@@ -61,6 +64,19 @@ def test_the_token_can_come_from_a_file(tmp_path):
 def test_a_bad_setting_names_its_cause(name, value, cause):
     with pytest.raises(SetupError, match=cause):
         Settings.read({name: value})
+
+
+def test_a_mangled_token_is_refused_without_being_quoted():
+    with pytest.raises(SetupError, match="one word") as refusal:
+        Settings.read({"DISCORD_TOKEN": "hunter2 and more"})
+    assert "hunter2" not in str(refusal.value)
+
+
+def test_proxies_may_be_secure_and_end_in_a_slash():
+    settings = Settings.read(
+        {"GAMENIGHT_API_URL": "https://proxy/api/v10/", "GAMENIGHT_GATEWAY_URL": "wss://proxy:81/"}
+    )
+    assert (settings.api_url, settings.gateway_url) == ("https://proxy/api/v10", "wss://proxy:81")
 
 
 def test_no_token_reaches_a_log():
@@ -98,6 +114,7 @@ def test_the_http_address_may_be_ipv6():
         "postgresql://ada:12?hunter2@db/games",
         "postgresql://ada:x@hunter2@db/games",
         "postgresql:/ada:hunter2@db/games",
+        "postgresql://ada:hunter2@db:0/games",
         "host=db password=hunter2",
     ],
 )
