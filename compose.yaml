@@ -1,5 +1,5 @@
-# docker compose up                      one process on SQLite
-# docker compose --profile sharded up    two processes on PostgreSQL
+# .env holds DISCORD_TOKEN:      docker compose up                      one process on SQLite
+# and also POSTGRES_PASSWORD:    docker compose --profile sharded up    two on PostgreSQL
 
 x-bot: &bot
   build: .
@@ -30,7 +30,9 @@ x-shard-settings: &shard-settings
 services:
   bot:
     <<: *bot
-    profiles: [""] # Only when no profile is chosen, so that it never runs beside the shards.
+    extends:
+      file: compose.modes.yaml
+      service: bot${POSTGRES_PASSWORD:+-with-password}
     environment: *token
 
   shard-0:
@@ -46,12 +48,14 @@ services:
       GAMENIGHT_SHARDS: "1"
 
   postgres:
+    extends:
+      file: compose.modes.yaml
+      service: postgres${POSTGRES_PASSWORD:+-with-password}
     image: postgres:15-bookworm
     profiles: [sharded]
     restart: unless-stopped
     environment:
       POSTGRES_USER: gamenight
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-}
     healthcheck:
       test: [CMD, pg_isready, --host=127.0.0.1, --username=gamenight]
       interval: 5s
