@@ -6,14 +6,29 @@ INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 COMPILED := $(VENV)/compiled
 SOURCES := $(shell find bot rules -type f -not -path '*/__pycache__/*')
 COMPILED_PYTHON := PYTHONPATH=$(COMPILED):. $(BIN)/python -P
+LOWEST := $(VENV)/lowest
+LOWEST_UV := VIRTUAL_ENV=$(LOWEST) $(LOWEST)/bin/uv pip
+BUILD_NEEDS := import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["build-system"]["requires"], sep="\n")
+# Between them, these use every library that has a floor.
+LIBRARY_TESTS := $(patsubst %,tests/bot/test_%.py,store scrub transfer settings ratings pictures) \
+	tests/pictures tests/wire/test_operator.py tests/wire/test_portal.py tests/wire/test_installed.py
 
-.PHONY: run test lint coverage bench-ai release clean
+.PHONY: run test test-lowest lint coverage bench-ai release clean
 
 run: $(COMPILED)
 	@$(COMPILED_PYTHON) -m bot.cli.first_run $(ARGS)
 
 test: $(VENV)/.dev
 	$(BIN)/python -m pytest -q -n auto --dist worksteal $(ARGS)
+
+test-lowest:
+	$(PYTHON) -m venv --clear $(LOWEST)
+	$(LOWEST)/bin/python -m pip install --quiet --constraint constraints.txt uv
+	$(LOWEST_UV) install --quiet --constraint constraints.txt -r pyproject.toml --extra dev
+	$(LOWEST)/bin/python -c '$(BUILD_NEEDS)' | \
+		$(LOWEST_UV) install --upgrade --no-deps --resolution lowest-direct -r pyproject.toml -r -
+	$(LOWEST_UV) check
+	$(LOWEST)/bin/python -m pytest -q $(or $(ARGS),$(LIBRARY_TESTS))
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

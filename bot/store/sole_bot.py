@@ -15,7 +15,8 @@ def as_sole_bot(location: str) -> Iterator[None]:
     """The system holds the lock for this process, and so frees it however the process ends."""
     with ExitStack() as stack:
         if not is_postgres(location):
-            lock = FileLock(f"{realpath(location)}.lock", blocking=False)
+            # A soft lock is a mere file, which a kill would leave in force.
+            lock = FileLock(f"{realpath(location)}.lock", blocking=False, fallback_to_soft=False)
             with advising(location):
                 is_ours = _take(lock, location)
             if not is_ours:
