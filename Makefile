@@ -10,7 +10,8 @@ LOWEST := $(VENV)/lowest
 LOWEST_UV := VIRTUAL_ENV=$(LOWEST) $(LOWEST)/bin/uv pip
 BUILD_NEEDS := import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["build-system"]["requires"], sep="\n")
 # Between them, these use every library that has a floor.
-LIBRARY_TESTS := $(patsubst %,tests/bot/test_%.py,store scrub transfer settings ratings pictures) \
+LIBRARY_TESTS := $(patsubst %,tests/bot/test_%.py,store scrub transfer settings ratings pictures pool) \
+	tests/rules/test_decoding.py tests/wire/test_reach.py \
 	tests/pictures tests/wire/test_operator.py tests/wire/test_portal.py tests/wire/test_installed.py
 
 .PHONY: run test test-lowest lint coverage bench-ai release clean

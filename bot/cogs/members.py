@@ -38,6 +38,7 @@ class Members(ClubCog):
 
     @on_tap(Action.FORGET)
     async def forget(self, reply: Reply, tap: Tap, user: int) -> None:
+        self.club.allowances.spend(user, Costly.ERASURE)
         await self.club.privacy.forget(user)
         await reply.update(Screen("Done. I keep nothing about you now."))
 

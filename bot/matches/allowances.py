@@ -17,6 +17,7 @@ class Costly(Enum):
     START = auto()
     REPOST = auto()
     LOOKUP = auto()
+    ERASURE = auto()
 
 
 A_MINUTE = {
@@ -27,6 +28,7 @@ A_MINUTE = {
     Costly.START: 30,
     Costly.REPOST: 15,
     Costly.LOOKUP: 15,
+    Costly.ERASURE: 2,
 }
 
 

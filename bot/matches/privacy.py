@@ -7,7 +7,6 @@ from bot.matches.desk import Desk, NoSuchMatch
 from bot.matches.retention import Retention
 from bot.matches.timing import GRACE
 from bot.matches.tournaments import Tournaments
-from bot.store import StoreError
 from bot.store.match import Match, Status
 from bot.store.meta import SCRUB_KEY
 
@@ -56,10 +55,7 @@ class Privacy:
                     if change.match.status is not Status.OVER:
                         await change.walk_out(change.match.seat_of(user_id))
                 ended.append(change.match)
-        try:
-            await self._retention.scrub()
-        except StoreError:  # As during a backup. It stays owed.
-            self._retention.hurry()
+        await self._retention.scrub()
         for match in ended:
             try:
                 await self._delivery.publish(await self._desk.get(match.id))

@@ -1,10 +1,17 @@
 """Erases a server's data some time after the app is removed from it."""
 
+import logging
+import time
 from collections.abc import Collection
 
 from bot.matches.desk import Desk
 from bot.matches.timing import HOUR, KEPT_AFTER_LEAVING, KEPT_UNUSED
+from bot.store import StoreError
 from bot.store.meta import SCRUB_KEY
+
+log = logging.getLogger(__name__)
+
+_SCRUB_RETRY, _UNNOTICED, _REST = 10, 0.5, 200
 
 
 class Retention:
@@ -12,6 +19,7 @@ class Retention:
         self._desk = desk
         self._in_use: set[int] = set()
         self._noted: set[int] = set()
+        self._owes_scrub, self._rests_until = False, 0.0
         self._tidied_at: float | None = None
 
     async def note_server(self, guild_id: int, present: bool) -> None:
@@ -34,12 +42,10 @@ class Retention:
         if guild_id not in self._noted:
             self._in_use.add(guild_id)
 
-    def hurry(self) -> None:
-        self._tidied_at = None
-
     @property
     def is_due(self) -> bool:
-        return bool(self._in_use) or self._hour_is_up
+        may_scrub = self._owes_scrub and time.perf_counter() >= self._rests_until
+        return bool(self._in_use) or self._hour_is_up or may_scrub
 
     @property
     def _hour_is_up(self) -> bool:
@@ -56,15 +62,32 @@ class Retention:
                 await tx.meta.put(SCRUB_KEY, str(now))
         self._in_use -= in_use
         self._noted |= in_use
-        if self._hour_is_up and not purged:
+        if not purged and (self._hour_is_up or self._owes_scrub):
             await self.scrub()
+        if not purged and self._hour_is_up:
             self._tidied_at, self._noted = now, in_use
 
     async def scrub(self) -> None:
-        """Clear what has been erased out of the database's files."""
-        async with self._desk.store.reading() as tx:
+        """Clear what has been erased out of the database's files, now or as soon as may be.
+
+        Writes wait meanwhile, so a large file gets a rest after each time.
+        """
+        store, began = self._desk.store, time.perf_counter()
+        self._owes_scrub = True
+        if began < self._rests_until:
+            return
+        self._rests_until = began + _SCRUB_RETRY
+        async with store.reading() as tx:
             owed = await tx.meta.get(SCRUB_KEY)
-        if owed:
-            await self._desk.store.scrub()
-            async with self._desk.store.writing() as tx:
-                await tx.meta.drop(SCRUB_KEY, owed)
+        self._owes_scrub = False
+        try:
+            if owed:
+                await store.scrub()
+                async with store.writing() as tx:
+                    await tx.meta.drop(SCRUB_KEY, owed)
+        except StoreError as error:  # As while a backup is reading.
+            log.warning("Erased data stays in the database's files for now: %s", error)
+            self._owes_scrub = True
+        else:
+            took = time.perf_counter() - began
+            self._rests_until = began + max(took - _UNNOTICED, 0) * _REST
