@@ -1,16 +1,20 @@
 """What a game hands to the registry."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Protocol
 
+from rules.ai.general import GeneralPlayer, is_general
 from rules.ai.judgement import Judgement
 from rules.ai.levels import Level
-from rules.game import Seat, State, quoted
+from rules.game import Fact, Remarks, Seat, State, quoted
 from rules.options import Option, split_options
-from rules.phrases import InputError
+from rules.phrases import InputError, Phrase, counted, phrase
 from rules.position import LONGEST_POSITION
+
+_GENERAL = GeneralPlayer()
 
 
 class Setup(Protocol):
@@ -24,23 +28,48 @@ class Setup(Protocol):
     def place(self, state: Any, seat: Seat, index: int, placement: str, rng: Random) -> State: ...
 
 
+def _required(name: str) -> Callable[[], Any]:
+    """Stands in for a default, so that a needed field may follow optional ones."""
+
+    def refuse() -> Any:
+        raise TypeError(f"Game() needs the argument {name!r}")
+
+    return refuse
+
+
+@contextmanager
+def _blaming_the_input() -> Iterator[None]:
+    """A game may refuse what it is given with a plain ValueError."""
+    try:
+        yield
+    except InputError:
+        raise
+    except ValueError as error:
+        words = error.args[0] if error.args and isinstance(error.args[0], Phrase) else str(error)
+        raise InputError(words or phrase("that is no way to set up this game")) from error
+
+
 @dataclass(frozen=True)
 class Game:
+    """It needs `name`, `title`, `rules`, `start` and `read_position`."""
+
     name: str
     title: str
-    sides: tuple[str, str]
+    sides: tuple[str, str] = ("X", "O")
     """What the seats are called on the text board."""
-    glyphs: tuple[str, str]
+    glyphs: tuple[str, str] = ("", "")
     """The characters of the text board that belong to each seat."""
-    rules: str
-    example: str
-    position_format: str
-    options: tuple[Option, ...]
-    start: Callable[[Mapping[str, Any], Random], State]
-    read_position: Callable[[list[str], Mapping[str, Any]], State]
-    choose: Callable[[Any, Level, Random, float | None], str]
+    rules: str = field(default_factory=_required("rules"))
+    example: str = ""
+    position_format: str = ""
+    options: tuple[Option, ...] = ()
+    start: Callable[[Mapping[str, Any], Random], State] = field(default_factory=_required("start"))
+    read_position: Callable[[list[str], Mapping[str, Any]], State] = field(
+        default_factory=_required("read_position")
+    )
+    choose: Callable[[Any, Level, Random, float | None], str] = _GENERAL.choose
     """Picks a move from the mover's view, within the seconds if they are given."""
-    judge: Callable[[Any, str, int], Judgement | None]
+    judge: Callable[[Any, str, int], Judgement | None] = _GENERAL.judge
     """Finds fault with a written move from the mover's view, within about so many nodes."""
     setup: Setup | None = None
     is_lottery: Callable[[Mapping[str, Any]], bool] = lambda _options: False
@@ -49,8 +78,28 @@ class Game:
     """Whether anyone who takes care can hold perfect play to a draw."""
     shorthand: Callable[[str], str] = str
     """A written move as people would type it."""
-    aliases: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
+    aliases: Mapping[str, Mapping[str, object]] = field(default_factory=dict, hash=False)
     """Other names that it goes by, each with the options that the name implies."""
+    state_type: type[State] | None = None
+    """The class of its states. Unless it is given, the registry takes that of the start."""
+    summary: str = ""
+    """Its command's description."""
+    evaluate: Callable[[Any], float] | None = None
+    """How good an unfinished state is for the side to move, for the general search."""
+    remarks: Remarks = field(default_factory=Remarks, compare=False)
+
+    def __post_init__(self) -> None:
+        if not self.summary:
+            object.__setattr__(self, "summary", phrase("Play {game}.", game=self.title))
+        general = GeneralPlayer(self.evaluate)
+        if is_general(self.choose):
+            object.__setattr__(self, "choose", general.choose)
+        if is_general(self.judge):
+            object.__setattr__(self, "judge", general.judge)
+
+    def read_remark(self, kind: str, facts: Sequence[Fact]) -> str:
+        """The remark that had this kind and these facts; empty if the game has no such remark."""
+        return self.remarks.read(kind, facts)
 
     @property
     def has_secrets(self) -> bool:
@@ -65,7 +114,7 @@ class Game:
 
     def is_start(self, state: State) -> bool:
         """Whether a game with this state's options begins like this, or it is a custom start."""
-        return state == self.new(state.options)
+        return state.position() == self.new(state.options).position()
 
     def next_round(self, start: State, rng: Random) -> tuple[State, bool]:
         """The start of a rematch, and whether the players change seats so that the other opens."""
@@ -80,31 +129,50 @@ class Game:
         self, options: Mapping[str, object], position: str | None = None, rng: Random | None = None
     ) -> State:
         given = self.check_options(options)
-        if position is None:
-            return self.start(self._with_defaults(given), rng or Random())
-        return self._from_position(position, given)
+        with _blaming_the_input():
+            if position is None:
+                return self.start(self._with_defaults(given), rng or Random())
+            return self._from_position(position, given)
 
     def check_options(self, options: Mapping[str, object]) -> dict[str, object]:
         known = {option.name: option for option in self.options}
+        if options and not known:
+            raise InputError(phrase("{game} has no options", game=self.name))
         for name in options:
             if name not in known:
                 raise InputError(
-                    f"{self.name} has no option {quoted(name)}; its options are {', '.join(known)}"
+                    phrase(
+                        "{game} has no option {name}; its options are {options}",
+                        game=self.name,
+                        name=quoted(name),
+                        options=", ".join(known),
+                    )
                 )
-        return {
-            name: known[name].read(value) for name, value in options.items() if value is not None
-        }
+        with _blaming_the_input():
+            return {
+                name: known[name].read(value)
+                for name, value in options.items()
+                if value is not None
+            }
 
     def _with_defaults(self, given: Mapping[str, object]) -> dict[str, object]:
         return {option.name: given.get(option.name, option.default) for option in self.options}
 
     def _from_position(self, position: str, given: dict[str, object]) -> State:
         if not isinstance(position, str) or len(position) > LONGEST_POSITION:
-            raise InputError(f"a position is text of at most {LONGEST_POSITION} characters")
+            raise InputError(
+                counted(
+                    "a position is text of at most {count} character",
+                    "a position is text of at most {count} characters",
+                    LONGEST_POSITION,
+                )
+            )
         words, written = split_options(position.strip("\ufeff`\"' \r\n"))
         own = self.check_options(written)
         state = self.read_position(words, self._with_defaults(given | own))
         for name, value in (*given.items(), *own.items()):
             if state.options.get(name) != value:
-                raise InputError(f"the option {name} does not agree with the position")
+                raise InputError(
+                    phrase("the option {name} does not agree with the position", name=name)
+                )
         return state

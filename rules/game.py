@@ -1,11 +1,12 @@
 """The one interface that every game's positions share."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from typing import Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
-from rules.phrases import InputError
+from rules.phrases import InputError, Phrase, phrase
 
 Seat = int
 SEATS = (0, 1)
@@ -25,29 +26,69 @@ class UnreadableMove(IllegalMove):
 class Reason(Enum):
     """Why a game ended. Each value reads as part of a sentence."""
 
-    THREE_IN_A_ROW = "three in a row"
-    BOARD_FULL = "the board is full"
-    FLEET_SUNK = "the last ship is sunk"
-    SIDE_EMPTY = "one side has run out of seeds"
-    ZONE_EMPTY = "one zone is empty"
-    NO_CAPTURES = "too many moves without a capture"
-    TWO_PIECES = "the other side has two pieces left"
-    BLOCKED = "the other side cannot move"
-    MOVE_LIMIT = "the move limit is reached"
-    BOXES_TAKEN = "all boxes are taken"
+    THREE_IN_A_ROW = phrase("three in a row")
+    BOARD_FULL = phrase("the board is full")
+    FLEET_SUNK = phrase("the last ship is sunk")
+    SIDE_EMPTY = phrase("one side has run out of seeds")
+    ZONE_EMPTY = phrase("one zone is empty")
+    NO_CAPTURES = phrase("too many moves without a capture")
+    TWO_PIECES = phrase("the other side has two pieces left")
+    BLOCKED = phrase("the other side cannot move")
+    MOVE_LIMIT = phrase("the move limit is reached")
+    BOXES_TAKEN = phrase("all boxes are taken")
 
 
 @dataclass(frozen=True)
 class Outcome:
     winner: Seat | None
-    reason: Reason
+    reason: Enum
+    """A `Reason`, or a member of any enum whose values are phrases."""
     scores: tuple[int, int] | None = None
 
     @classmethod
-    def on_points(cls, scores: tuple[int, int], reason: Reason, tie: Seat | None = None) -> Self:
+    def on_points(cls, scores: tuple[int, int], reason: Enum, tie: Seat | None = None) -> Self:
         """The higher score wins; equal scores go to `tie`."""
         winner = tie if scores[0] == scores[1] else int(scores[1] > scores[0])
         return cls(winner, reason, scores)
+
+
+Fact = int | str
+
+
+class Remark(Phrase):
+    """What a move did. Its kind and facts are in no language, so they are what is stored."""
+
+    kind: str
+    facts: tuple[Fact, ...]
+
+    def __new__(cls, kind: str, facts: tuple[Fact, ...], words: Phrase) -> Self:
+        self = super().__new__(cls, words.template, words.plural, words.values)
+        self.kind, self.facts = kind, facts
+        return self
+
+    def __getnewargs__(self) -> tuple[Any, ...]:
+        return self.kind, self.facts, Phrase(self.template, self.plural, self.values)
+
+
+class Remarks:
+    """A game's kinds of remark, each with the function that puts its facts into words."""
+
+    def __init__(self, **wordings: Callable[..., Phrase]) -> None:
+        self._wordings = wordings
+        self._made: dict[tuple[str, tuple[Fact, ...]], Remark] = {}
+
+    def make(self, kind: str, *facts: Fact) -> Remark:
+        """Each is worded only once, since moves are played far more often than they are shown."""
+        if (kind, facts) not in self._made:
+            self._made[kind, facts] = Remark(kind, facts, self._wordings[kind](*facts))
+        return self._made[kind, facts]
+
+    def read(self, kind: str, facts: Sequence[Fact]) -> str:
+        """A stored remark. One that this version of the game does not know is left unsaid."""
+        try:
+            return self.make(kind, *facts)
+        except (LookupError, TypeError):
+            return ""
 
 
 @dataclass(frozen=True)
@@ -106,14 +147,25 @@ class State(View):
     def step(self, move: str) -> Step[Self]:
         """Like `play`, but also gives the move's written form and what it did."""
         if self.outcome is not None:
-            raise IllegalMove("the game is over")
-        compact = "".join(str(move).split()).lower()
+            raise IllegalMove(phrase("the game is over"))
+        compact = compacted(str(move))
         if len(compact) > LONGEST_MOVE:
-            raise UnreadableMove(f"{quoted(compact)} is too long to be a move")
-        return self._step(compact)
+            raise UnreadableMove(phrase("{text} is too long to be a move", text=quoted(compact)))
+        try:
+            return self._step(compact)
+        except ValueError as error:
+            # A game may just call int() on the text. If the move is legal, the game is at fault.
+            if isinstance(error, IllegalMove) or compact in map(compacted, self.legal_moves()):
+                raise
+            raise IllegalMove(phrase("{text} is not a legal move", text=quoted(compact))) from error
 
     def play(self, move: str) -> Self:
         return self.step(move).state
+
+
+def compacted(move: str) -> str:
+    """A move as `_step` takes it."""
+    return "".join(move.split()).lower()
 
 
 def quoted(value: object) -> str:

@@ -1,15 +1,16 @@
 """The parts that all games' position lines share."""
 
 from rules.game import Seat, quoted
-from rules.phrases import InputError
+from rules.phrases import InputError, counted, phrase
 
 LONGEST_POSITION = 4000
+_BOARD = phrase("the board")
 
 
 def fields(words: list[str], required: int, defaults: tuple[str, ...], example: str) -> list[str]:
     """A position's words, with defaults for the optional ones at its end."""
     if not required <= len(words) <= required + len(defaults):
-        raise InputError(f"a position looks like {example}")
+        raise InputError(phrase("a position looks like {example}", example=example))
     return [*words, *defaults[len(words) - required :]]
 
 
@@ -18,28 +19,59 @@ def seat(word: str, names: tuple[str, str] = ("0", "1")) -> Seat:
     for spelling in (names, ("0", "1")):
         if word in spelling:
             return spelling.index(word)
-    raise InputError(f"the side to move must be {names[0]} or {names[1]}, not {quoted(word)}")
+    raise InputError(
+        phrase(
+            "the side to move must be {first} or {second}, not {text}",
+            first=names[0],
+            second=names[1],
+            text=quoted(word),
+        )
+    )
 
 
 def pair(word: str, what: str) -> tuple[str, str]:
     """One value for each seat, written `first/second`."""
     parts = word.split("/")
     if len(parts) != 2:
-        raise InputError(f"write {what} for both sides, with a / between them")
+        raise InputError(phrase("write {what} for both sides, with a / between them", what=what))
     return parts[0], parts[1]
 
 
-def grid(word: str, widths: list[int], symbols: str, what: str = "the board") -> str:
+def grid(word: str, widths: list[int], symbols: str, what: str = _BOARD) -> str:
     """The cells of rows that are written with `/` between them."""
     rows = word.split("/")
     if len(rows) != len(widths):
-        raise InputError(f"{what} needs {len(widths)} rows with / between them, not {len(rows)}")
+        raise InputError(
+            counted(
+                "{what} needs {count} row, not {found}",
+                "{what} needs {count} rows with / between them, not {found}",
+                len(widths),
+                what=what,
+                found=len(rows),
+            )
+        )
     for number, (row, width) in enumerate(zip(rows, widths, strict=True), 1):
         if len(row) != width:
-            raise InputError(f"row {number} of {what} needs {width} characters, not {len(row)}")
+            raise InputError(
+                counted(
+                    "row {number} of {what} needs {count} character, not {found}",
+                    "row {number} of {what} needs {count} characters, not {found}",
+                    width,
+                    number=number,
+                    what=what,
+                    found=len(row),
+                )
+            )
         for symbol in row:
             if symbol not in symbols:
-                raise InputError(f"{what} may hold only {' '.join(symbols)}, not {quoted(symbol)}")
+                raise InputError(
+                    phrase(
+                        "{what} may hold only {symbols}, not {text}",
+                        what=what,
+                        symbols=" ".join(symbols),
+                        text=quoted(symbol),
+                    )
+                )
     return "".join(rows)
 
 

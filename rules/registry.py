@@ -8,27 +8,51 @@ from rules import battleship, dots, mancala, martianchess, morris, tictactoe
 from rules.ai.levels import Level
 from rules.definition import Game
 from rules.game import State, quoted
-from rules.phrases import InputError
+from rules.phrases import InputError, phrase
+from rules.plugins import Plugins, Unfit
 from rules.tictactoe.ai import HumanLike
+from rules.vetting import vetted
 
-_BY_STATE: dict[type[State], Game] = {
-    tictactoe.TicTacToeState: tictactoe.GAME,
-    battleship.BattleshipState: battleship.GAME,
-    mancala.MancalaState: mancala.GAME,
-    martianchess.MartianChessState: martianchess.GAME,
-    morris.MorrisState: morris.GAME,
-    dots.DotsState: dots.GAME,
+GROUP = "gamenight.games"
+# Named here as well as in the package's metadata, which a bare checkout lacks and has no order.
+_BUILT_IN = {
+    module.GAME.name: f"{module.__name__}:GAME"
+    for module in (tictactoe, battleship, mancala, martianchess, morris, dots)
 }
-GAMES: dict[str, Game] = {game.name: game for game in _BY_STATE.values()}
+
+
+def _admitted(name: str, found: object) -> Game:
+    game = vetted(found)
+    if game.name != name:
+        raise Unfit(f"the game is named {game.name!r}, but its entry point {name!r}")
+    for other in GAMES.values():
+        if _goes_by(other, name):
+            raise Unfit(f"the name {name!r} is taken by {other.title}")
+        if other.state_type is game.state_type:
+            raise Unfit(f"its state_type is that of {other.title}; give it a subclass")
+    return game
+
+
+GAMES: Plugins[Game] = Plugins(GROUP, _admitted, _BUILT_IN)
+
+
+def broken() -> dict[str, str]:
+    """Why each game that was skipped did not load, by its entry point's name."""
+    return GAMES.broken()
 
 
 def find_game(name: str) -> Game:
     """A game by its name, its title or one of its aliases, in any letter case."""
-    wanted = _letters(str(name))
     for game in GAMES.values():
-        if wanted in map(_letters, (game.name, game.title, *game.aliases)):
+        if _goes_by(game, str(name)):
             return game
-    raise InputError(f"there is no game {quoted(name)}; the games are {', '.join(GAMES)}")
+    raise InputError(
+        phrase(
+            "there is no game {name}; the games are {games}",
+            name=quoted(name),
+            games=", ".join(GAMES),
+        )
+    )
 
 
 def implied_options(name: str) -> dict[str, object]:
@@ -37,12 +61,20 @@ def implied_options(name: str) -> dict[str, object]:
     return dict(aliases.get(_letters(str(name)), {}))
 
 
+def _goes_by(game: Game, name: str) -> bool:
+    return _letters(name) in map(_letters, (game.name, game.title, *game.aliases))
+
+
 def _letters(name: str) -> str:
     return re.sub(r"[\s_'’-]", "", name.lower())
 
 
 def game_of(state: State) -> Game:
-    return _BY_STATE[type(state)]
+    for state_type in type(state).__mro__:
+        for game in GAMES.values():
+            if game.state_type is state_type:
+                return game
+    raise KeyError(f"no installed game has the state_type {type(state).__name__}")
 
 
 def new_game(

@@ -4,8 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from rules.ai import is_compiled
+from rules.ai.general import is_general
 from rules.ai.judgement import SERIOUS, Judgement, Verdict
 from rules.game import Seat, State
+from rules.phrases import phrase
 from rules.registry import game_of
 
 __all__ = ["TurningPoint", "Verdict", "review"]
@@ -28,8 +30,28 @@ class TurningPoint:
 
     def told(self, player: str, emphasis: str = "") -> str:
         played, better = (f"{emphasis}{move}{emphasis}" for move in (self.played, self.better))
-        fault = f"{player} played {played}, and {self.verdict.value}"
-        return f"Move {self.number}: {fault}. Better was {better}."
+        facts = {"number": self.number, "player": player, "played": played, "better": better}
+        return {
+            Verdict.MISSED_WIN: phrase(
+                "Move {number}: {player} played {played}, and a forced win was missed. Better was "
+                "{better}.",
+                **facts,
+            ),
+            Verdict.ALLOWED_LOSS: phrase(
+                "Move {number}: {player} played {played}, and it allowed a forced loss. Better was "
+                "{better}.",
+                **facts,
+            ),
+            Verdict.GAVE_GROUND: phrase(
+                "Move {number}: {player} played {played}, and it gave ground. Better was {better}.",
+                **facts,
+            ),
+            Verdict.LONG_SHOT: phrase(
+                "Move {number}: {player} played {played}, and another square was far likelier to "
+                "hold a ship. Better was {better}.",
+                **facts,
+            ),
+        }[self.verdict]
 
 
 def review(start: State, moves: Sequence[str], effort: int | None = None) -> list[TurningPoint]:
@@ -37,7 +59,8 @@ def review(start: State, moves: Sequence[str], effort: int | None = None) -> lis
 
     It glances at every move, then looks harder at the worst. `effort` multiplies the work.
     """
-    work = effort or (_COMPILED_EFFORT if is_compiled() else 1)
+    is_quick = is_compiled() and not is_general(game_of(start).judge)
+    work = effort or (_COMPILED_EFFORT if is_quick else 1)
     turns: dict[int, tuple[State, str]] = {}
     state = start
     for number, move in enumerate(moves, 1):

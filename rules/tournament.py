@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import Enum
 from itertools import groupby
 
+from rules.phrases import InputError, counted
+
 FEWEST_ENTRANTS, MOST_ENTRANTS = 3, 16
 WIN, DRAW = 3, 1
 
@@ -40,8 +42,14 @@ class Standing:
 def schedule(entrants: int) -> list[list[Pairing]]:
     """The rounds. With an odd number of entrants, each sits out one."""
     if not FEWEST_ENTRANTS <= entrants <= MOST_ENTRANTS:
-        raise ValueError(
-            f"a tournament takes {FEWEST_ENTRANTS} to {MOST_ENTRANTS} entrants, not {entrants}"
+        raise InputError(
+            counted(
+                "a tournament takes {fewest} to {count} entrant, not {found}",
+                "a tournament takes {fewest} to {count} entrants, not {found}",
+                MOST_ENTRANTS,
+                fewest=FEWEST_ENTRANTS,
+                found=entrants,
+            )
         )
     # An odd number stand in a circle, mirrored about one of them, who meets whoever is left over.
     circle = entrants - 1 + entrants % 2

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Self
 
+from rules.phrases import phrase
+
 SERIOUS = 0.2
 _NEGLIGIBLE = 0.02
 
@@ -12,10 +14,10 @@ _NEGLIGIBLE = 0.02
 class Verdict(Enum):
     """What was wrong with a move. Each value reads as part of a sentence."""
 
-    MISSED_WIN = "a forced win was missed"
-    ALLOWED_LOSS = "it allowed a forced loss"
-    GAVE_GROUND = "it gave ground"
-    LONG_SHOT = "another square was far likelier to hold a ship"
+    MISSED_WIN = phrase("a forced win was missed")
+    ALLOWED_LOSS = phrase("it allowed a forced loss")
+    GAVE_GROUND = phrase("it gave ground")
+    LONG_SHOT = phrase("another square was far likelier to hold a ship")
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,15 @@
 from enum import StrEnum
 
 from rules.options import one_of
+from rules.phrases import phrase
+
+_THE_LEVEL = phrase("the level")
+_PLAYER_NAMES = {
+    "easy": phrase("easy AI"),
+    "medium": phrase("medium AI"),
+    "hard": phrase("hard AI"),
+    "expert": phrase("expert AI"),
+}
 
 
 class Level(StrEnum):
@@ -13,8 +22,8 @@ class Level(StrEnum):
 
     @classmethod
     def named(cls, name: str) -> "Level":
-        return cls(one_of(name, "the level", tuple(cls)))
+        return cls(one_of(name, _THE_LEVEL, tuple(cls)))
 
     @property
     def player_name(self) -> str:
-        return f"{self} AI"
+        return _PLAYER_NAMES[self]

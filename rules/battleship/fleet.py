@@ -7,30 +7,44 @@ from typing import Any
 from rules import position
 from rules.battleship.grid import SHORTEST_SHIP, SIZE, SQUARES, Ship, placements, read_ship
 from rules.options import whole_number
-from rules.phrases import InputError
+from rules.phrases import InputError, counted, phrase
 
 Fleet = tuple[Ship, ...]
 STANDARD = (5, 4, 3, 3, 2)
+_LENGTH = phrase("a ship's length")
+_NO_LENGTHS = phrase("ships must list at least one ship")
+_NO_SHIPS = phrase("a fleet must list at least one ship")
 _RANDOM_TRIES = 20
 _PACKING_STEPS = 100_000
 
 
-def _items(value: object, what: str) -> Sequence[object]:
+def _items(value: object, if_empty: str) -> Sequence[object]:
     items = value.strip("()[] ").replace(",", " ").split() if isinstance(value, str) else value
     if not isinstance(items, list | tuple) or not items:
-        raise InputError(f"{what} must list at least one ship")
+        raise InputError(if_empty)
     if len(items) > len(SQUARES) // SHORTEST_SHIP:
-        raise InputError(f"{len(items)} ships cannot fit on the grid")
+        raise InputError(
+            counted(
+                "{count} ship cannot fit on the grid",
+                "{count} ships cannot fit on the grid",
+                len(items),
+            )
+        )
     return items
 
 
 def read_lengths(value: object) -> tuple[int, ...]:
     lengths = tuple(
-        whole_number(item, "a ship's length", SHORTEST_SHIP, SIZE)
-        for item in _items(value, "ships")
+        whole_number(item, _LENGTH, SHORTEST_SHIP, SIZE) for item in _items(value, _NO_LENGTHS)
     )
     if sum(lengths) > len(SQUARES):
-        raise InputError(f"ships that cover {sum(lengths)} squares cannot fit on the grid")
+        raise InputError(
+            counted(
+                "ships that cover {count} square cannot fit on the grid",
+                "ships that cover {count} squares cannot fit on the grid",
+                sum(lengths),
+            )
+        )
     return lengths
 
 
@@ -39,11 +53,11 @@ def write_lengths(lengths: Any) -> str:
 
 
 def read_fleets(value: object) -> tuple[Fleet, Fleet]:
-    sides = position.pair(value, "the ships") if isinstance(value, str) else value
+    sides = position.pair(value, phrase("the ships")) if isinstance(value, str) else value
     if not isinstance(sides, list | tuple) or len(sides) != 2:
-        raise InputError('fleets must be two lists of ships, such as (["B2C5"], ["H2C3"])')
+        raise InputError(phrase('fleets must be two lists of ships, such as (["B2C5"], ["H2C3"])'))
     first, second = (
-        checked(read_ship(str(ship)) for ship in _items(side, "a fleet")) for side in sides
+        checked(read_ship(str(ship)) for ship in _items(side, _NO_SHIPS)) for side in sides
     )
     return first, second
 
@@ -57,7 +71,9 @@ def checked(ships: Iterable[Ship]) -> Fleet:
     for ship in ships:
         for other in fleet:
             if ship.mask & other.mask:
-                raise InputError(f"the ships {other} and {ship} overlap")
+                raise InputError(
+                    phrase("the ships {other} and {ship} overlap", other=str(other), ship=str(ship))
+                )
         fleet += (ship,)
     return fleet
 
@@ -116,5 +132,7 @@ def _packed(lengths: list[int], taken: int, rng: Random) -> list[Ship]:
 
     ships = fill(taken, tuple(lengths))
     if ships is None:
-        raise InputError(f"found no way to fit ships of lengths {write_lengths(lengths)}")
+        raise InputError(
+            phrase("found no way to fit ships of lengths {lengths}", lengths=write_lengths(lengths))
+        )
     return ships

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from rules.game import IllegalMove, UnreadableMove, quoted
-from rules.phrases import InputError
+from rules.phrases import InputError, phrase
 
 SIZE = 10
 ROWS = "ABCDEFGHIJ"
@@ -25,8 +25,12 @@ def read_square(text: str) -> int:
     if compact in _BY_NAME:
         return _BY_NAME[compact]
     if re.fullmatch(r"[a-z][0-9]+|[0-9]+[a-z]", compact):
-        raise IllegalMove(f"{quoted(text.upper())} is off the grid, which runs from A1 to J10")
-    raise UnreadableMove(f"{quoted(text)} is not a square; write a row and a column, as in B7")
+        raise IllegalMove(
+            phrase("{text} is off the grid, which runs from A1 to J10", text=quoted(text.upper()))
+        )
+    raise UnreadableMove(
+        phrase("{text} is not a square; write a row and a column, as in B7", text=quoted(text))
+    )
 
 
 @dataclass(frozen=True)
@@ -38,9 +42,15 @@ class Ship:
 
     def __post_init__(self) -> None:
         if self.length < SHORTEST_SHIP:
-            raise InputError(f"the ship {self} is shorter than {SHORTEST_SHIP}")
+            raise InputError(
+                phrase(
+                    "the ship {ship} is shorter than {shortest}",
+                    ship=str(self),
+                    shortest=SHORTEST_SHIP,
+                )
+            )
         if not _fits(self.bow, self.along_row, self.length):
-            raise InputError(f"the ship {self} leaves the grid")
+            raise InputError(phrase("the ship {ship} leaves the grid", ship=str(self)))
 
     @cached_property
     def squares(self) -> range:
@@ -63,7 +73,10 @@ def read_ship(text: str) -> Ship:
     found = re.fullmatch(r"(.{2,3})([rc])([0-9]{1,2})", "".join(text.split()).lower())
     if not found:
         raise InputError(
-            f"{quoted(text)} is not a ship; write its square, R or C, and length: B2C5"
+            phrase(
+                "{text} is not a ship; write its square, R or C, and length: B2C5",
+                text=quoted(text),
+            )
         )
     return Ship(read_square(found[1]), found[2] == "r", int(found[3]))
 

@@ -10,9 +10,9 @@ from rules.battleship import fleet
 from rules.battleship.fleet import Fleet
 from rules.battleship.grid import NAMES, read_ship, read_square
 from rules.battleship.text import draw
-from rules.battleship.view import BattleshipView, Shot, Waters
+from rules.battleship.view import REMARKS, BattleshipView, Shot, Waters
 from rules.game import SEATS, Outcome, Reason, Seat, State, Step
-from rules.phrases import InputError
+from rules.phrases import InputError, phrase
 
 _NO_SHOTS = "-"
 
@@ -31,23 +31,23 @@ class BattleshipState(State):
         if ships != fleet.STANDARD and any(
             sorted(fleet.lengths_of(side)) != sorted(ships) for side in fleets
         ):
-            raise InputError("the option ships does not agree with the option fleets")
+            raise InputError(phrase("the option ships does not agree with the option fleets"))
         return cls(fleets)
 
     @classmethod
     def from_position(cls, words: list[str]) -> Self:
         ships, fired, mover = position.fields(words, 1, ("-/-", "0"), "B2C5,I8R2/H2C3 A1,B7/J10 1")
-        first, second = (_read_shots(side) for side in position.pair(fired, "the shots"))
+        first, second = (_read_shots(side) for side in position.pair(fired, phrase("the shots")))
         state = cls(fleet.read_fleets(ships), (first, second), position.seat(mover))
         for seat in SEATS:
             # Any other gap can come from wasted turns, but a first shot cannot be wasted.
             if not state.shots[seat] and len(state.shots[1 - seat]) > (seat == state.to_move):
-                raise InputError("one side has had a turn, so it must have fired a shot")
+                raise InputError(phrase("one side has had a turn, so it must have fired a shot"))
             if not state.afloat(1 - seat):
                 if seat == state.to_move:
-                    raise InputError("the side to move has already sunk the other fleet")
+                    raise InputError(phrase("the side to move has already sunk the other fleet"))
                 if not state._waters(1 - seat, False).shots[-1].sank:
-                    raise InputError("there are shots after the last ship was sunk")
+                    raise InputError(phrase("there are shots after the last ship was sunk"))
         return state
 
     def afloat(self, seat: Seat) -> Fleet:
@@ -91,7 +91,7 @@ class BattleshipState(State):
     def _step(self, move: str) -> Step[Self]:
         square, mover = read_square(move), self.to_move
         if square in self.shots[mover]:
-            return Step(NAMES[square], replace(self, to_move=1 - mover), "already fired at")
+            return Step(NAMES[square], replace(self, to_move=1 - mover), REMARKS.make("repeat"))
         shots = list(self.shots)
         shots[mover] += (square,)
         after = replace(self, shots=(shots[0], shots[1]), to_move=1 - mover)
@@ -99,7 +99,7 @@ class BattleshipState(State):
 
     def with_fleet(self, seat: Seat, ships: Fleet) -> Self:
         if any(self.shots):
-            raise InputError("ships cannot be moved once firing has begun")
+            raise InputError(phrase("ships cannot be moved once firing has begun"))
         fleets = list(self.fleets)
         fleets[seat] = fleet.checked(ships)
         return replace(self, fleets=(fleets[0], fleets[1]))
@@ -115,12 +115,14 @@ class BattleshipState(State):
 def _read_shots(text: str) -> tuple[int, ...]:
     shots = () if text == _NO_SHOTS else tuple(map(read_square, text.split(",")))
     if len(set(shots)) < len(shots):
-        raise InputError("a square is listed twice among one side's shots")
+        raise InputError(phrase("a square is listed twice among one side's shots"))
     return shots
 
 
 class FleetSetup:
-    by_hand = "the ships in order, as in B2C5 D4R4 (a square, Row or Column, and the length)"
+    by_hand: str = phrase(
+        "the ships in order, as in B2C5 D4R4 (a square, Row or Column, and the length)"
+    )
 
     def shuffle(self, state: BattleshipState, seat: Seat, rng: Random) -> BattleshipState:
         return state.with_fleet(seat, fleet.random_fleet(fleet.lengths_of(state.fleets[seat]), rng))
@@ -131,7 +133,13 @@ class FleetSetup:
         """Lay ship number `index`. Earlier ships stay put; later ones make way if they must."""
         ships, ship = state.fleets[seat], read_ship(placement)
         if not 0 <= index < len(ships) or ship.length != ships[index].length:
-            raise InputError(f"this fleet has no ship number {index + 1} of length {ship.length}")
+            raise InputError(
+                phrase(
+                    "this fleet has no ship number {number} of length {length}",
+                    number=index + 1,
+                    length=ship.length,
+                )
+            )
         fixed, later = fleet.checked((*ships[:index], ship)), ships[index + 1 :]
         if any(other.mask & ship.mask for other in later):
             later = fleet.random_fleet(fleet.lengths_of(later), rng, fixed)

@@ -4,7 +4,15 @@ from dataclasses import dataclass
 
 from rules.battleship.fleet import Fleet
 from rules.battleship.grid import NAMES, SQUARES
-from rules.game import Seat, View
+from rules.game import Remarks, Seat, View
+from rules.phrases import phrase
+
+REMARKS = Remarks(
+    miss=lambda: phrase("miss"),
+    hit=lambda: phrase("hit"),
+    sinks=lambda length: phrase("sinks a ship of {length}", length=length),
+    repeat=lambda: phrase("already fired at"),
+)
 
 
 @dataclass(frozen=True)
@@ -16,7 +24,9 @@ class Shot:
 
     @property
     def report(self) -> str:
-        return f"sinks a ship of {self.sank}" if self.sank else "hit" if self.hit else "miss"
+        if self.sank:
+            return REMARKS.make("sinks", self.sank)
+        return REMARKS.make("hit" if self.hit else "miss")
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from functools import cache
 from string import ascii_lowercase
 
 from rules.game import IllegalMove, UnreadableMove, quoted
+from rules.phrases import phrase
 
 SMALLEST, LARGEST = 2, len(ascii_lowercase)
 FREE, NOBODY, MARKS = ".", "#", ("x", "o")
@@ -43,17 +44,24 @@ class Grid:
         found = _LINE.fullmatch(text)
         if not found:
             raise UnreadableMove(
-                f"{quoted(text)} is not a line; write a box, then r, d, l or u, as in b2r"
+                phrase(
+                    "{text} is not a line; write a box, then r, d, l or u, as in b2r",
+                    text=quoted(text),
+                )
             )
         column = ascii_lowercase.index(found[1] or found[4])
         row, side = int(found[2] or found[3]) - 1, found[5]
         if not (column < self.width and 0 <= row < self.height):
             last = self.box_name(self.width * self.height - 1)
-            raise IllegalMove(f"{text[:-1]} is off the grid, which runs from a1 to {last}")
+            raise IllegalMove(
+                phrase(
+                    "{box} is off the grid, which runs from a1 to {last}", box=text[:-1], last=last
+                )
+            )
         box = row * self.width + column - {"l": 1, "u": self.width}.get(side, 0)
         line = 2 * box + (side in "du")
         if line not in self.names:
-            raise IllegalMove(f"{text} is on the border, which is already drawn")
+            raise IllegalMove(phrase("{text} is on the border, which is already drawn", text=text))
         return line
 
 

@@ -7,9 +7,11 @@ from rules import position
 from rules.dots.grid import FREE, LARGEST, MARKS, NOBODY, SMALLEST, Grid, grid_of
 from rules.dots.layouts import laid_out
 from rules.dots.text import draw
-from rules.game import IllegalMove, Outcome, Reason, Seat, State, Step
-from rules.phrases import InputError
+from rules.game import IllegalMove, Outcome, Reason, Remarks, Seat, State, Step
+from rules.phrases import InputError, phrase
 
+REMARKS = Remarks(box=lambda: phrase("takes a box"), two_boxes=lambda: phrase("takes two boxes"))
+_BY_BOXES_CLOSED = ("", REMARKS.make("box"), REMARKS.make("two_boxes"))
 _EXAMPLE = ".x.../.o./...#. x"
 
 
@@ -33,7 +35,14 @@ class DotsState(State):
         rows = board.split("/")
         width, height = (len(rows[0]) + 1) // 2, (len(rows) + 1) // 2
         if not (SMALLEST <= width <= LARGEST and SMALLEST <= height <= LARGEST):
-            raise InputError(f"a grid has {SMALLEST} to {LARGEST} boxes a side, as in {_EXAMPLE}")
+            raise InputError(
+                phrase(
+                    "a grid has {smallest} to {largest} boxes a side, as in {example}",
+                    smallest=SMALLEST,
+                    largest=LARGEST,
+                    example=_EXAMPLE,
+                )
+            )
         position.grid(board, ([2 * width - 1, width] * height)[:-1], "xo#.")
         lines = "".join(
             right + lower
@@ -50,11 +59,21 @@ class DotsState(State):
         for box, owner in enumerate(self.boxes):
             sides = {self.lines[line] for line in grid.sides[box]}
             if FREE in sides and owner != FREE:
-                raise InputError(f"the box {grid.box_name(box)} is taken, but has an open side")
+                raise InputError(
+                    phrase("the box {box} is taken, but has an open side", box=grid.box_name(box))
+                )
             if FREE not in sides and owner not in MARKS:
-                raise InputError(f"the box {grid.box_name(box)} is closed, so it must be x or o")
+                raise InputError(
+                    phrase("the box {box} is closed, so it must be x or o", box=grid.box_name(box))
+                )
             if owner != FREE and not sides & {owner, NOBODY}:
-                raise InputError(f"{owner} has the box {grid.box_name(box)}, but none of its sides")
+                raise InputError(
+                    phrase(
+                        "{owner} has the box {box}, but none of its sides",
+                        owner=owner,
+                        box=grid.box_name(box),
+                    )
+                )
 
     @property
     def grid(self) -> Grid:
@@ -80,13 +99,13 @@ class DotsState(State):
         grid, mark = self.grid, MARKS[self.to_move]
         line = grid.read_line(move)
         if self.lines[line] != FREE:
-            raise IllegalMove(f"the line {grid.names[line]} is already drawn")
+            raise IllegalMove(phrase("the line {line} is already drawn", line=grid.names[line]))
         lines, boxes = _with(self.lines, line, mark), self.boxes
         closed = [box for box in grid.boxes_beside[line] if not grid.open_sides(lines, box)]
         for box in closed:
             boxes = _with(boxes, box, mark)
         mover = self.to_move if closed else 1 - self.to_move
-        remark = ("", "takes a box", "takes two boxes")[len(closed)]
+        remark = _BY_BOXES_CLOSED[len(closed)]
         return Step(
             grid.names[line], replace(self, lines=lines, boxes=boxes, to_move=mover), remark
         )

@@ -2,33 +2,46 @@
 
 from rules.definition import Game
 from rules.mancala.ai import SEARCHER
-from rules.mancala.state import MancalaState
+from rules.mancala.state import REMARKS, MancalaState
 from rules.options import flag_option, number_option
+from rules.phrases import phrase
 
 __all__ = ["GAME", "MancalaState"]
 
 GAME = Game(
     name="mancala",
-    title="Mancala",
+    title=phrase("Mancala"),
     aliases={"Kalah": {}, "Kalaha": {}},
+    summary=phrase("Sow seeds, and fill your store."),
+    state_type=MancalaState,
     sides=("▲", "■"),
     glyphs=("▲", "■"),
-    rules=(
+    rules=phrase(
         "Pick one of your six pits. Its seeds are sown one by one towards your store and on "
         "round the board, skipping the other store.\n"
         "- If the last seed falls in your store, move again.\n"
         "- If it falls in an empty pit of yours, you bank it and all the seeds opposite.\n"
         "- When one side is empty, the other banks what it has left. More seeds win."
     ),
-    example="Pit 6 is next to your store. At the start, `3` ends in your store: move again.",
-    position_format=(
+    example=phrase(
+        "Pit 6 is next to your store. At the start, `3` ends in your store: move again."
+    ),
+    position_format=phrase(
         "Each side's six pits and store, then the seat to move: `4,4,0,5,5,5,1/4,4,4,4,4,4,0 0`"
     ),
-    options=(number_option("seeds", 4, 3, 6), flag_option("empty_capture", True)),
+    options=(
+        number_option("seeds", 4, 3, 6, about=phrase("Seeds in each pit. 4 unless you say.")),
+        flag_option(
+            "empty_capture",
+            True,
+            about=phrase("Capture even when the facing pit is empty. True unless you say."),
+        ),
+    ),
     start=lambda options, _rng: MancalaState.start(options["seeds"], options["empty_capture"]),
     read_position=lambda words, options: MancalaState.from_position(
         words, options["empty_capture"]
     ),
+    remarks=REMARKS,
     choose=SEARCHER.choose,
     judge=SEARCHER.judge,
 )

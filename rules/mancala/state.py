@@ -4,14 +4,30 @@ from dataclasses import dataclass
 from typing import Self
 
 from rules import position
-from rules.game import IllegalMove, Outcome, Reason, Seat, State, Step, UnreadableMove, quoted
+from rules.game import (
+    IllegalMove,
+    Outcome,
+    Reason,
+    Remarks,
+    Seat,
+    State,
+    Step,
+    UnreadableMove,
+    quoted,
+)
 from rules.mancala.text import draw
 from rules.options import whole_number
-from rules.phrases import InputError
+from rules.phrases import InputError, counted, phrase
 
 PITS = 6
 SIDE = PITS + 1
 PIT_NAMES = ("1", "2", "3", "4", "5", "6")
+REMARKS = Remarks(
+    extra_turn=lambda: phrase("extra turn"),
+    captures=lambda seeds: counted("captures {count}", "captures {count}", seeds),
+)
+_SIDES = phrase("the pits and the store")
+_SEEDS = phrase("a count of seeds")
 _TOTALS = (36, 48, 60, 72)
 _EXAMPLE = "4,4,4,4,4,4,0/4,4,4,4,4,4,0 0"
 
@@ -31,13 +47,24 @@ class MancalaState(State):
     def from_position(cls, words: list[str], empty_capture: bool) -> Self:
         board, mover = position.fields(words, 1, ("0",), _EXAMPLE)
         holes: list[int] = []
-        for side in position.pair(board, "the pits and the store"):
+        for side in position.pair(board, _SIDES):
             counts = side.split(",")
             if len(counts) != SIDE:
-                raise InputError(f"each side needs six pits and a store, as in {_EXAMPLE}")
-            holes += [whole_number(count, "a count of seeds", 0, _TOTALS[-1]) for count in counts]
+                raise InputError(
+                    phrase(
+                        "each side needs six pits and a store, as in {example}", example=_EXAMPLE
+                    )
+                )
+            holes += [whole_number(count, _SEEDS, 0, _TOTALS[-1]) for count in counts]
         if sum(holes) not in _TOTALS:
-            raise InputError(f"there are {sum(holes)} seeds, but a game has 36, 48, 60 or 72")
+            # Programs may match the released English, which has no singular.
+            raise InputError(
+                counted(
+                    "there are {count} seeds, but a game has 36, 48, 60 or 72",
+                    "there are {count} seeds, but a game has 36, 48, 60 or 72",
+                    sum(holes),
+                )
+            )
         return cls(_banked_if_over(holes), position.seat(mover), empty_capture)
 
     def pits(self, seat: Seat) -> tuple[int, ...]:
@@ -65,14 +92,14 @@ class MancalaState(State):
 
     def _step(self, move: str) -> Step[Self]:
         if move not in PIT_NAMES:
-            raise UnreadableMove(f"{quoted(move)} is not a pit; pits are 1 to 6")
+            raise UnreadableMove(phrase("{text} is not a pit; pits are 1 to 6", text=quoted(move)))
         holes = list(self.holes)
         first = self.to_move * SIDE
         store, other_store = first + PITS, SIDE - first + PITS
         hole = first + int(move) - 1
         seeds, holes[hole] = holes[hole], 0
         if not seeds:
-            raise IllegalMove(f"pit {move} is empty")
+            raise IllegalMove(phrase("pit {move} is empty", move=move))
         while seeds:
             hole = (hole + 1) % (2 * SIDE)
             if hole != other_store:
@@ -82,13 +109,13 @@ class MancalaState(State):
         remark = ""
         facing = 2 * PITS - hole
         if first <= hole < store and holes[hole] == 1 and (self.empty_capture or holes[facing]):
-            remark = f"captures {holes[facing] + 1}"
+            remark = REMARKS.make("captures", holes[facing] + 1)
             holes[store] += holes[facing] + 1
             holes[hole] = holes[facing] = 0
         mover = self.to_move if hole == store else 1 - self.to_move
         after = type(self)(_banked_if_over(holes), mover, self.empty_capture)
         if hole == store and not after.outcome:
-            remark = "extra turn"
+            remark = REMARKS.make("extra_turn")
         return Step(move, after, remark)
 
     def position(self) -> str:

@@ -6,38 +6,52 @@ from rules.martianchess.board import NAMES
 from rules.martianchess.notation import read_move
 from rules.martianchess.state import QUIET_LIMIT, MartianChessState
 from rules.martianchess.text import SIDES
+from rules.martianchess.wording import REMARKS
 from rules.options import number_option
+from rules.phrases import phrase
 
 __all__ = ["GAME", "MartianChessState"]
 
 GAME = Game(
     name="martianchess",
-    title="Martian Chess",
+    title=phrase("Martian Chess"),
+    summary=phrase("Capture across the canal, with pieces that change sides."),
+    state_type=MartianChessState,
     sides=SIDES,
     glyphs=SIDES,
-    rules=(
+    rules=phrase(
         "Pieces have no colour: you move whatever stands on your side of the canal.\n"
-        "- A pawn (P, π, 1 point) moves 1 square diagonally, a drone (D, δ, 2) 1 or 2 straight, "
-        "and a queen (Q, χ, 3) any distance either way. None jumps.\n"
-        "- Land on a piece across the canal to score it. A piece that has just crossed may not "
-        "go straight back.\n"
+        "- A pawn (P, π, 1 point) moves 1 square diagonally, a drone (D, δ, 2) 1 or 2 "
+        "straight, and a queen (Q, χ, 3) any distance either way. None jumps.\n"
+        "- Land on a piece across the canal to score it. A piece that has just crossed may "
+        "not go straight back.\n"
         "- With no queen, join a pawn and a drone into one. With no drone, join two pawns.\n"
-        "- When a zone is empty, more points win, and a tie goes to the last mover. It also ends "
-        f"after {QUIET_LIMIT} moves without a capture, when a tie is a draw.\n"
-        "A game by Andrew Looney (Looney Labs)."
+        "- When a zone is empty, more points win, and a tie goes to the last mover. It also "
+        "ends after {quiet_limit} moves without a capture, when a tie is a draw.\n"
+        "A game by Andrew Looney (Looney Labs).",
+        quiet_limit=QUIET_LIMIT,
     ),
-    example="Name two squares: `c3d4` moves the pawn on c3 to d4, and is written `3cPd4`.",
-    position_format=(
+    example=phrase("Name two squares: `c3d4` moves the pawn on c3 to d4, and is written `3cPd4`."),
+    position_format=phrase(
         "Ranks 8 to 1, the seat to move, and what each side has taken: "
         "`q.../..p./..../..../..../.d../..../...q 0 qd/p`"
     ),
-    options=(number_option("quiet_limit", QUIET_LIMIT, 1, 500),),
+    options=(
+        number_option(
+            "quiet_limit",
+            QUIET_LIMIT,
+            1,
+            500,
+            about=phrase("The game ends after this many moves with no capture. 27 unless you say."),
+        ),
+    ),
     start=lambda options, _rng: MartianChessState(quiet_limit=options["quiet_limit"]),
     read_position=lambda words, options: MartianChessState.from_position(
         words, options["quiet_limit"]
     ),
     is_lottery=lambda options: options["quiet_limit"] < QUIET_LIMIT,
     shorthand=lambda move: "".join(NAMES[square] for square in read_move(move)[:2]),
+    remarks=REMARKS,
     choose=SEARCHER.choose,
     judge=SEARCHER.judge,
 )

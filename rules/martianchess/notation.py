@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rules.game import IllegalMove, UnreadableMove, quoted
 from rules.martianchess.board import NAMES
+from rules.phrases import phrase
 
 _SQUARE = r"([a-z][0-9]|[0-9][a-z])"
 _MOVE = re.compile(rf"{_SQUARE}([pdq]?)[-x]?{_SQUARE}([-+][pdq])?")
@@ -27,12 +28,14 @@ class Move(NamedTuple):
 def read_move(text: str) -> Move:
     found = _MOVE.fullmatch(text.lower().translate(_GREEK))
     if not found:
-        raise UnreadableMove(f"{quoted(text)} is not a move; write two squares, as in c3d4")
+        raise UnreadableMove(
+            phrase("{text} is not a move; write two squares, as in c3d4", text=quoted(text))
+        )
     return Move(_read_square(found[1]), _read_square(found[3]), found[2], found[4] or "")
 
 
 def _read_square(text: str) -> int:
     name = text if text[0].isalpha() else text[::-1]
     if name not in NAMES:
-        raise IllegalMove(f"{name} is off the board, which runs from a1 to d8")
+        raise IllegalMove(phrase("{name} is off the board, which runs from a1 to d8", name=name))
     return NAMES.index(name)

@@ -6,16 +6,14 @@ from typing import Self
 
 from rules import position
 from rules.game import SEATS, IllegalMove, Outcome, Reason, Seat, State, Step
+from rules.martianchess import wording
 from rules.martianchess.board import (
-    DRONE,
     EMPTY,
     HEIGHT,
     MERGED,
     NAMES,
     PAWN,
-    PIECE_NAMES,
     POINTS,
-    QUEEN,
     RAYS,
     WIDTH,
     ZONE,
@@ -24,7 +22,7 @@ from rules.martianchess.board import (
 from rules.martianchess.notation import Move, read_move
 from rules.martianchess.text import draw
 from rules.options import whole_number
-from rules.phrases import InputError
+from rules.phrases import InputError, counted, phrase
 
 QUIET_LIMIT = 27
 _HALF = ".dqq.pdq.ppd...."
@@ -32,11 +30,6 @@ _START = _HALF + _HALF[::-1]
 _NONE = "-"
 _ROWS = [WIDTH] * HEIGHT
 _EXAMPLE = "qqd./qdp./dpp./..../..../.ppd/.pdq/.dqq 0"
-_GAITS = {
-    PAWN: "a pawn moves 1 square diagonally",
-    DRONE: "a drone moves 1 or 2 squares straight",
-    QUEEN: "a queen moves along a rank, a file or a diagonal",
-}
 
 
 @dataclass(frozen=True)
@@ -55,13 +48,13 @@ class MartianChessState(State):
     def from_position(cls, words: list[str], quiet_limit: int) -> Self:
         defaults = ("0", f"{_NONE}/{_NONE}", _NONE, "0")
         board, mover, taken, last, quiet = position.fields(words, 1, defaults, _EXAMPLE)
-        first, second = map(_read_captures, position.pair(taken, "the captured pieces"))
+        first, second = map(_read_captures, position.pair(taken, phrase("the captured pieces")))
         state = cls(
             _upside_down(position.grid(board, _ROWS, "pdq.")),
             position.seat(mover),
             (first, second),
             None if last == _NONE else read_move(last)[:2],
-            whole_number(quiet, "the moves since a capture", 0, quiet_limit),
+            whole_number(quiet, phrase("the moves since a capture"), 0, quiet_limit),
             quiet_limit,
         )
         state._check_possible()
@@ -70,17 +63,37 @@ class MartianChessState(State):
     def _check_possible(self) -> None:
         pieces = self.cells + "".join(self.captured)
         if _points(pieces) > _points(_START):
-            raise InputError(f"the pieces are worth {_points(pieces)}, but a set has 36 points")
+            raise InputError(
+                phrase(
+                    "the pieces are worth {points}, but a set has 36 points", points=_points(pieces)
+                )
+            )
         if pieces.count(PAWN) > _START.count(PAWN):
-            raise InputError(f"there are {pieces.count(PAWN)} pawns, but a set has 6")
+            raise InputError(
+                counted(
+                    "there is {count} pawn, but a set has 6",
+                    "there are {count} pawns, but a set has 6",
+                    pieces.count(PAWN),
+                )
+            )
         if not self.zone(self.to_move).strip(EMPTY):
-            raise InputError("the side to move has no piece, but only the mover's zone can empty")
+            raise InputError(
+                phrase("the side to move has no piece, but only the mover's zone can empty")
+            )
         if self.crossing:
             start, end = self.crossing
             if zone_of(start) == self.to_move or zone_of(end) != self.to_move:
-                raise InputError("the last move must cross the canal towards the side to move")
+                raise InputError(
+                    phrase("the last move must cross the canal towards the side to move")
+                )
             if self.cells[end] == EMPTY or start not in self._reach(end) or self._holds(start):
-                raise InputError(f"no piece can just have gone from {NAMES[start]} to {NAMES[end]}")
+                raise InputError(
+                    phrase(
+                        "no piece can just have gone from {start} to {end}",
+                        start=NAMES[start],
+                        end=NAMES[end],
+                    )
+                )
 
     def _holds(self, square: int) -> bool:
         return self.cells[square] != EMPTY
@@ -141,29 +154,27 @@ class MartianChessState(State):
     def _checked(self, said: Move) -> Move:
         start, end, piece = said.start, said.end, self.cells[said.start]
         if piece == EMPTY:
-            raise IllegalMove(f"there is no piece on {NAMES[start]}")
+            raise IllegalMove(phrase("there is no piece on {start}", start=NAMES[start]))
         if zone_of(start) != self.to_move:
-            raise IllegalMove(f"{NAMES[start]} is not in your zone")
+            raise IllegalMove(phrase("{start} is not in your zone", start=NAMES[start]))
         if said.piece not in ("", piece):
-            actual, named = PIECE_NAMES[piece], PIECE_NAMES[said.piece]
-            raise IllegalMove(f"the piece on {NAMES[start]} is a {actual}, not a {named}")
+            raise IllegalMove(wording.wrong_piece(NAMES[start], piece, said.piece))
         if end not in self._reach(start):
             in_line = any(end in ray for ray in RAYS[piece][start])
-            raise IllegalMove("a piece is in the way, and none jumps" if in_line else _GAITS[piece])
+            raise IllegalMove(wording.IN_THE_WAY if in_line else wording.GAITS[piece])
         suffix = self._suffix(start, end)
         if suffix is None:
             raise IllegalMove(self._why_not_onto(start, end))
         if said.suffix not in ("", suffix):
-            deed = _remark(suffix) or "captures and makes nothing"
-            raise IllegalMove(f"that move {deed}, so it is not {said.suffix.upper()}")
+            raise IllegalMove(wording.wrong_suffix(suffix, said.suffix.upper()))
         return Move(start, end, piece, suffix)
 
     def _why_not_onto(self, start: int, end: int) -> str:
         if self.crossing == (end, start):
-            return "a piece that has just crossed the canal may not go straight back"
+            return wording.STRAIGHT_BACK
         if made := MERGED.get((self.cells[start], self.cells[end])):
-            return f"you can make a {PIECE_NAMES[made]} only when your zone has none"
-        return f"your own {PIECE_NAMES[self.cells[end]]} stands on {NAMES[end]}"
+            return wording.HAS_ONE_ALREADY[made]
+        return wording.own_piece(NAMES[end], self.cells[end])
 
     def _step(self, move: str) -> Step[Self]:
         played = start, end, piece, suffix = self._checked(read_move(move))
@@ -204,7 +215,10 @@ def _by_value(pieces: str) -> str:
 def _read_captures(text: str) -> str:
     if text != _NONE and (not text or text.strip("pdq")):
         raise InputError(
-            f"captured pieces are written as letters, such as qdp, or {_NONE} for none"
+            phrase(
+                "captured pieces are written as letters, such as qdp, or {none} for none",
+                none=_NONE,
+            )
         )
     return _by_value(text.strip(_NONE))
 
@@ -217,4 +231,4 @@ def _upside_down(cells: str) -> str:
 def _remark(suffix: str) -> str:
     if not suffix:
         return ""
-    return f"{'captures' if suffix[0] == '-' else 'makes'} a {PIECE_NAMES[suffix[1]]}"
+    return wording.REMARKS.make("captures" if suffix[0] == "-" else "makes", suffix[1])

@@ -3,15 +3,16 @@
 from rules.definition import Game
 from rules.morris.ai import SEARCHER
 from rules.morris.board import PIECES
-from rules.morris.state import MOVE_LIMIT, MorrisState
+from rules.morris.state import MOVE_LIMIT, REMARKS, MorrisState
 from rules.morris.text import SIDES
 from rules.options import choice_option
+from rules.phrases import phrase
 
 __all__ = ["GAME", "MorrisState"]
 
 GAME = Game(
     name="morris",
-    title="Morris",
+    title=phrase("Morris"),
     aliases={
         "Nine Men's Morris": {"variant": "nine"},
         "Nine Men Morris": {"variant": "nine"},
@@ -19,26 +20,40 @@ GAME = Game(
         "Mühle": {"variant": "nine"},
         "UU-GAME": {"variant": "uu"},
     },
+    summary=phrase("Make mills of three, and take their pieces."),
+    state_type=MorrisState,
     sides=SIDES,
     glyphs=SIDES,
-    rules=(
-        f"Black ({SIDES[0]}) starts, and White ({SIDES[1]}) follows. Take turns to place your 11 "
-        "pieces, then to move one along a line to the next point. With three left, you may fly "
-        "to any free point.\n"
+    rules=phrase(
+        "Black ({black}) starts, and White ({white}) follows. Take turns to place your 11 "
+        "pieces, then to move one along a line to the next point. With three left, you may "
+        "fly to any free point.\n"
         "- Three in a row or column are a mill. Diagonals make none.\n"
         "- Closing a mill removes an enemy piece: one outside a mill, if there is any.\n"
-        f"- You lose with two pieces left, or with no move. After {MOVE_LIMIT} moves it is a "
+        "- You lose with two pieces left, or with no move. After {move_limit} moves it is a "
         "draw.\n"
-        "The variant `nine` is Nine Men's Morris: 9 pieces and no diagonals."
+        "The variant `nine` is Nine Men's Morris: 9 pieces and no diagonals.",
+        black=SIDES[0],
+        white=SIDES[1],
+        move_limit=MOVE_LIMIT,
     ),
-    example="`d2` places a piece, `d2-d3` moves it, and `d2-d3xa1` also removes the one on a1.",
-    position_format=(
+    example=phrase(
+        "`d2` places a piece, `d2-d3` moves it, and `d2-d3xa1` also removes the one on a1."
+    ),
+    position_format=phrase(
         "Ranks 7 to 1, the side to move, and the pieces in hand: "
         "`b../.w./.../....../.../.../... b 10/10`"
     ),
-    options=(choice_option("variant", tuple(PIECES)),),
+    options=(
+        choice_option(
+            "variant",
+            tuple(PIECES),
+            about=phrase("uu has 11 pieces and diagonals; nine is the classic. uu unless you say."),
+        ),
+    ),
     start=lambda options, _rng: MorrisState.start(options["variant"]),
     read_position=lambda words, options: MorrisState.from_position(words, options["variant"]),
+    remarks=REMARKS,
     choose=SEARCHER.choose,
     judge=SEARCHER.judge,
 )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rules.game import IllegalMove, UnreadableMove, quoted
 from rules.morris.board import NAMES
+from rules.phrases import phrase
 
 _POINT = r"([a-w][0-9]|[0-9][a-w])"
 _MOVE = re.compile(rf"(?:{_POINT}[-–]?)?{_POINT}(?:[x×]{_POINT})?")
@@ -25,7 +26,9 @@ class Move(NamedTuple):
 def read_move(text: str) -> Move:
     found = _MOVE.fullmatch(text)
     if not found:
-        raise UnreadableMove(f"{quoted(text)} is not a move; write d2, d2-d3 or d2-d3xa1")
+        raise UnreadableMove(
+            phrase("{text} is not a move; write d2, d2-d3 or d2-d3xa1", text=quoted(text))
+        )
     start, removed = (_read_point(name) if name else None for name in (found[1], found[3]))
     return Move(start, _read_point(found[2]), removed)
 
@@ -33,5 +36,5 @@ def read_move(text: str) -> Move:
 def _read_point(text: str) -> int:
     name = text if text[0].isalpha() else text[::-1]
     if name not in NAMES:
-        raise IllegalMove(f"{name} is not a point of the board")
+        raise IllegalMove(phrase("{name} is not a point of the board", name=name))
     return NAMES.index(name)

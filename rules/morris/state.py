@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Self
 
 from rules import position
-from rules.game import SEATS, IllegalMove, Outcome, Reason, Seat, State, Step
+from rules.game import SEATS, IllegalMove, Outcome, Reason, Remarks, Seat, State, Step
 from rules.morris.board import (
     ALL,
     MILLS_AT,
@@ -21,11 +21,15 @@ from rules.morris.board import (
 from rules.morris.notation import Move, read_move
 from rules.morris.text import draw
 from rules.options import whole_number
-from rules.phrases import InputError
+from rules.phrases import InputError, counted, phrase
 
 MOVE_LIMIT = 250
 FEWEST_PIECES = 3
-COLOURS = ("Black", "White")
+COLOURS = (phrase("Black"), phrase("White"))
+REMARKS = Remarks(mill=lambda: phrase("closes a mill"))
+_PLACING, _MOVING, _FLYING = phrase("placing"), phrase("moving"), phrase("flying")
+_IN_HAND = phrase("the pieces in hand")
+_MOVES_MADE = phrase("the moves made")
 _LETTERS = ("b", "w")
 _EXAMPLE = "b../.w./.../....../.../.../... b 10/10"
 
@@ -48,10 +52,10 @@ class MorrisState(State):
         cells = position.grid(board, ROW_WIDTHS, "bw.")
         black, white = (sum(1 << n for n in POINTS if cells[n] == letter) for letter in _LETTERS)
         first, second = (
-            whole_number(count, "the pieces in hand", 0, PIECES[variant])
-            for count in position.pair(held, "the pieces in hand")
+            whole_number(count, _IN_HAND, 0, PIECES[variant])
+            for count in position.pair(held, _IN_HAND)
         )
-        moves_made = whole_number(made, "the moves made", 0, MOVE_LIMIT)
+        moves_made = whole_number(made, _MOVES_MADE, 0, MOVE_LIMIT)
         to_move = position.seat(mover, _LETTERS)
         state = cls((black, white), (first, second), to_move, moves_made, variant)
         state._check_possible()
@@ -62,20 +66,19 @@ class MorrisState(State):
             # Only the side to move can just have lost its third piece.
             fewest, most = FEWEST_PIECES - (seat == self.to_move), PIECES[self.variant]
             if not fewest <= self.left(seat) <= most:
-                raise InputError(
-                    f"{COLOURS[seat]} must have {fewest} to {most} pieces on the board and in "
-                    f"hand, not {self.left(seat)}"
-                )
+                raise InputError(_wrong_count(seat, fewest, most, self.left(seat)))
         if self.hands[self.to_move] - self.hands[1 - self.to_move] not in (0, 1):
-            raise InputError("the side to move holds as many pieces as the other, or one more")
+            raise InputError(
+                phrase("the side to move holds as many pieces as the other, or one more")
+            )
 
     def left(self, seat: Seat) -> int:
         return self.pieces[seat].bit_count() + self.hands[seat]
 
     def phase(self, seat: Seat) -> str:
         if self.hands[seat]:
-            return "placing"
-        return "flying" if self.left(seat) == FEWEST_PIECES else "moving"
+            return _PLACING
+        return _FLYING if self.left(seat) == FEWEST_PIECES else _MOVING
 
     @property
     def free(self) -> Points:
@@ -90,7 +93,7 @@ class MorrisState(State):
         return self.pieces[seat] & ~in_mills(self.pieces[seat]) or self.pieces[seat]
 
     def _ends(self, start: int | None) -> Points:
-        if start is None or self.phase(self.to_move) == "flying":
+        if start is None or self.phase(self.to_move) is _FLYING:
             return self.free
         return self.free & NEIGHBOURS[self.variant][start]
 
@@ -130,28 +133,40 @@ class MorrisState(State):
 
     def _check_path(self, start: int | None, end: int) -> None:
         if start is None and not self.hands[self.to_move]:
-            raise IllegalMove("you have no piece in hand; move one, as in d2-d3")
+            raise IllegalMove(phrase("you have no piece in hand; move one, as in d2-d3"))
         if start is not None and self.hands[self.to_move]:
-            raise IllegalMove("you must place the pieces in your hand before you move one")
+            raise IllegalMove(phrase("you must place the pieces in your hand before you move one"))
         if start is not None and not self.pieces[self.to_move] >> start & 1:
-            raise IllegalMove(f"you have no piece on {NAMES[start]}")
+            raise IllegalMove(phrase("you have no piece on {start}", start=NAMES[start]))
         if not self.free >> end & 1:
-            raise IllegalMove(f"{NAMES[end]} is taken")
+            raise IllegalMove(phrase("{end} is taken", end=NAMES[end]))
         if not self._ends(start) >> end & 1:
-            raise IllegalMove("a piece moves along a line to the next point, until three are left")
+            raise IllegalMove(
+                phrase("a piece moves along a line to the next point, until three are left")
+            )
 
     def _check_removal(self, move: Move) -> None:
         removable, closes = self.removable(1 - self.to_move), self._closes_mill(*move[:2])
         if move.removed is None:
             if closes and removable:
                 example = move._replace(removed=each(removable)[0])
-                raise IllegalMove(f"{move} closes a mill, so name a piece to remove: {example}")
+                raise IllegalMove(
+                    phrase(
+                        "{move} closes a mill, so name a piece to remove: {example}",
+                        move=str(move),
+                        example=str(example),
+                    )
+                )
         elif not closes:
-            raise IllegalMove("that move closes no mill, so it removes nothing")
+            raise IllegalMove(phrase("that move closes no mill, so it removes nothing"))
         elif not self.pieces[1 - self.to_move] >> move.removed & 1:
-            raise IllegalMove(f"there is no enemy piece on {NAMES[move.removed]}")
+            raise IllegalMove(
+                phrase("there is no enemy piece on {point}", point=NAMES[move.removed])
+            )
         elif not removable >> move.removed & 1:
-            raise IllegalMove(f"{NAMES[move.removed]} is in a mill, and other pieces are not")
+            raise IllegalMove(
+                phrase("{point} is in a mill, and other pieces are not", point=NAMES[move.removed])
+            )
 
     def _step(self, move: str) -> Step[Self]:
         played = start, end, removed = read_move(move)
@@ -169,7 +184,8 @@ class MorrisState(State):
             to_move=1 - self.to_move,
             moves_made=self.moves_made + 1,
         )
-        return Step(str(played), after, "closes a mill" if self._closes_mill(start, end) else "")
+        remark = REMARKS.make("mill") if self._closes_mill(start, end) else ""
+        return Step(str(played), after, remark)
 
     def position(self) -> str:
         black, white = self.pieces
@@ -182,3 +198,20 @@ class MorrisState(State):
 
     def text(self, viewer: Seat | None = None) -> str:
         return draw(self.pieces, self.hands, self.variant)
+
+
+def _wrong_count(seat: Seat, fewest: int, most: int, found: int) -> str:
+    limits = {"fewest": fewest, "found": found}
+    if seat == 0:
+        return counted(
+            "Black must have {fewest} to {count} piece on the board and in hand, not {found}",
+            "Black must have {fewest} to {count} pieces on the board and in hand, not {found}",
+            most,
+            **limits,
+        )
+    return counted(
+        "White must have {fewest} to {count} piece on the board and in hand, not {found}",
+        "White must have {fewest} to {count} pieces on the board and in hand, not {found}",
+        most,
+        **limits,
+    )

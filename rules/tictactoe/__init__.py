@@ -2,6 +2,7 @@
 
 from rules.definition import Game
 from rules.options import number_option
+from rules.phrases import phrase
 from rules.tictactoe import ai
 from rules.tictactoe.state import TicTacToeState
 
@@ -9,17 +10,19 @@ __all__ = ["GAME", "TicTacToeState"]
 
 GAME = Game(
     name="tictactoe",
-    title="Tic-tac-toe",
+    title=phrase("Tic-tac-toe"),
     aliases={"Noughts and Crosses": {}},
+    summary=phrase("Get three in a row."),
+    state_type=TicTacToeState,
     sides=("X", "O"),
     glyphs=("X", "O"),
-    rules=(
-        "Take turns to mark a free cell. Three of your marks in a row, column or diagonal win. "
-        "A full board without that is a draw."
+    rules=phrase(
+        "Take turns to mark a free cell. Three of your marks in a row, column or diagonal "
+        "win. A full board without that is a draw."
     ),
-    example="Cells are 1 to 9 from the top left, so `5` takes the centre.",
-    position_format="The rows, then the side to move: `x.o/.x./... o`",
-    options=(number_option("first", 0, 0, 1),),
+    example=phrase("Cells are 1 to 9 from the top left, so `5` takes the centre."),
+    position_format=phrase("The rows, then the side to move: `x.o/.x./... o`"),
+    options=(number_option("first", 0, 0, 1, offered=False),),
     start=lambda options, _rng: TicTacToeState(to_move=options["first"]),
     read_position=lambda words, _options: TicTacToeState.from_position(words),
     is_easily_drawn=True,

@@ -15,7 +15,7 @@ from rules.game import (
     UnreadableMove,
     quoted,
 )
-from rules.phrases import InputError
+from rules.phrases import InputError, phrase
 
 MARKS = ("x", "o")
 FREE = "."
@@ -40,12 +40,14 @@ class TicTacToeState(State):
         cells = position.grid(board, [3, 3, 3], "xo.")
         lead = cells.count("x") - cells.count("o")
         if abs(lead) > 1:
-            raise InputError("one side has two or more marks more than the other")
+            raise InputError(phrase("one side has two or more marks more than the other"))
         state = cls(cells, position.seat(mover, MARKS) if mover else int(lead > 0))
         if lead and state.to_move != int(lead > 0):
-            raise InputError("the side with more marks has just moved, so it cannot be to move")
+            raise InputError(
+                phrase("the side with more marks has just moved, so it cannot be to move")
+            )
         if state.completed_line(state.to_move):
-            raise InputError("the side to move already has three in a row")
+            raise InputError(phrase("the side to move already has three in a row"))
         return state
 
     def completed_line(self, seat: Seat) -> tuple[int, int, int] | None:
@@ -80,9 +82,11 @@ class TicTacToeState(State):
     def _step(self, move: str) -> Step[Self]:
         cell = _CELLS.get(move)
         if cell is None:
-            raise UnreadableMove(f"{quoted(move)} is not a cell; cells are 1 to 9, or a1 to c3")
+            raise UnreadableMove(
+                phrase("{text} is not a cell; cells are 1 to 9, or a1 to c3", text=quoted(move))
+            )
         if self.cells[cell] != FREE:
-            raise IllegalMove(f"cell {cell + 1} is taken")
+            raise IllegalMove(phrase("cell {cell} is taken", cell=cell + 1))
         return Step(str(cell + 1), self.marked(cell))
 
     def position(self) -> str:
