@@ -1,0 +1,34 @@
+"""The board as a picture. A module of its own, so that the rules load without the bot."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from bot.pictures.colours import LABEL, LAST, SIDES, TILE
+from bot.pictures.picture import Picture, Turn
+from gamenight_connectfour import COLUMNS, GAME, ConnectFour
+
+if TYPE_CHECKING:
+    from bot.pictures.canvas import Canvas
+
+
+class ConnectFourPicture(Picture[ConnectFour]):
+    def paint(self, canvas: "Canvas", view: ConnectFour, last: Turn) -> None:
+        for column, name in enumerate(COLUMNS):
+            x, cells = 56 + 88 * column, [row[column] for row in view.rows()]
+            canvas.text((x, 600), name, 40, LABEL)
+            for row, cell in enumerate(cells):
+                at = x, 72 + 88 * row
+                canvas.disc(at, 38, TILE if cell == "." else SIDES["xo".index(cell)])
+                if cell != ".":
+                    canvas.mark(at, cell.upper(), 18, TILE)
+                if name in last.moves and row == cells.count("."):
+                    canvas.ring(at, 43, LAST, 6)
+
+    def sentences(self, view: ConnectFour) -> Iterator[str]:
+        yield f"{GAME.title}."
+        for column, name in enumerate(COLUMNS):
+            discs = [row[column].upper() for row in reversed(view.rows()) if row[column] != "."]
+            yield f"Column {name}, from the bottom: {', '.join(discs) or 'empty'}."
+
+
+PICTURE = ConnectFourPicture()
