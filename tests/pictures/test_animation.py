@@ -25,7 +25,8 @@ def test_each_frame_shows_the_board_after_one_more_move(game):
     gif = Image.open(io.BytesIO(animate(states[0], moves)))
     assert gif.n_frames == len(moves) + 1
     assert not looks_like(gif, 0, draw(game, states[1].view(None)))
-    for count in (1, len(moves)):
+    assert looks_like(gif, 0, draw(game, states[0].view(None)))
+    for count in range(1, len(moves) + 1):
         view, mover = states[count].view(None), states[count - 1].to_move
         assert looks_like(gif, count, draw(game, view, [moves[count - 1]], mover))
 

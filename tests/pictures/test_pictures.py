@@ -67,6 +67,15 @@ def test_the_last_move_is_marked_where_it_was_made(game):
     assert len(areas - {None}) == 2
 
 
+@pytest.mark.parametrize("cell", range(9))
+def test_in_tictactoe_the_mark_of_the_last_move_lies_on_its_cell(cell):
+    move = str(cell + 1)
+    png = draw("tictactoe", new_game("tictactoe").play(move), [move])
+    left, top, right, bottom = marked_area(png)
+    third = opened(png).width / 3
+    assert ((top + bottom) / 2 // third, (left + right) / 2 // third) == divmod(cell, 3)
+
+
 def test_after_an_extra_turn_mancala_marks_the_row_that_was_sown():
     again = new_game("mancala").play("3")
     png = draw("mancala", again, ["3"], last_mover=0)

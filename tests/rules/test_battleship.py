@@ -42,7 +42,7 @@ def test_nothing_a_seat_can_see_or_an_ai_can_do_depends_on_hidden_ships():
     assert one.text(0) == other.text(0)
     assert one.text() == other.text()
     assert one.text(1) != other.text(1)
-    assert "B2" not in repr(one)
+    assert repr(one) == object.__repr__(one)
     for level in Level:
         assert choose_move(one, level, Random(4)) == choose_move(other, level, Random(4))
 

@@ -31,7 +31,8 @@ def test_mancala_prints_exactly_what_it_always_has(capsys):
 
 def test_mancala_ends_and_stays_ended():
     game = mancala()
-    assert game.play_game(1, 1) == game.play_game(1, 1)
+    sown = [0, 5, 5, 5, 5, 4, 0, 4, 4, 4, 4, 4, 4, 0]
+    assert [game.play_game(1, 1), game.play_game(1, 1)] == [sown, sown]
     boards = [game.play_game(1, pit) for pit in range(2, 7)]
     assert (boards[-1][6], boards[-1][13]) == (12, 36)
     assert game.return_winner() == "Winner is player 2: Lucy"

@@ -1,13 +1,10 @@
 """What every game in the registry must do. A new game is tested by being registered."""
 
 import dataclasses
-import pickle
 import re
 from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from rules import (
     GAMES,
@@ -20,35 +17,24 @@ from rules import (
     new_game,
     read_record,
 )
+from rules.testing import check_game
 from tests.support.games import random_game, score
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
 
 
-@settings(max_examples=8)
-@given(seed=st.integers(0, 2**32))
-def test_a_random_game_keeps_the_contract_at_every_move(name, seed):
-    for state, move in random_game(name, seed):
-        moves = state.legal_moves()
-        assert state.to_move in (0, 1)
-        assert len(moves) == len(set(moves))
-        assert bool(moves) == (state.outcome is None)
-        assert state.view(state.to_move).legal_moves() == moves
-        assert "\n" not in state.position()
-        for copy in (
-            pickle.loads(pickle.dumps(state)),
-            new_game(name, position=state.position()),
-            new_game(name, position=f"  {state.position().upper()}\r\n"),
-        ):
-            assert copy == state
-            assert hash(copy) == hash(state)
-            assert copy.outcome == state.outcome
-        assert max(map(len, state.text().splitlines())) <= 30
+def test_it_keeps_the_contract(name):
+    check_game(GAMES[name], games=8)
+
+
+def test_its_states_are_values_and_it_ends_for_one_of_our_reasons(name):
+    """A plug-in need not. Where states are values, the contract holds every copy to be equal."""
+    for state, move in random_game(name, 1):
+        copy = new_game(name, position=state.position())
+        assert (copy, hash(copy)) == (state, hash(state))
         if move:
             assert state.step(f" {' '.join(move.swapcase())} ") == state.step(move)
-            assert state.step(move).move == move
     assert isinstance(state.outcome.reason, Reason)
-    assert state.outcome.scores == state.scores
     with pytest.raises(IllegalMove, match="over"):
         state.play("1")
 
@@ -99,7 +85,7 @@ def test_every_level_makes_legal_moves_that_a_seed_repeats(name, level):
         assert choose_move(state, level, seconds=0) in state.legal_moves()
 
 
-def test_16_a_beginner_can_beat_easy(name):
+def test_a_beginner_can_beat_easy(name):
     assert 0.05 <= score(name, None, "easy", 60) < 0.5
 
 

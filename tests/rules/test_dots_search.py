@@ -53,7 +53,7 @@ def test_the_search_values_every_line_of_an_endgame_as_minimax_does(seed):
 @pytest.mark.parametrize(("level", "move"), [("medium", "d1r"), ("hard", "e1d"), ("expert", "e1d")])
 def test_the_stronger_levels_decline_two_boxes_to_keep_control(level, move):
     state = new_game("dots", position="x#x#x#.../####./........./.###./......... x")
-    assert choose_move(state, level, Random(1)) == move
+    assert {choose_move(state, level, Random(seed)) for seed in range(8)} == {move}
 
 
 def test_the_last_two_boxes_of_the_game_are_never_declined():
@@ -74,5 +74,5 @@ def test_the_expert_keeps_to_its_budget_in_the_endgame_of_the_largest_board():
     found = DotsSearch(chains, budget, 0, MAX_DEPTH).best()
     assert found.move in chains.openings()
     assert found.depth > 0
-    assert budget.nodes < 31_000
+    assert 30_000 <= budget.nodes < 31_000
     assert chains.key == before

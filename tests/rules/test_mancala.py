@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from rules import IllegalMove, choose_move, new_game
@@ -38,6 +40,5 @@ def test_bad_options_and_positions_are_refused(options, cause):
 
 @pytest.mark.parametrize("level", ["hard", "expert"])
 def test_the_search_takes_a_winning_capture(level):
-    assert (
-        choose_move(new_game("mancala", position="1,0,0,2,0,0,17/1,0,0,0,9,2,16 0"), level) == "1"
-    )
+    state = new_game("mancala", position="1,0,0,2,0,0,17/1,0,0,0,9,2,16 0")
+    assert {choose_move(state, level, Random(seed)) for seed in range(10)} == {"1"}

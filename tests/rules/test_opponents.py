@@ -30,8 +30,9 @@ def test_in_martian_chess_it_ends_the_game_only_while_ahead(level):
     ahead, behind = (
         new_game("martianchess", position=f"{board} 0 {taken}") for taken in ("d/-", "-/d")
     )
-    assert ahead.play(choose_move(ahead, level, Random(1))).outcome.winner == 0
-    assert behind.play(choose_move(behind, level, Random(1))).outcome is None
+    for rng in map(Random, range(4)):
+        assert ahead.play(choose_move(ahead, level, rng)).outcome.winner == 0
+        assert behind.play(choose_move(behind, level, rng)).outcome is None
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -42,7 +43,7 @@ def test_games_vary_from_one_seed_to_the_next(name):
             state = state.play(choose_move(state, "hard", rng))
         return state
 
-    assert len({opening(seed) for seed in range(6)}) > 1
+    assert len({opening(seed) for seed in range(6)}) > 2
 
 
 @pytest.mark.parametrize("name", ["mancala", "morris", "martianchess", "dots"])

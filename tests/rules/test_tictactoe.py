@@ -17,7 +17,7 @@ def true_value(state):
 
 
 @pytest.mark.parametrize("first", [0, 1])
-def test_16_hard_and_expert_never_give_away_a_win_or_a_draw(first):
+def test_hard_and_expert_never_give_away_a_win_or_a_draw(first):
     level, rng = {new_game("tictactoe", first=first)}, Random(0)
     while level:
         for state in level:

@@ -11,7 +11,7 @@ from rules.tournament import Result, RoundRobin, schedule
 
 
 @pytest.mark.parametrize("entrants", range(3, 17))
-def test_21_everyone_meets_everyone_once_and_first_moves_are_shared(entrants):
+def test_everyone_meets_everyone_once_and_first_moves_are_shared(entrants):
     rounds = schedule(entrants)
     games = [game for games in rounds for game in games]
     assert sorted(tuple(sorted(game)) for game in games) == list(combinations(range(entrants), 2))
@@ -31,7 +31,7 @@ def test_too_few_or_too_many_are_refused(entrants):
 
 @settings(max_examples=40)
 @given(entrants=st.integers(3, 16), rng=st.integers().map(Random))
-def test_22_in_any_order_and_with_any_dropouts_it_runs_to_a_fair_end(entrants, rng):
+def test_in_any_order_and_with_any_dropouts_it_runs_to_a_fair_end(entrants, rng):
     games, left, tireless = {}, set(), set(rng.sample(range(entrants), 2))
     event = RoundRobin(entrants, games, left)
     while not event.is_finished:
