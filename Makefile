@@ -10,11 +10,10 @@ LOWEST := $(VENV)/lowest
 LOWEST_UV := VIRTUAL_ENV=$(LOWEST) $(LOWEST)/bin/uv pip
 BUILD_NEEDS := import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["build-system"]["requires"], sep="\n")
 # Between them, these use every library that has a floor.
-LIBRARY_TESTS := $(patsubst %,tests/bot/test_%.py,store scrub transfer settings ratings pictures pool) \
-	tests/rules/test_decoding.py tests/wire/test_reach.py \
-	tests/pictures tests/wire/test_operator.py tests/wire/test_portal.py tests/wire/test_installed.py
+LIBRARY_TESTS := $(addprefix tests/,db jobs ratings pictures app/test_settings.py app/test_installed.py \
+	cli/test_operator.py cli/test_portal.py chat/test_reach.py rules/test_decoding.py)
 
-.PHONY: run test test-lowest lint coverage bench-ai release clean
+.PHONY: run test test-lowest lint coverage messages bench-ai release clean
 
 run: $(COMPILED)
 	@$(COMPILED_PYTHON) -m bot.cli.first_run $(ARGS)
@@ -39,6 +38,10 @@ lint: $(VENV)/.dev
 
 coverage: $(VENV)/.dev
 	$(BIN)/python -m pytest -q -n auto --dist worksteal --cov --cov-report=term:skip-covered --cov-report=html
+
+messages: $(VENV)/.dev
+	@mkdir -p build
+	$(BIN)/pybabel --quiet extract --keywords='phrase counted:1,2' --output=build/gamenight.pot bot rules
 
 bench-ai: $(COMPILED) $(VENV)/.bench
 	$(COMPILED_PYTHON) -m bench.ai $(ARGS)

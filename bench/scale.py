@@ -10,7 +10,8 @@ from random import Random
 
 from bench.stage import GUILDS, database_of, megabytes, parser, stage
 from bot.app import GameNight
-from bot.store import Store
+from bot.db import Store
+from bot.match.repository import MatchRepository
 from tests.support.crowd import Crowd
 from tests.support.databases import query
 
@@ -33,15 +34,15 @@ async def fill(bot, count):
     places = [(guild, bot.discord.add_channel(guild)) for guild in GUILDS * (_CHANNELS // 10)]
     store = await Store.open(database_of(bot))
     async with store.writing() as tx:
-        model, moves = await tx.matches.get(1), await tx.matches.moves(1)
+        model, moves = await MatchRepository(tx).get(1), await tx.matches.moves(1)
         for number in range(count - 1):
             host = _FIRST_USER + 2 * number
             guild, channel = places[number % len(places)]
             players = [replace(p, user_id=host + seat) for seat, p in enumerate(model.players)]
             match = replace(model, guild_id=guild, channel_id=channel, host_id=host)
             match.players = tuple(players)
-            await tx.matches.add(match)
-            await tx.matches.add_moves(match.id, 1, moves)
+            await MatchRepository(tx).add(match)
+            await MatchRepository(tx).add_moves(match.id, 1, moves)
     await store.close()
 
 
@@ -71,7 +72,7 @@ async def sweeps(bot, matches, figures):
         ids = ", ".join(map(str, matches))
         await query(database_of(bot), f"UPDATE matches SET due_at = 1 WHERE id IN ({ids})")
         figures[f"sweep of {BATCH} matches, ms"].append(await _timed(night.sweep))
-    await night.club.close()
+    await night.services.close()
     await store.close()
 
 

@@ -1,8 +1,9 @@
-"""The bot: wires the cogs, the matches and the store to a Discord client."""
+"""The wiring: the core and the features, on a Discord client."""
 
 import logging
 import sys
 import time
+from collections.abc import Sequence
 from typing import cast
 
 import aiohttp
@@ -10,19 +11,29 @@ import discord
 from discord.app_commands import AppCommandContext, AppInstallationType
 from discord.ext import commands, tasks
 
+from bot.catalogue.cog import Catalogue
 from bot.chat.channels import DiscordChannels
 from bot.chat.commands import sync_commands
+from bot.chat.options import offer_games
+from bot.chat.router import Router
 from bot.chat.traffic import govern
-from bot.cogs import COGS
-from bot.cogs.router import Router
-from bot.matches.club import Club
-from bot.matches.desk import Clock, Desk
-from bot.store import Store, StoreError
-from bot.store.shards import Shards
+from bot.coaching.cog import Coaching
+from bot.db import Store, StoreError
+from bot.db.shards import Shards
+from bot.jobs.scheduler import Now
+from bot.match.cog import Feature, Matches
+from bot.match.services import Services
+from bot.privacy.cog import Privacy
+from bot.ratings.cog import Ratings
+from bot.saves.cog import Saves
+from bot.servers.cog import Servers
+from bot.tournaments.cog import Tournaments
 from rules.ai import is_compiled
 
 log = logging.getLogger(__name__)
 
+FEATURES = (Matches, Servers, Ratings, Tournaments, Coaching, Saves, Privacy, Catalogue)
+"""Handlers run in this order, so locks are taken match first, then server, then tournament."""
 _DRAIN_SECONDS = 5
 _LONGEST_RATE_LIMIT = 30
 """A longer wait is left to the sweep's retries, so that it holds up nothing else."""
@@ -36,9 +47,10 @@ class GameNight(commands.AutoShardedBot):
     def __init__(
         self,
         store: Store,
-        clock: Clock = time.time,
+        clock: Now = time.time,
         shards: Shards | None = None,
         http_trace: aiohttp.TraceConfig | None = None,
+        features: Sequence[type[Feature]] = FEATURES,
     ) -> None:
         shards = shards or Shards()
         super().__init__(
@@ -55,21 +67,19 @@ class GameNight(commands.AutoShardedBot):
             http_trace=govern(http_trace or aiohttp.TraceConfig()),
             max_ratelimit_timeout=_LONGEST_RATE_LIMIT,
         )
-        self._channels = DiscordChannels(self)
-        self.club = Club(Desk(store, clock, shards=shards), self._channels, self.live_shards)
+        self.services = Services(store, clock, shards, DiscordChannels(self), self.live_shards)
         self.router = cast(Router, self.tree)
-        self.router.club = self.club
-        self._sweep_waits = False
+        self.router.explain = self.services.explain
+        self._features = features
 
     async def setup_hook(self) -> None:
         log.info("Search: %s", search_build())
-        for cog_type in COGS:
-            cog = cog_type(self.club, self._channels)
-            await self.add_cog(cog)
-            self.router.tap_handlers |= cog.tap_handlers()
-        if 0 in self.club.desk.shards.ids:  # So that of several processes only one does it.
-            await sync_commands(self.tree, self.club.desk.store)
-        await self.club.sweep.resume()
+        for feature in self._features:
+            await self.add_cog(feature(self.services, self.router))
+        offer_games(self.tree)
+        if 0 in self.services.shards.ids:  # So that of several processes only one does it.
+            await sync_commands(self.tree, self.services.store)
+        await self.services.scheduler.start()
         self._sweeping.start()
 
     def live_shards(self) -> list[int]:
@@ -80,13 +90,6 @@ class GameNight(commands.AutoShardedBot):
         log.info("Ready as %s in %d servers", self.user, len(self.guilds))
         if not self.guilds and self.application_id:
             log.info("Invite the bot to a server: %s", invite_link(self.application_id))
-        await self.club.retention.note_servers({guild.id for guild in self.guilds})
-
-    async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.club.retention.note_server(guild.id, present=True)
-
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.club.retention.note_server(guild.id, present=False)
 
     async def on_error(self, event: str, /, *args: object, **options: object) -> None:
         if isinstance(error := sys.exception(), StoreError):
@@ -100,29 +103,18 @@ class GameNight(commands.AutoShardedBot):
 
     @tasks.loop(seconds=1)
     async def _sweeping(self) -> None:
-        try:
-            await self.club.sweep.tick()
-        except StoreError as error:
-            if not self._sweep_waits:
-                log.warning("The sweep waits for the database: %s", error)
-            self._sweep_waits = True
-        except Exception:
-            log.exception("The sweep failed")
-        else:
-            if self._sweep_waits:
-                log.info("The sweep has the database again")
-            self._sweep_waits = False
+        await self.services.scheduler.tick_whatever_happens()
 
     async def sweep(self) -> None:
         """Do now, and to the end, what the next tick of the sweep would start."""
-        await self.club.sweep.tick()
-        await self.club.sweep.finish()
+        await self.services.scheduler.tick()
+        await self.services.scheduler.finish()
 
     async def wind_down(self) -> None:
         """Finish the replies in hand and stop all background work."""
         self._sweeping.cancel()
         await self.router.drain(_DRAIN_SECONDS)
-        await self.club.close()
+        await self.services.close()
 
     async def close(self) -> None:
         # The gateways go first, so that no new interaction arrives while the rest wind down.

@@ -19,6 +19,7 @@ _BUILT_IN = {
     module.GAME.name: f"{module.__name__}:GAME"
     for module in (tictactoe, battleship, mancala, martianchess, morris, dots)
 }
+OUR_GAMES = tuple(_BUILT_IN)
 
 
 def _admitted(name: str, found: object) -> Game:

@@ -2,7 +2,10 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.databases import POSTGRES, new_database
+from tests.support.loopback import TOKEN, Loopback
+from tests.support.process import BotProcess
 from tests.support.room import open_room
+from tests.support.wire import Wire
 
 settings.register_profile(
     "seeded",
@@ -33,3 +36,25 @@ async def postgres(tmp_path):
 async def room(database):
     async with open_room(database) as room:
         yield room
+
+
+@pytest.fixture
+async def discord():
+    async with Loopback() as discord:
+        yield discord
+    assert not discord.violations
+
+
+@pytest.fixture
+async def bot(discord, tmp_path, database):
+    bot = BotProcess(discord, tmp_path, database)
+    yield bot
+    await bot.kill()
+    assert TOKEN not in bot.log
+    assert not bot.tracebacks
+
+
+@pytest.fixture
+async def wire(discord, bot):
+    await bot.start()
+    return Wire(discord, bot)

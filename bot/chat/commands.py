@@ -9,8 +9,8 @@ import discord
 from discord import app_commands
 
 from bot.chat.payload import SEND_FAILURES
-from bot.store import Store
-from bot.store.meta import COMMANDS_KEY
+from bot.db import Store
+from bot.db.meta import COMMANDS_KEY, Meta
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +23,7 @@ async def sync_commands(tree: app_commands.CommandTree[Any], store: Store) -> No
     digest = hashlib.sha256(json.dumps(described, sort_keys=True).encode()).hexdigest()
     key = f"{COMMANDS_KEY} {tree.client.application_id}"
     async with store.reading() as tx:
-        if await tx.meta.get(key) == digest:
+        if await Meta(tx).get(key) == digest:
             return
     try:
         await _overwrite(tree.client, described)
@@ -34,7 +34,7 @@ async def sync_commands(tree: app_commands.CommandTree[Any], store: Store) -> No
         )
         return
     async with store.writing() as tx:
-        await tx.meta.put(key, digest)
+        await Meta(tx).put(key, digest)
     log.info("Synced %d commands", len(described))
 
 

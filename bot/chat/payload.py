@@ -7,10 +7,26 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.boards.screen import Button, Screen
+from bot.ui.outlets import Undeliverable
+from bot.ui.screen import Button, Menu, Row, Screen
 
 SEND_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+_UNKNOWN_CHANNEL = 10003
 _NO_PINGS = discord.AllowedMentions.none()
+
+
+class delivering:
+    """Turns all the ways in which a request to Discord can fail into `Undeliverable`."""
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
+        if isinstance(error, SEND_FAILURES):
+            gone = isinstance(error, discord.HTTPException) and error.code == _UNKNOWN_CHANNEL
+            forbidden = isinstance(error, discord.Forbidden)
+            reason = str(error) or type(error).__name__
+            raise Undeliverable(reason, for_good=gone, forbidden=forbidden) from error
 
 
 class _Buttons(discord.ui.View):
@@ -20,7 +36,7 @@ class _Buttons(discord.ui.View):
     button has since left the message, which is what the second half of a double tap is.
     """
 
-    def __init__(self, rows: Sequence[Sequence[Button]]) -> None:
+    def __init__(self, rows: Sequence[Row]) -> None:
         super().__init__(timeout=None)
         self._rows = rows
 
@@ -28,10 +44,22 @@ class _Buttons(discord.ui.View):
         return True
 
     def to_components(self) -> list[dict[str, Any]]:
-        return [{"type": 1, "components": [_component(b) for b in row]} for row in self._rows]
+        return [
+            {"type": 1, "components": [_menu(r)] if isinstance(r, Menu) else [*map(_button, r)]}
+            for r in self._rows
+        ]
 
 
-def _component(button: Button) -> dict[str, Any]:
+def _menu(menu: Menu) -> dict[str, Any]:
+    return {
+        "type": 3,
+        "custom_id": menu.custom_id,
+        "placeholder": menu.placeholder,
+        "options": [{"label": option.label, "value": option.custom_id} for option in menu.options],
+    }
+
+
+def _button(button: Button) -> dict[str, Any]:
     return {
         "type": 2,
         "style": int(button.style),

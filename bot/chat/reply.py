@@ -2,21 +2,19 @@
 
 import asyncio
 import logging
-from functools import cached_property
-from typing import NamedTuple, Self
+from typing import Self
 
 import discord
 
-from bot.boards.screen import Screen
-from bot.chat.payload import SEND_FAILURES, for_edit, for_send
-from bot.matches.caller import Caller, Permission
+from bot.chat.payload import SEND_FAILURES, delivering, for_edit, for_send
+from bot.ui.caller import Caller, Permission
+from bot.ui.outlets import Posted
+from bot.ui.screen import Screen
+from bot.ui.words import _
 
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.5
-_FILE_REFUSED = "Discord did not take my file. A manager can let me **Attach Files** here."
-
-
 _BY_THE_SERVER, _BY_A_USER = 0, 1
 
 
@@ -64,13 +62,7 @@ def caller_of(interaction: discord.Interaction) -> Caller:
     )
 
 
-class Posted(NamedTuple):
-    message_id: int
-    is_private: bool
-    """Discord forces this on a user install whose user lacks Use External Apps."""
-
-
-class Reply:
+class InteractionReply:
     """Defers by itself if the answer is slow, and hides from callers whether it has.
 
     A file always follows a deferral, since an upload may take longer than the three seconds.
@@ -78,6 +70,8 @@ class Reply:
 
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
+        self.caller = caller_of(interaction)
+        self.tapped = interaction.message.id if interaction.message else None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
         self._deferring: asyncio.Task[None] | None = None
         self._loading = False
@@ -91,14 +85,10 @@ class Reply:
         reply: Self = interaction.extras["reply"]
         return reply
 
-    @cached_property
-    def caller(self) -> Caller:
-        return caller_of(self.interaction)
-
     @property
-    def tapped(self) -> int | None:
-        """The message whose button this is, if it is one."""
-        return self.interaction.message.id if self.interaction.message else None
+    def tapped_files(self) -> list[str]:
+        message = self.interaction.message
+        return [file.filename for file in message.attachments] if message else []
 
     @property
     def may_attach(self) -> bool:
@@ -106,11 +96,9 @@ class Reply:
 
     @property
     def is_private(self) -> bool:
-        """Whether the answer has been promised as a private message."""
         return self._loading
 
     def expect_private(self) -> None:
-        """If the answer to this tap is slow, show the person that the bot is working on it."""
         self._private = True
 
     def _start_deferring(self) -> None:
@@ -132,12 +120,14 @@ class Reply:
 
     async def private(self, screen: Screen | str) -> None:
         screen = Screen(screen) if isinstance(screen, str) else screen
-        try:
-            await self._send_private(screen)
-        except discord.HTTPException as error:
-            if screen.file is None or error.status not in (403, 413):
-                raise
-            await self._send_private(Screen(_FILE_REFUSED))
+        with delivering():
+            try:
+                await self._send_private(screen)
+            except discord.HTTPException as error:
+                if screen.file is None or error.status not in (403, 413):
+                    raise
+                why = _("Discord did not take my file. A manager can let me **Attach Files** here.")
+                await self._send_private(Screen(why))
 
     async def _send_private(self, screen: Screen) -> None:
         response = self.interaction.response
@@ -154,11 +144,14 @@ class Reply:
             await self.interaction.followup.send(ephemeral=True, **for_send(screen))
 
     async def post(self, screen: Screen) -> Posted:
-        """Send a new public message."""
+        with delivering():
+            return await self._post(screen)
+
+    async def _post(self, screen: Screen) -> Posted:
         message: discord.Message
         if not await self._unanswered():
             if self._loading:  # The placeholder is private for good, so it cannot be the board.
-                await self.private("Done.")
+                await self._send_private(Screen(_("Done.")))
             message = await self.interaction.followup.send(wait=True, **for_send(screen))
             self._follow_up = message.id
         elif screen.file:
@@ -171,18 +164,18 @@ class Reply:
         return Posted(message.id, message.flags.ephemeral)
 
     async def update(self, screen: Screen) -> None:
-        """Edit the message last posted from here, or else the one whose button was tapped."""
         tapped = self.interaction.message
         edit = for_edit(screen, tapped.attachments if tapped else ())
-        if await self._unanswered():
-            if screen.file is None:
-                await self.interaction.response.edit_message(**edit)
-                return
-            await self.interaction.response.defer()
-        if self._follow_up is not None:
-            await self.interaction.followup.edit_message(self._follow_up, **edit)
-        else:
-            await self.interaction.edit_original_response(**edit)
+        with delivering():
+            if await self._unanswered():
+                if screen.file is None:
+                    await self.interaction.response.edit_message(**edit)
+                    return
+                await self.interaction.response.defer()
+            if self._follow_up is not None:
+                await self.interaction.followup.edit_message(self._follow_up, **edit)
+            else:
+                await self.interaction.edit_original_response(**edit)
 
     def close(self) -> None:
         self._timer.cancel()

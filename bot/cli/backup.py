@@ -3,9 +3,9 @@
 import asyncio
 from argparse import Namespace
 
+from bot.db import StoreError
+from bot.db.transfer import backup
 from bot.settings import Settings, SetupError
-from bot.store import StoreError
-from bot.store.transfer import backup
 
 
 def main(arguments: Namespace) -> int:

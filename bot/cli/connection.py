@@ -8,8 +8,8 @@ import discord
 import yarl
 from discord.gateway import DiscordWebSocket
 
+from bot.db import StoreError
 from bot.settings import HOW_TO_GET_A_TOKEN, Settings, SetupError
-from bot.store import StoreError
 
 
 def point_at_proxies(settings: Settings) -> None:

@@ -10,8 +10,8 @@ from bot.cli import portal
 from bot.cli.connection import explaining_failures, point_at_proxies
 from bot.cli.logs import without_secrets
 from bot.cli.portal import Finding
+from bot.db import StoreError, checkup
 from bot.settings import Settings, SetupError
-from bot.store import StoreError, checkup
 from rules.ai import is_compiled
 
 _PATIENCE = 20

@@ -3,10 +3,10 @@
 import asyncio
 from argparse import Namespace
 
+from bot.db import StoreError
+from bot.db.location import name_of
+from bot.db.transfer import restore
 from bot.settings import Settings, SetupError
-from bot.store import StoreError
-from bot.store.location import name_of
-from bot.store.transfer import restore
 
 
 def main(arguments: Namespace) -> int:

@@ -12,10 +12,10 @@ import discord
 from bot.app import GameNight
 from bot.cli.connection import explaining_failures, point_at_proxies
 from bot.cli.logs import start_logging
+from bot.db import Store
+from bot.db.shards import Shards
+from bot.db.sole_bot import as_sole_bot
 from bot.settings import Settings
-from bot.store import Store
-from bot.store.shards import Shards
-from bot.store.sole_bot import as_sole_bot
 
 log = logging.getLogger(__name__)
 
@@ -81,7 +81,7 @@ async def _spare_the_token(bot: GameNight) -> None:
     """Discord resets a token that uses up its daily logins, as a loop of restarts would."""
     with suppress(discord.HTTPException, discord.GatewayNotFound):  # A proxy may not offer it.
         logins = await bot.fetch_session_start_limits()
-        if logins.remaining < _SPARE_LOGINS + len(bot.club.desk.shards.ids):
+        if logins.remaining < _SPARE_LOGINS + len(bot.services.shards.ids):
             seconds = logins.reset_after / 1000
             log.warning(
                 "Only %d logins are left today, so waiting %d s for more", logins.remaining, seconds

@@ -10,9 +10,9 @@ import simcord
 from simcord.preview import Preview
 
 from bot.app import GameNight
+from bot.db import Store
 from bot.demo.live import LiveEnv, LivePreview
 from bot.settings import PORTAL, SetupError
-from bot.store import Store
 
 PEOPLE = ("Ada", "Bob")
 TOPIC = "A simulation, not Discord"

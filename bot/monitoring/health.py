@@ -4,7 +4,8 @@ import asyncio
 import time
 
 from bot.app import GameNight
-from bot.store import StoreError
+from bot.db import StoreError
+from bot.db.meta import Meta
 
 _PATIENCE = 5
 _FRESH_FOR = 1
@@ -18,7 +19,7 @@ class Health:
 
     @property
     def gateway_is_up(self) -> bool:
-        return len(self._bot.live_shards()) == len(self._bot.club.desk.shards.ids)
+        return len(self._bot.live_shards()) == len(self._bot.services.shards.ids)
 
     async def database_is_up(self) -> bool:
         """Callers share one probe, so that no rate of asking can load the database."""
@@ -30,10 +31,10 @@ class Health:
 
     async def _can_write(self) -> bool:
         """A real write, since a full disk or a locked database still answers a read."""
-        desk = self._bot.club.desk
+        services = self._bot.services
         try:
-            async with desk.store.writing() as tx:
-                await tx.meta.put("health checked at", str(desk.clock()))
+            async with services.store.writing() as tx:
+                await Meta(tx).put("health checked at", str(services.now()))
         except StoreError:
             return False
         return True

@@ -11,7 +11,8 @@ import discord
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
 from bot.app import GameNight
-from bot.store import StoreError
+from bot.db import StoreError
+from bot.match.repository import MatchRepository
 
 _ANSWER_BUCKETS = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3)
 _GIVEN_UP_AFTER = 10
@@ -59,15 +60,16 @@ class Metrics:
             ("shards_connected", "Connected gateways", lambda: len(bot.live_shards())),
             ("gateway_latency_seconds", "Mean heartbeat round trip", lambda: bot.latency),
             ("servers", "Servers on this process's shards", lambda: len(bot.guilds)),
-            ("ai_turns", "AI turns being searched or queued", lambda: len(bot.club.ai.tasks)),
+            ("ai_turns", "AI turns being searched or queued", lambda: len(bot.services.ai.tasks)),
         ):
             self._gauge(name, about).set_function(read)
 
     async def count_matches(self, bot: GameNight) -> None:
-        desk, counts = bot.club.desk, (math.nan, math.nan)
+        counts = math.nan, math.nan
         with suppress(StoreError):
-            async with desk.store.reading() as tx:
-                counts = await tx.census.open_matches(), await tx.census.overdue(desk.clock())
+            async with bot.services.store.reading() as tx:
+                still_open = await MatchRepository(tx).count_open()
+            counts = still_open, await bot.services.scheduler.overdue()
         self._open.set(counts[0])
         self._overdue.set(counts[1])
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.pictures.picture import Turn
-from bot.pictures.registry import PICTURES
+from bot.pictures.picture import PICTURES, Turn
 from rules.game import Seat, State, View
 
 __all__ = ["animate", "describe", "draw"]

@@ -7,8 +7,7 @@ from PIL import GifImagePlugin, Image, ImageChops
 
 from bot.pictures.canvas import Canvas, painted
 from bot.pictures.palette import SPARE, indexed
-from bot.pictures.picture import Turn
-from bot.pictures.registry import PICTURES
+from bot.pictures.picture import PICTURES, Turn
 from rules.game import State
 from rules.registry import game_of
 

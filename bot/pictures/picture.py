@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from bot.ui.words import _
 from rules.game import Seat, View
+from rules.plugins import Plugins, Unfit
+from rules.registry import OUR_GAMES
 
 if TYPE_CHECKING:
     from bot.pictures.canvas import Canvas
@@ -40,9 +43,23 @@ class Picture(Generic[V]):
         text = " ".join(self.sentences(view))
         if len(text) <= LONGEST_ALT_TEXT:
             return text
-        ending = " and more."
-        return text[: LONGEST_ALT_TEXT - len(ending)].rpartition(" ")[0] + ending
+        room = LONGEST_ALT_TEXT - len(_("{start} and more.", start=""))
+        return _("{start} and more.", start=text[:room].rpartition(" ")[0])
 
 
 def listed(items: Iterable[object]) -> str:
-    return ", ".join(map(str, items)) or "none"
+    return ", ".join(map(str, items)) or _("none")
+
+
+def _admitted(_name: str, found: object) -> Picture[Any]:
+    if not isinstance(found, Picture):
+        raise Unfit("it is not an instance of bot.pictures.picture.Picture")
+    return found
+
+
+PICTURES: Plugins[Picture[Any]] = Plugins(
+    "gamenight.pictures",
+    _admitted,
+    {name: f"bot.games.{name}.picture:PICTURE" for name in OUR_GAMES},
+)
+"""The games that have a picture."""

@@ -3,7 +3,7 @@ import io
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from bot.matches.pool import Pool
+from bot.jobs.pool import Pool, Urgency
 from bot.pictures import animate, draw
 from bot.pictures.animation import MOST_FRAMES
 from rules import GAMES, IllegalMove, new_game
@@ -56,6 +56,8 @@ async def test_a_worker_process_makes_the_same_gif():
     states, moves = playout("tictactoe")
     pool = Pool()
     try:
-        assert await pool.run(animate, states[0], moves) == animate(states[0], moves)
+        assert await pool.run(Urgency.LEISURE, 1, animate, states[0], moves) == animate(
+            states[0], moves
+        )
     finally:
         await pool.close()

@@ -10,8 +10,10 @@ from urllib.parse import urlsplit
 
 import asyncpg
 
-from bot.store.location import is_postgres
-from bot.store.match import Match, Player
+from bot.db.location import is_postgres
+from bot.match.model import Match
+from bot.match.parts import Place, Player, Seats
+from bot.match.repository import MatchRepository
 from rules import new_game
 
 POSTGRES = os.environ.get("TEST_POSTGRES") or None
@@ -84,11 +86,12 @@ async def cut_connections(location):
     )
 
 
-async def add_matches(store, guilds, **fields):
+async def add_matches(store, guilds, deadline=None):
     """Store a Mancala lobby in each server, and give their ids."""
-    start, players = new_game("mancala").position(), (Player(101), Player(102))
-    matches = [Match("mancala", "", start, start, at, 1, players, 0.5, **fields) for at in guilds]
+    start, seats = new_game("mancala"), Seats((Player(101), Player(102)))
+    matches = [Match.starting(start, seats, Place(guild, 1), 0.5) for guild in guilds]
     async with store.writing() as tx:
         for match in matches:
-            await tx.matches.add(match)
+            match.clock.deadline = deadline
+            await MatchRepository(tx).add(match)
     return [match.id for match in matches]

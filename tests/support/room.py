@@ -8,8 +8,9 @@ import discord
 import simcord
 
 from bot.app import GameNight
-from bot.matches.refusal import Refusal
-from bot.store import Store
+from bot.db import Store
+from bot.match.repository import MatchRepository
+from bot.ui.refusal import Refusal
 from tests.support import reading
 from tests.support.databases import query
 from tests.support.limits import check_request
@@ -85,7 +86,7 @@ class Table:
             await self.mover.click(self.message, custom_id=custom_id)
 
     async def until_both_have_moved(self):
-        while len((await self.stored()).moved) < 2:
+        while len((await self.stored()).seats.moved) < 2:
             await self.tap_moves()
 
     async def play_out(self):
@@ -101,11 +102,11 @@ class Table:
         return await user.click(question, label="Yes, resign")
 
     async def stored(self):
-        return await self.room.bot.club.desk.get(self.number)
+        return await self.room.bot.services.matches.get(self.number)
 
     async def moves(self):
         async with self.room.store.reading() as tx:
-            return await tx.matches.moves(self.number)
+            return await MatchRepository(tx).moves(self.number)
 
 
 def seen(message):
@@ -128,7 +129,7 @@ class Room:
     async def new_bot(self):
         self.store = await Store.open(self.database)
         self.bot = GameNight(self.store, clock=lambda: self.now)
-        self.bot.club.desk.rng.seed(11)
+        self.bot.services.matches.rng.seed(11)
         return self.bot
 
     def furnish(self, env):

@@ -1,1 +1,0 @@
-"""Turns matches into screens: the text and buttons of a Discord message."""

@@ -1,0 +1,1 @@
+"""What is made from the games' descriptions: their commands, and /help."""

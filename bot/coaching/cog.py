@@ -1,0 +1,41 @@
+"""The Hint, Review and Replay buttons. Each answers in private."""
+
+from bot.chat.router import Router
+from bot.coaching import screens
+from bot.coaching.coach import Coach
+from bot.coaching.repository import HintRepository
+from bot.coaching.screens import Action
+from bot.match.cog import Feature
+from bot.match.model import MatchView
+from bot.match.screens.board import Extras
+from bot.ui.outlets import Reply
+from bot.ui.tap import Tap
+
+
+class Coaching(Feature):
+    def install(self, router: Router) -> None:
+        self._coach = Coach(self.services)
+        self.services.drawing.contributors.append(self._add_to_board)
+        taps = {Action.HINT: self._hint, Action.REVIEW: self._review, Action.REPLAY: self._replay}
+        router.add_taps(taps, about="match")
+
+    async def _add_to_board(self, match: MatchView, extras: Extras) -> None:
+        extras.buttons += screens.buttons(match)
+        if match.result and match.terms.assisted:
+            async with self.services.store.reading() as tx:
+                extras.result_note = screens.hints_note(await HintRepository(tx).given_in(match.id))
+
+    async def _hint(self, reply: Reply, tap: Tap) -> None:
+        reply.expect_private()
+        match, move = await self._coach.hint(tap.subject, reply.caller.user_id, tap.revision)
+        await reply.private(screens.hint_screen(match, move))
+
+    async def _review(self, reply: Reply, tap: Tap) -> None:
+        reply.expect_private()
+        match, points = await self._coach.review(tap.subject, reply.caller.user_id)
+        await reply.private(screens.review_screen(match, points))
+
+    async def _replay(self, reply: Reply, tap: Tap) -> None:
+        reply.expect_private()
+        match, gif = await self._coach.replay(tap.subject, reply.caller.user_id)
+        await reply.private(screens.replay_screen(match, gif))

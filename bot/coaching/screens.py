@@ -1,0 +1,67 @@
+"""Hints, reviews and replays."""
+
+from enum import StrEnum
+
+from bot.coaching.coach import NoHintsHere, allows_hints
+from bot.games.registry import board_of
+from bot.match.model import MatchView
+from bot.match.parts import Status
+from bot.match.screens import words
+from bot.pictures.picture import PICTURES
+from bot.ui.refusal import wording
+from bot.ui.screen import Button, File, Screen
+from bot.ui.tap import Controls
+from bot.ui.words import _, lines, ngettext, say, small
+from rules.review import TurningPoint
+
+
+class Action(StrEnum):
+    HINT = "hint"
+    REVIEW = "review"
+    REPLAY = "replay"
+
+
+@wording.register
+def _no_hints(_refusal: NoHintsHere) -> str:
+    return _("Hints are for games against the AI, outside tournaments.")
+
+
+def buttons(match: MatchView) -> list[Button]:
+    button = Controls(match.id, match.progress.revision).button
+    if match.result and match.progress.plies:
+        replay = [button(_("Replay"), Action.REPLAY)] if match.game in PICTURES else []
+        return [button(_("Review"), Action.REVIEW), *replay]
+    if match.status is Status.PLAYING and allows_hints(match) and not match.awaits_ai:
+        return [button(_("Hint"), Action.HINT)]
+    return []
+
+
+def hints_note(given: int) -> str:
+    return ngettext("With {count} hint.", "With {count} hints.", given) if given else ""
+
+
+def hint_screen(match: MatchView, move: str) -> Screen:
+    taps = [f"**{label}**" for label in board_of(match.game).taps_for(match.board, move)]
+    advice = _("Try **{move}**.", move=move)
+    if len(taps) > 1:
+        advice += " " + _("Tap {buttons}.", buttons=_(", then ").join(taps))
+    return Screen(lines(advice, small(_("A game with a hint is unrated."))))
+
+
+def review_screen(match: MatchView, points: list[TurningPoint]) -> Screen:
+    marks, players = board_of(match.game).marks(match.rules), match.seats.players
+    names = [f"{mark} {words.name(who)}" for mark, who in zip(marks, players, strict=True)]
+    verdicts = lines(*(f"- {say(point.told(names[point.seat], '**'))}" for point in points))
+    title = _("Review of {match}", match=words.title(match))
+    return Screen(lines(title, verdicts or _("I found no move on which this game turned.")))
+
+
+def replay_screen(match: MatchView, gif: bytes) -> Screen:
+    description = ngettext(
+        "{game}: an animation of its {count} move.",
+        "{game}: an animation of all {count} moves.",
+        match.progress.plies,
+        game=words.title_of(match.game),
+    )
+    file = File(f"{match.game}-{match.id}.gif", gif, description)
+    return Screen(_("Replay of {match}", match=words.title(match)), file=file)

@@ -1,0 +1,43 @@
+"""The way into the database."""
+
+from contextlib import AbstractAsyncContextManager
+from typing import Self
+
+from bot.db.database import Database, Session
+from bot.db.location import advising, connect
+from bot.db.schema import migrate
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    @classmethod
+    async def open(cls, location: str) -> Self:
+        """Connect and migrate. A StoreError from here is one line for the operator."""
+        with advising(location):
+            database = await connect(location)
+            try:
+                await migrate(database)
+            except BaseException:
+                await database.close()
+                raise
+        return cls(database)
+
+    def writing(self) -> AbstractAsyncContextManager[Session]:
+        """Commits if the block ends well, and changes nothing otherwise. Never nest two."""
+        return self._database.session(write=True)
+
+    def reading(self) -> AbstractAsyncContextManager[Session]:
+        return self._database.session(write=False)
+
+    async def scrub(self) -> None:
+        """Rid a SQLite file and its log of all that was deleted or overwritten before this call.
+
+        It rewrites the file, and writes wait meanwhile, so never call it inside `writing`.
+        After a StoreError, as when a backup is reading, call it again later.
+        """
+        await self._database.scrub()
+
+    async def close(self) -> None:
+        await self._database.close()

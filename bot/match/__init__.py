@@ -1,0 +1,1 @@
+"""The core: matches, from the lobby to the result. It knows no feature."""

@@ -1,0 +1,90 @@
+"""What the core says has happened. It knows nobody who listens.
+
+Handlers run in the transaction of the change, in the order in which they subscribed. So they must
+be quick, and one that raises undoes the change.
+"""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from bot.db import Transaction
+from bot.db.shards import Shards
+from bot.match.model import MatchView
+from bot.ui.caller import Caller
+from rules.game import Seat
+
+E = TypeVar("E")
+
+
+@dataclass
+class GameRequested:
+    """A game is about to be set up. A handler may refuse it, or fill in the place's habits."""
+
+    game: str
+    guild_id: int
+    caller: Caller | None
+    """None if the bot itself starts it, as one of an event that has been allowed already."""
+    clock: int | None = None
+    threads: bool = False
+    pictures: bool = False
+
+
+@dataclass(frozen=True)
+class MoveMade:
+    match_id: int
+    seat: Seat
+    move: str
+
+
+@dataclass(frozen=True)
+class MatchFinished:
+    match: MatchView
+
+
+@dataclass(frozen=True)
+class BoardMoved:
+    """A match is now shown in another channel."""
+
+    match: MatchView
+
+
+@dataclass(frozen=True)
+class MemberLeaving:
+    """They have asked to be forgotten, and their open matches are about to be ended."""
+
+    user_id: int
+
+
+@dataclass(frozen=True)
+class MemberErased:
+    user_id: int
+
+
+@dataclass(frozen=True)
+class ServerErased:
+    """Its matches are gone already."""
+
+    guild_id: int
+
+
+@dataclass(frozen=True)
+class TimeSetBack:
+    """The host's clock has been set back, so what was due soon would now wait for too long."""
+
+    shards: Shards
+
+
+class Events:
+    def __init__(self) -> None:
+        self._handlers: dict[type, list[Callable[[Transaction, Any], Awaitable[None]]]] = {}
+
+    def subscribe(
+        self, kind: type[E], handler: Callable[[Transaction, E], Awaitable[None]]
+    ) -> None:
+        self._handlers.setdefault(kind, []).append(handler)
+
+    async def publish(self, tx: Transaction, event: E) -> E:
+        for handler in self._handlers.get(type(event), ()):
+            await handler(tx, event)
+        return event

@@ -1,0 +1,41 @@
+"""A match's past, worked out from its moves. That is slow, so it is done outside transactions."""
+
+from dataclasses import dataclass
+
+from bot.games import Played
+from bot.match.errors import NothingToTakeBack
+from rules import Record, State, read_record
+from rules.game import Seat
+
+_RECENT_MOVES = 12
+
+
+@dataclass(frozen=True)
+class History:
+    record: Record
+    recent: tuple[Played, ...] = ()
+    moved: frozenset[Seat] = frozenset()
+
+
+def latest(played: tuple[Played, ...]) -> tuple[Played, ...]:
+    """As many moves as a board tells of."""
+    return played[-_RECENT_MOVES:]
+
+
+def _history(record: Record) -> History:
+    played = tuple(
+        Played.of(before.to_move, step.move, step.remark) for before, step in record.steps()
+    )
+    return History(record, latest(played), frozenset(move.seat for move in played))
+
+
+def of_file(data: bytes) -> History:
+    return _history(read_record(data))
+
+
+def before_last_move_of(seat: Seat, start: State, moves: list[str]) -> History:
+    befores = [before for before, _step in Record(start, moves, start).steps()]
+    own = [index for index, before in enumerate(befores) if before.to_move == seat]
+    if not own:
+        raise NothingToTakeBack
+    return _history(Record(start, moves[: own[-1]], befores[own[-1]]))

@@ -1,0 +1,185 @@
+"""A match, and the view of it that screens are given."""
+
+from collections import OrderedDict
+from dataclasses import dataclass
+from typing import Self
+
+from bot.match.errors import GameMissing
+from bot.match.parts import (
+    Clock,
+    Display,
+    Offer,
+    OfferKind,
+    Place,
+    Player,
+    Position,
+    Progress,
+    Result,
+    Seats,
+    Series,
+    Status,
+    Terms,
+)
+from rules import GAMES, Game, Outcome, State
+from rules.game import Seat, View
+from rules.options import write_options
+from rules.registry import game_of
+
+
+@dataclass(slots=True)
+class MatchFacts:
+    """All of a match that anyone may know."""
+
+    id: int
+    game: str
+    status: Status
+    created_at: float
+    seats: Seats
+    terms: Terms
+    progress: Progress
+    clock: Clock
+    offer: Offer | None
+    result: Result | None
+    series: Series
+    place: Place
+    display: Display
+
+    @property
+    def to_move(self) -> Seat:
+        raise NotImplementedError
+
+    @property
+    def is_playable(self) -> bool:
+        """False while its game is not installed."""
+        return self.game in GAMES
+
+    @property
+    def rules(self) -> Game:
+        try:
+            return GAMES[self.game]
+        except KeyError:
+            raise GameMissing(self.game) from None
+
+    @property
+    def mover(self) -> Player:
+        return self.seats.players[self.to_move]
+
+    @property
+    def has_begun(self) -> bool:
+        never = self.result is not None and self.result.ending.never_began
+        return self.status is not Status.LOBBY and not never
+
+    @property
+    def awaits_ai(self) -> bool:
+        first, second = self.seats.players
+        if self.status is not Status.PLAYING or not (first.level or second.level):
+            return False
+        return self.is_playable and self.mover.level is not None
+
+    @property
+    def waits_on_the_clock(self) -> bool:
+        """Whether a person can now lose on time."""
+        is_on = self.status in (Status.SETUP, Status.PLAYING)
+        return is_on and self.is_playable and not self.awaits_ai
+
+    @property
+    def is_watched(self) -> bool:
+        return self.clock.pace is not None
+
+    @property
+    def awaits_thread(self) -> bool:
+        return self.place.wants_thread and self.status in (Status.SETUP, Status.PLAYING)
+
+    @property
+    def allows_rematch(self) -> bool:
+        has_both = Player() not in self.seats.players
+        return has_both and bool(self.seats.people) and not self.terms.formal
+
+    @property
+    def possible_offers(self) -> list[OfferKind]:
+        """A move that has revealed a secret cannot be taken back."""
+        draw = [] if self.seats.ais else [OfferKind.DRAW]
+        final = self.terms.formal or self.rules.has_secrets or not self.seats.people
+        return draw if final else [*draw, OfferKind.TAKEBACK]
+
+    def waits_for(self, user_id: int) -> bool:
+        seat = self.seats.of(user_id)
+        if seat is None or self.status is Status.OVER or not self.is_playable:
+            return False
+        if self.status is Status.LOBBY:
+            return user_id != self.seats.host_id
+        return (
+            seat not in self.seats.agreed if self.status is Status.SETUP else seat == self.to_move
+        )
+
+
+@dataclass(slots=True)
+class MatchView(MatchFacts):
+    """A match as one viewer may see it. No secret of another's can be reached from here."""
+
+    seen: View | None
+    """None while the game is not installed."""
+    outcome: Outcome | None
+    options: dict[str, object]
+
+    @property
+    def board(self) -> View:
+        if self.seen is None:
+            raise GameMissing(self.game)
+        return self.seen
+
+    @property
+    def to_move(self) -> Seat:
+        return self.board.to_move
+
+
+_KEPT_STATES = 512
+_states = OrderedDict[tuple[str, str], State]()
+"""Each position is read again at the next tap. Keyed by the whole line, it cannot go stale."""
+
+
+@dataclass(slots=True)
+class Match(MatchFacts):
+    position: Position
+
+    @classmethod
+    def starting(cls, start: State, seats: Seats, place: Place, now: float) -> Self:
+        game, line = game_of(start), start.position()
+        options = write_options(game.options, game.open_options(start))
+        terms = Terms(options, custom=not game.is_start(start))
+        known = 0, game.name, Status.LOBBY, now, seats, terms, Progress(), Clock(), None, None
+        return cls(*known, Series(), place, Display(), Position(line, line, start))
+
+    @property
+    def first_state(self) -> State:
+        return self.rules.new({}, self.position.start)
+
+    @property
+    def state(self) -> State:
+        position = self.position
+        if position.read is None:
+            remembered = _states.get((self.game, position.line))
+            position.read = remembered or self.rules.new({}, position.line)
+        return position.read
+
+    @state.setter
+    def state(self, state: State) -> None:
+        self.position.line, self.position.read = state.position(), state
+        _states[self.game, self.position.line] = state
+        if len(_states) > _KEPT_STATES:
+            _states.popitem(last=False)
+
+    @property
+    def to_move(self) -> Seat:
+        return self.state.to_move
+
+    def view(self, viewer: Seat | None = None) -> MatchView:
+        """For that seat, or for a spectator."""
+        seen, outcome, options = None, None, {}
+        if self.is_playable:
+            state = self.state
+            seen, options = state.view(viewer), self.rules.open_options(state)
+            outcome = state.outcome if self.result else None
+        head = self.id, self.game, self.status, self.created_at, self.seats, self.terms
+        parts = self.progress, self.clock, self.offer, self.result, self.series, self.place
+        return MatchView(*head, *parts, self.display, seen, outcome, options)

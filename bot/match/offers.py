@@ -1,0 +1,71 @@
+"""Draws and takebacks, which both players must want."""
+
+import asyncio
+
+from bot.match import errors, history
+from bot.match.model import Match
+from bot.match.parts import Ending, Offer, OfferKind, Status
+from bot.match.play import require_revision, require_seat
+from bot.match.repository import MatchRepository
+from bot.match.store import MatchStore
+from rules.game import Seat
+
+
+class Offers:
+    def __init__(self, matches: MatchStore) -> None:
+        self._matches = matches
+
+    async def make(self, match_id: int, user_id: int, kind: OfferKind, revision: int) -> Match:
+        """An AI grants a takeback at once, and a draw that the other has offered is accepted."""
+        async with self._matches.changing(match_id, in_time=True) as change:
+            match, seat = change.match, _seat_in_play(change.match, user_id, revision)
+            if kind not in match.possible_offers:
+                raise errors.OfferImpossible
+            if kind is OfferKind.TAKEBACK and seat not in match.seats.moved:
+                raise errors.NothingToTakeBack
+            if kind is OfferKind.DRAW and match.offer == Offer(kind, 1 - seat):
+                await change.finish(Ending.AGREED)
+            elif not match.seats.ais:
+                match.offer = Offer(kind, seat)
+                change.redraw()
+        return await self._take_back(match, seat) if match.seats.ais else match
+
+    async def answer(
+        self, match_id: int, user_id: int, kind: OfferKind, revision: int, accepts: bool
+    ) -> Match:
+        """Whoever made the offer withdraws it by declining."""
+        async with self._matches.changing(match_id, in_time=True) as change:
+            match, seat = change.match, _seat_in_play(change.match, user_id, revision)
+            if match.offer is None or match.offer.kind is not kind:
+                raise errors.OfferGone(match.id)
+            if accepts and match.offer.by == seat:
+                raise errors.OwnOffer
+            if not accepts:
+                match.offer = None
+                change.redraw()
+            elif kind is OfferKind.DRAW:
+                await change.finish(Ending.AGREED)
+        if accepts and kind is OfferKind.TAKEBACK:
+            return await self._take_back(match, 1 - seat)
+        return match
+
+    async def _take_back(self, agreed: Match, seat: Seat) -> Match:
+        """Undo this seat's last move, and whatever followed it."""
+        async with self._matches.store.reading() as tx:
+            moves = await MatchRepository(tx).moves(agreed.id)
+        past = await asyncio.to_thread(history.before_last_move_of, seat, agreed.first_state, moves)
+        async with self._matches.changing(agreed.id) as change:
+            match = change.match
+            require_revision(match, agreed.progress.revision)
+            await change.matches.drop_moves_after(match.id, len(past.record.moves))
+            change.recall(past)
+            match.seats.moved &= past.moved
+            match.terms.assisted = True
+            change.next_turn()
+        return match
+
+
+def _seat_in_play(match: Match, user_id: int, revision: int) -> Seat:
+    seat = require_seat(match, user_id, Status.PLAYING)
+    require_revision(match, revision)
+    return seat

@@ -1,0 +1,197 @@
+"""The small parts that a match is made of."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.games import Played
+from bot.match.timing import IDLE_LIMIT
+from rules import Level, State
+from rules.game import SEATS, Seat
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    SETUP = "setup"
+    PLAYING = "playing"
+    OVER = "over"
+
+
+class Ending(StrEnum):
+    RULES = "rules"
+    RESIGNED = "resigned"
+    TIMEOUT = "timeout"
+    AGREED = "agreed"
+    ABORTED = "aborted"
+    UNSEEN = "unseen"
+    STOPPED = "stopped"
+    DECLINED = "declined"
+    CANCELLED = "cancelled"
+    EXPIRED = "expired"
+
+    @property
+    def has_result(self) -> bool:
+        return self in (Ending.RULES, Ending.RESIGNED, Ending.TIMEOUT, Ending.AGREED)
+
+    @property
+    def never_began(self) -> bool:
+        return self in (Ending.DECLINED, Ending.CANCELLED, Ending.EXPIRED)
+
+
+class Notice(StrEnum):
+    """News that needs a message of its own, since an edit notifies nobody."""
+
+    ENDED = "ended"
+    TURN = "turn"
+    REMINDER = "reminder"
+
+
+class OfferKind(StrEnum):
+    DRAW = "draw"
+    TAKEBACK = "takeback"
+
+
+class Offer(NamedTuple):
+    kind: OfferKind
+    by: Seat
+
+
+class Result(NamedTuple):
+    ending: Ending
+    winner: Seat | None
+    at: float
+
+
+class Player(NamedTuple):
+    """A person, an AI, or neither for an empty seat."""
+
+    user_id: int | None = None
+    level: Level | None = None
+
+
+@dataclass(slots=True)
+class Seats:
+    players: tuple[Player, Player]
+    host_id: int | None = None
+    agreed: frozenset[Seat] = frozenset()
+    """Who is ready, or once the match is over, who wants a rematch."""
+    moved: frozenset[Seat] = frozenset()
+
+    @property
+    def people(self) -> dict[Seat, int]:
+        return {seat: who.user_id for seat, who in enumerate(self.players) if who.user_id}
+
+    @property
+    def ais(self) -> frozenset[Seat]:
+        return frozenset([seat for seat in SEATS if self.players[seat].level])
+
+    @property
+    def both_have_moved(self) -> bool:
+        return len(self.moved) == len(SEATS)
+
+    def of(self, user_id: int | None) -> Seat | None:
+        users = self.players[0].user_id, self.players[1].user_id
+        return users.index(user_id) if user_id and user_id in users else None
+
+
+@dataclass(slots=True)
+class Terms:
+    options: str = ""
+    """Those that are no secret, and differ from their defaults."""
+    custom: bool = False
+    """It began from a position or a file, not from the game's own start."""
+    formal: bool = False
+    """It is one game of an event: it has no help or rematch, and whoever does not play loses."""
+    assisted: bool = False
+    """A player has had help, or a move back."""
+
+
+@dataclass(slots=True)
+class Progress:
+    plies: int = 0
+    recent: tuple[Played, ...] = ()
+    revision: int = 0
+    """Counts changes of position. A button is good for one revision."""
+
+
+@dataclass(slots=True)
+class Clock:
+    seconds: int | None = None
+    """For each move."""
+    pace: float | None = None
+    """The seconds between moves, when two AIs play for an audience."""
+    turn_at: float | None = None
+    seen_at: float | None = None
+    """When the board of this turn was first delivered."""
+    deadline: float | None = None
+    credit: float = 0.0
+    """How far the deadline has been put off because the bot was down or the board was late."""
+    ping_at: float | None = None
+    remind_at: float | None = None
+    ai_at: float | None = None
+    """When the sweep should see to the AI's move, if nothing else has by then."""
+
+    @property
+    def limit(self) -> int:
+        return self.seconds or IDLE_LIMIT
+
+    @property
+    def due_at(self) -> float | None:
+        moments = self.deadline, self.ai_at, self.ping_at, self.remind_at
+        return min([at for at in moments if at is not None], default=None)
+
+    def is_out(self, now: float) -> bool:
+        return self.deadline is not None and self.deadline <= now
+
+    def start(self, now: float, limit: float) -> None:
+        self.stop()
+        self.turn_at, self.seen_at, self.deadline, self.credit = now, None, now + limit, 0.0
+
+    def stop(self) -> None:
+        self.deadline = self.ai_at = self.ping_at = self.remind_at = None
+
+    def give_back(self, credit: float) -> None:
+        """`credit` is all the time that is owed in this turn, with what has been given already."""
+        self.deadline, self.credit = (self.deadline or 0) + credit - self.credit, credit
+
+
+@dataclass(slots=True)
+class Series:
+    wins: tuple[int, int] = (0, 0)
+    draws: int = 0
+    next_id: int | None = None
+
+
+@dataclass(slots=True)
+class Place:
+    guild_id: int
+    channel_id: int
+    message_id: int | None = None
+    reachable: bool = True
+    """Whether the bot may post there. If not, it can only answer interactions."""
+    in_server: bool = True
+    """Whether it is a server that has added the app."""
+    wants_thread: bool = False
+    pictured: bool = False
+
+
+@dataclass(slots=True)
+class Display:
+    """What Discord is still owed."""
+
+    version: int = 0
+    """Counts changes that the board should show."""
+    shown: int = -1
+    """The version that the board's message is known to show."""
+    notice: Notice | None = None
+    redraw_at: float | None = None
+    tries: int = 0
+
+
+@dataclass(slots=True)
+class Position:
+    """The only part that can hold a secret."""
+
+    start: str = field(repr=False)
+    line: str = field(repr=False)
+    read: State | None = field(default=None, repr=False, compare=False)

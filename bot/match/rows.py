@@ -1,0 +1,116 @@
+"""A match to a row of the `matches` table, and back. Every move pays for both."""
+
+import json
+from operator import itemgetter
+
+from bot.db.database import Row
+from bot.games import Played
+from bot.match import parts
+from bot.match.model import Match
+from rules import Level
+
+_SEAT_SETS = (frozenset[int](), frozenset({0}), frozenset({1}), frozenset({0, 1}))
+_clock = itemgetter(
+    "clock", "delay", "turn_at", "seen_at", "deadline", "credit", "ping_at", "remind_at", "ai_at"
+)
+
+
+def to_row(match: Match) -> Row:
+    seats, terms, progress, clock = match.seats, match.terms, match.progress, match.clock
+    series, place, display = match.series, match.place, match.display
+    first, second = seats.players
+    offer, offered_by = match.offer or (None, None)
+    ending, winner, ended_at = match.result or (None, None, None)
+    return {
+        "id": match.id,
+        "game": match.game,
+        "status": str(match.status),
+        "created_at": match.created_at,
+        "user0": first.user_id,
+        "level0": first.level and str(first.level),
+        "user1": second.user_id,
+        "level1": second.level and str(second.level),
+        "host_id": seats.host_id,
+        "agreed": _SEAT_SETS.index(seats.agreed),
+        "moved": _SEAT_SETS.index(seats.moved),
+        "options": terms.options,
+        "custom": int(terms.custom),
+        "formal": int(terms.formal),
+        "assisted": int(terms.assisted),
+        "plies": progress.plies,
+        "recent": json.dumps(progress.recent),
+        "revision": progress.revision,
+        "clock": clock.seconds,
+        "delay": clock.pace,
+        "turn_at": clock.turn_at,
+        "seen_at": clock.seen_at,
+        "deadline": clock.deadline,
+        "credit": clock.credit,
+        "ping_at": clock.ping_at,
+        "remind_at": clock.remind_at,
+        "ai_at": clock.ai_at,
+        "due_at": clock.due_at,
+        "offer": offer and str(offer),
+        "offered_by": offered_by,
+        "ending": ending and str(ending),
+        "winner": winner,
+        "ended_at": ended_at,
+        "wins0": series.wins[0],
+        "wins1": series.wins[1],
+        "draws": series.draws,
+        "rematch_id": series.next_id,
+        "guild_id": place.guild_id,
+        "channel_id": place.channel_id,
+        "message_id": place.message_id,
+        "reachable": int(place.reachable),
+        "in_server": int(place.in_server),
+        "wants_thread": int(place.wants_thread),
+        "pictured": int(place.pictured),
+        "version": display.version,
+        "shown": display.shown,
+        "notice": display.notice and str(display.notice),
+        "redraw_at": display.redraw_at,
+        "redraw_tries": display.tries,
+        "start": match.position.start,
+        "position": match.position.line,
+    }
+
+
+def from_row(row: Row) -> Match:
+    players = player_from(row["user0"], row["level0"]), player_from(row["user1"], row["level1"])
+    recent = tuple(map(Played._make, json.loads(row["recent"])))
+    offer, ending, notice = row["offer"], row["ending"], row["notice"]
+    return Match(
+        row["id"],
+        row["game"],
+        parts.Status(row["status"]),
+        row["created_at"],
+        parts.Seats(players, row["host_id"], _SEAT_SETS[row["agreed"]], _SEAT_SETS[row["moved"]]),
+        parts.Terms(row["options"], row["custom"] == 1, row["formal"] == 1, row["assisted"] == 1),
+        parts.Progress(row["plies"], recent, row["revision"]),
+        parts.Clock(*_clock(row)),
+        offer and parts.Offer(parts.OfferKind(offer), row["offered_by"]),
+        ending and parts.Result(parts.Ending(ending), row["winner"], row["ended_at"]),
+        parts.Series((row["wins0"], row["wins1"]), row["draws"], row["rematch_id"]),
+        parts.Place(
+            row["guild_id"],
+            row["channel_id"],
+            row["message_id"],
+            row["reachable"] == 1,
+            row["in_server"] == 1,
+            row["wants_thread"] == 1,
+            row["pictured"] == 1,
+        ),
+        parts.Display(
+            row["version"],
+            row["shown"],
+            notice and parts.Notice(notice),
+            row["redraw_at"],
+            row["redraw_tries"],
+        ),
+        parts.Position(row["start"], row["position"]),
+    )
+
+
+def player_from(user_id: int | None, level: str | None) -> parts.Player:
+    return parts.Player(user_id, Level(level) if level else None)

@@ -1,0 +1,1 @@
+"""Puts matches into words and buttons. A screen is given views, so it cannot leak a secret."""

@@ -1,0 +1,20 @@
+"""The core's buttons. Old messages keep theirs, so no name here ever changes."""
+
+from enum import StrEnum
+
+
+class Action(StrEnum):
+    JOIN = "join"
+    JOIN_AI = "ai"
+    DECLINE = "decline"
+    CANCEL = "cancel"
+    RESIGN = "resign"
+    RESIGN_FOR_SURE = "resign!"
+    REMATCH = "rematch"
+    STOP = "stop"
+    REFRESH = "refresh"
+    STYLE = "style"
+    OFFER = "offer"
+    ACCEPT = "accept"
+    REFUSE = "refuse"
+    PINGS = "pings"

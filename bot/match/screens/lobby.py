@@ -1,0 +1,51 @@
+"""Challenges and open tables."""
+
+from bot.games.registry import board_of
+from bot.match.model import MatchView
+from bot.match.screens import words
+from bot.match.screens.actions import Action
+from bot.ui.screen import Screen, Style, in_rows
+from bot.ui.tap import Controls
+from bot.ui.words import _, lines, mention, plain, relative, small
+from rules import Level
+
+
+def lobby_screen(match: MatchView) -> Screen:
+    seats = match.seats
+    guest = next((user for user in seats.people.values() if user != seats.host_id), None)
+    host = words.name(seats.players[seats.of(seats.host_id) or 0])
+    offer = _("{host} is looking for an opponent.", host=host)
+    if guest:
+        offer = _("{host} challenges {guest}.", host=host, guest=mention(guest))
+    if match.result:
+        return Screen(lines(words.title(match), offer, words.result(match)))
+    options = match.terms.options and _("Options: {options}", options=plain(match.terms.options))
+    expiry = small(_("Expires {when}", when=relative(match.clock.deadline or 0)))
+    text = lines(words.title(match), offer, options, _start(match, host), _origin(match), expiry)
+    button = Controls(match.id, match.progress.revision).button
+    cancel = button(_("Cancel"), Action.CANCEL)
+    if guest:
+        accept = button(_("Accept"), Action.JOIN, style=Style.GREEN)
+        decline = button(_("Decline"), Action.DECLINE, style=Style.RED)
+        return Screen(text, [[accept, decline, cancel]], pings=(guest,))
+    ais = [button(words.ai_name(level), Action.JOIN_AI, level) for level in Level]
+    return Screen(
+        text, [[button(_("Join"), Action.JOIN, style=Style.GREEN), cancel], *in_rows(ais, 2)]
+    )
+
+
+def _start(match: MatchView, host: str) -> str:
+    starter = host if match.mover.user_id == match.seats.host_id else _("The opponent")
+    if not match.clock.seconds:
+        return _("{player} starts.", player=starter)
+    time = words.duration(match.clock.seconds)
+    return _("{player} starts, with {time} for each move.", player=starter, time=time)
+
+
+def _origin(match: MatchView) -> str:
+    if not match.terms.custom:
+        return ""
+    origin = _("Unrated, from a custom position:")
+    if plies := match.progress.plies:
+        origin = _("Unrated, from a saved game, at move {number}:", number=plies + 1)
+    return lines(origin, board_of(match.game).as_text(match.board))

@@ -1,0 +1,92 @@
+"""The messages around a board: pings, questions, a member's list, and what replaces a board."""
+
+from bot.match.model import MatchView
+from bot.match.parts import Notice, Player, Status
+from bot.match.screens import words
+from bot.match.screens.actions import Action
+from bot.match.screens.board import Extras
+from bot.ui.screen import Button, Screen, Style
+from bot.ui.tap import Controls
+from bot.ui.words import _, lines, mention, ngettext, relative, small
+
+# Each line holds a link of about 90 characters, and a message may have 2,000.
+_MOST_LISTED = 10
+
+
+def _pings_button(wanted: bool) -> Button:
+    """Switches "your turn" pings to `wanted`, for whoever presses it."""
+    label = _("Turn my pings on") if wanted else _("Turn my pings off")
+    return Controls().button(label, Action.PINGS, "on" if wanted else "off")
+
+
+def pings_switched(wanted: bool) -> str:
+    if wanted:
+        return _("Your “your turn” pings are on. `/games` has the switch.")
+    return _("Your “your turn” pings are off. `/games` has the switch.")
+
+
+def notice_screen(match: MatchView, extras: Extras, people: tuple[int, ...]) -> Screen:
+    facts = {"players": " ".join(map(mention, people)), "match": words.title(match)}
+    link = words.link(match.place)
+    if match.display.notice is Notice.ENDED:
+        result = f"{words.result(match, extras.result_note)} {link}"
+        return Screen(lines(_("{match} has ended. {players}", **facts), result), pings=people)
+    time_left = _("Time runs out {when}.", when=relative(match.clock.deadline or 0)) + f" {link}"
+    if match.display.notice is Notice.TURN:
+        text = lines(_("{players} Your turn in {match}.", **facts), time_left)
+        return Screen(text, [[_pings_button(wanted=False)]], people)
+    return Screen(lines(_("{players} {match} is waiting for you.", **facts), time_left), (), people)
+
+
+def resign_screen(match: MatchView) -> Screen:
+    button = Controls(match.id, match.progress.revision).button
+    confirm = button(_("Yes, resign"), Action.RESIGN_FOR_SURE, style=Style.RED)
+    return Screen(_("Resign {match}? It counts as a loss.", match=words.title(match)), [[confirm]])
+
+
+def games_screen(matches: list[MatchView], user_id: int, pinged: bool) -> Screen:
+    switch = [[_pings_button(wanted=not pinged)]]
+    if not matches:
+        return Screen(_("You have no open matches. `/help` shows how to start one."), switch)
+    listed = [_line(match, user_id) for match in matches[:_MOST_LISTED]]
+    if more := len(matches[_MOST_LISTED:]):
+        listed.append(ngettext("…and {count} more.", "…and {count} more.", more))
+    return Screen(lines(_("**Your matches**"), *listed), switch)
+
+
+def _line(match: MatchView, user_id: int) -> str:
+    status = _("waiting") if match.is_playable else _("paused, since its game is not installed")
+    if match.waits_for(user_id):
+        due = {Status.LOBBY: _("you are challenged"), Status.SETUP: _("get ready")}
+        status = "**{}**".format(due.get(match.status) or _("your turn"))
+    name = f"[{words.title_of(match.game)} {match.id}]({words.link(match.place)})"
+    opponent = match.seats.players[match.seats.of(user_id) == 0]
+    if opponent != Player():
+        name = _("{match} against {opponent}", match=name, opponent=words.name(opponent))
+    return f"- {name}: {status}"
+
+
+def moved_screen(match: MatchView) -> Screen:
+    """Takes the place of a board that has been posted again."""
+    link = words.link(match.place)
+    return Screen(small(_("{match} continues at {link}", match=words.title(match), link=link)))
+
+
+def erased_screen(match: MatchView) -> Screen:
+    return Screen(
+        small(_("{match} has been erased at a player's request.", match=words.title(match)))
+    )
+
+
+def unseen_screen(match: MatchView) -> Screen:
+    """For a board that Discord has made private, although a second person needs it."""
+    cause = _("Here only you can see my replies, since you lack **Use External Apps**.")
+    advice = _(
+        "Tap any move or **Refresh** on the shared board: {link}", link=words.link(match.place)
+    )
+    if match.place.message_id is None:
+        advice = _(
+            "So I have called off this game. "
+            "You can play the AI here, or ask a manager to allow that or to add me to the server."
+        )
+    return Screen(f"{cause} {advice}")

@@ -1,0 +1,80 @@
+"""Phrases about matches that several screens share."""
+
+from bot.match.model import MatchView
+from bot.match.parts import Ending, Place, Player
+from bot.match.timing import DAY, HOUR, MINUTE
+from bot.ui.words import _, mention, ngettext, plain, say
+from rules import GAMES, Level
+
+
+def ai_name(level: Level) -> str:
+    names = _("Easy AI"), _("Medium AI"), _("Hard AI"), _("Expert AI")
+    return names[list(Level).index(level)]
+
+
+def name(player: Player) -> str:
+    if player.level:
+        return ai_name(player.level)
+    return mention(player.user_id) if player.user_id else _("A former player")
+
+
+def title_of(game: str) -> str:
+    """A game that has been uninstalled goes by its name."""
+    return say(GAMES[game].title) if game in GAMES else plain(game)
+
+
+def title(match: MatchView) -> str:
+    return _("**{game}** · match {number}", game=title_of(match.game), number=match.id)
+
+
+def duration(seconds: int) -> str:
+    if seconds % DAY == 0:
+        return ngettext("{count} day", "{count} days", seconds // DAY)
+    if seconds % HOUR == 0:
+        return ngettext("{count} hour", "{count} hours", seconds // HOUR)
+    if seconds % MINUTE == 0:
+        return ngettext("{count} minute", "{count} minutes", seconds // MINUTE)
+    return ngettext("{count} second", "{count} seconds", seconds)
+
+
+def link(place: Place) -> str:
+    channel = f"https://discord.com/channels/{place.guild_id or '@me'}/{place.channel_id}"
+    return f"{channel}/{place.message_id}" if place.message_id else channel
+
+
+def result(match: MatchView, note: str = "") -> str:
+    """`note` is what a feature has to add to a win or a draw."""
+    first, second = map(name, match.seats.players)
+    text = plain_result(match, (first, second), emphasis="**")
+    if match.result is None or not match.result.ending.has_result:
+        return text
+    return f"{'🤝' if match.result.winner is None else '🏆'} {text} {note}".rstrip()
+
+
+def plain_result(match: MatchView, names: tuple[str, str], emphasis: str = "") -> str:
+    if match.result is None:
+        return ""
+    ending, winner, outcome = match.result.ending, match.result.winner, match.outcome
+    if not ending.has_result:
+        return _no_result(ending)
+    reason = say(outcome.reason.value) if outcome else _("by the rules")
+    if winner is None:
+        reason = _("by agreement") if ending is Ending.AGREED else reason
+        return _("{draw}: {reason}.", draw=emphasis + _("Draw") + emphasis, reason=reason)
+    who = {"winner": names[winner], "loser": names[1 - winner]}
+    if ending is Ending.RESIGNED:
+        return _("{winner} wins: {loser} resigned.", **who)
+    if ending is Ending.TIMEOUT:
+        return _("{winner} wins: {loser} ran out of time.", **who)
+    return _("{winner} wins: {reason}.", winner=names[winner], reason=reason)
+
+
+def _no_result(ending: Ending) -> str:
+    return {
+        Ending.ABORTED: _("Aborted: time ran out before both sides had played. No result."),
+        Ending.UNSEEN: _("Called off, since I could not show the board for a week. No result."),
+        Ending.STOPPED: _("Stopped, with no result."),
+        Ending.DECLINED: _("The challenge was declined."),
+        Ending.CANCELLED: _("Cancelled."),
+        Ending.EXPIRED: _("Nobody answered, so this has expired."),
+    }[ending]

@@ -1,0 +1,68 @@
+"""The core, wired together. Features are given this, and hook into it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from bot.db import Store, StoreError
+from bot.db.scrubbing import Scrubbing
+from bot.db.shards import Shards
+from bot.jobs.pool import Pool
+from bot.jobs.scheduler import Now, Scheduler
+from bot.match.ai_turns import AiTurns
+from bot.match.clock import Timekeeper
+from bot.match.delivery import Delivery
+from bot.match.drawing import Drawing
+from bot.match.limits import Allowances
+from bot.match.lobby import Lobby
+from bot.match.offers import Offers
+from bot.match.play import Play
+from bot.match.presenter import Presenter
+from bot.match.resolver import MatchResolver
+from bot.match.store import MatchStore
+from bot.match.upkeep import Upkeep
+from bot.match.uptime import UptimeTracker
+from bot.ui.outlets import Channels, Reply, Undeliverable
+from bot.ui.refusal import Refusal
+
+
+class Services:
+    def __init__(
+        self,
+        store: Store,
+        now: Now,
+        shards: Shards,
+        channels: Channels,
+        live_shards: Callable[[], list[int]],
+    ) -> None:
+        self.store, self.now, self.shards, self.channels = store, now, shards, channels
+        self.pool = Pool()
+        self.scheduler = Scheduler(store, now, shards)
+        self.allowances = Allowances(now)
+        self.scrubbing = Scrubbing(store)
+        self.matches = matches = MatchStore(store, now, shards)
+        self.events = matches.events
+        self.lobby = Lobby(matches, self.allowances)
+        self.play = Play(matches)
+        self.offers = Offers(matches)
+        self.resolver = MatchResolver(matches)
+        self.drawing = Drawing()
+        self.delivery = Delivery(matches, channels, self.drawing)
+        self.ai = AiTurns(matches, self.pool, self.scheduler.tasks("The AI's turn in match"))
+        self.presenter = Presenter(matches, self.drawing, self.delivery, self.ai)
+        self._timekeeper = Timekeeper(matches, self.delivery, UptimeTracker(matches, live_shards))
+        matches.settle = self._timekeeper.settle
+        Upkeep(self.scheduler, matches, self._timekeeper, self.delivery, self.ai)
+        self.scheduler.chore("Scrub", lambda: self.scrubbing.is_due, self.scrubbing.run)
+
+    async def explain(self, reply: Reply, error: BaseException, subject: str) -> None:
+        # A command whose reply is lost has had its effect, but a tap may have been half a move.
+        is_only_unsaid = isinstance(error, Undeliverable) and reply.tapped is None
+        if not isinstance(error, Refusal) and not is_only_unsaid:
+            self._timekeeper.excuse(reply.caller.user_id, reply.caller.channel_id)
+        await self.presenter.explain(reply, error, subject)
+
+    async def close(self) -> None:
+        await self.scheduler.cancel()
+        await self.pool.close()
+        with suppress(StoreError):
+            await self._timekeeper.catch_up()

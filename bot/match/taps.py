@@ -1,0 +1,145 @@
+"""The buttons of lobbies and boards."""
+
+from bot.games.board import BoardAction
+from bot.match import errors, limits
+from bot.match.drawing import private_screen
+from bot.match.parts import OfferKind, Status
+from bot.match.play import require_seat, require_turn
+from bot.match.repository import PingRepository
+from bot.match.screens import notices
+from bot.match.screens.actions import Action
+from bot.match.services import Services
+from bot.ui.outlets import Reply, TapHandler
+from bot.ui.screen import Screen
+from bot.ui.tap import Tap
+from bot.ui.words import _
+from rules import Level
+
+
+class MatchTaps:
+    def __init__(self, services: Services) -> None:
+        self._matches, self._lobby, self._play = services.matches, services.lobby, services.play
+        self._offers, self._presenter = services.offers, services.presenter
+        self._spend = services.allowances.spend
+        self._answer = services.presenter.answer
+        self.handlers: dict[str, TapHandler] = {
+            Action.JOIN: self._join,
+            Action.JOIN_AI: self._join_ai,
+            Action.DECLINE: self._decline,
+            Action.CANCEL: self._cancel,
+            BoardAction.MOVE: self._move,
+            BoardAction.PICK: self._pick,
+            Action.RESIGN: self._ask_to_resign,
+            Action.RESIGN_FOR_SURE: self._resign,
+            Action.OFFER: self._offer,
+            Action.ACCEPT: self._answer_offer,
+            Action.REFUSE: self._answer_offer,
+            Action.STYLE: self._restyle,
+            Action.REFRESH: self._refresh,
+            Action.STOP: self._stop,
+            Action.REMATCH: self._rematch,
+            Action.PINGS: self._switch_pings,
+            BoardAction.SECRET: self._open_secret,
+            BoardAction.ARRANGE: self._arrange,
+            BoardAction.SHUFFLE: self._shuffle,
+            BoardAction.PLACE: self._place,
+            BoardAction.READY: self._ready,
+        }
+
+    async def _join(self, reply: Reply, tap: Tap) -> None:
+        await self._answer(reply, await self._lobby.join(tap.subject, reply.caller.user_id))
+
+    async def _join_ai(self, reply: Reply, tap: Tap) -> None:
+        match = await self._lobby.join_ai(tap.subject, reply.caller.user_id, Level(tap.detail))
+        await self._answer(reply, match)
+
+    async def _decline(self, reply: Reply, tap: Tap) -> None:
+        await self._answer(reply, await self._lobby.decline(tap.subject, reply.caller.user_id))
+
+    async def _cancel(self, reply: Reply, tap: Tap) -> None:
+        await self._answer(reply, await self._lobby.cancel(tap.subject, reply.caller.user_id))
+
+    async def _move(self, reply: Reply, tap: Tap) -> None:
+        match = await self._play.move(tap.subject, reply.caller.user_id, tap.detail, tap.revision)
+        await self._answer(reply, match)
+
+    async def _pick(self, reply: Reply, tap: Tap) -> None:
+        match = await self._matches.get_in_time(tap.subject)
+        require_turn(match, reply.caller.user_id, tap.revision)
+        await self._presenter.redraw(reply, match, tap.detail)
+
+    async def _ask_to_resign(self, reply: Reply, tap: Tap) -> None:
+        match = await self._matches.get_in_time(tap.subject)
+        require_seat(match, reply.caller.user_id, Status.SETUP, Status.PLAYING)
+        await reply.private(notices.resign_screen(match.view()))
+
+    async def _resign(self, reply: Reply, tap: Tap) -> None:
+        match = await self._play.resign(tap.subject, reply.caller.user_id)
+        await reply.update(Screen(_("You resigned.")))
+        await self._presenter.refresh(reply, match)
+
+    async def _offer(self, reply: Reply, tap: Tap) -> None:
+        user_id, kind = reply.caller.user_id, OfferKind(tap.detail)
+        await self._answer(reply, await self._offers.make(tap.subject, user_id, kind, tap.revision))
+
+    async def _answer_offer(self, reply: Reply, tap: Tap) -> None:
+        user_id, kind, accepts = (
+            reply.caller.user_id,
+            OfferKind(tap.detail),
+            tap.action == Action.ACCEPT,
+        )
+        match = await self._offers.answer(tap.subject, user_id, kind, tap.revision, accepts)
+        await self._answer(reply, match)
+
+    async def _restyle(self, reply: Reply, tap: Tap) -> None:
+        pictured = tap.detail == "picture"
+        if pictured and not reply.may_attach:
+            raise errors.NoPictures
+        self._spend(reply.caller.user_id, limits.PICTURES)
+        match = await self._play.restyle(tap.subject, reply.caller.user_id, pictured)
+        await self._answer(reply, match)
+
+    async def _refresh(self, reply: Reply, tap: Tap) -> None:
+        await self._answer(reply, await self._matches.get_in_time(tap.subject))
+
+    async def _stop(self, reply: Reply, tap: Tap) -> None:
+        await self._answer(reply, await self._play.stop(tap.subject, reply.caller))
+
+    async def _rematch(self, reply: Reply, tap: Tap) -> None:
+        finished, following = await self._lobby.rematch(tap.subject, reply.caller)
+        await self._answer(reply, finished)
+        if following:
+            await self._answer(reply, following, anew=True)
+
+    async def _switch_pings(self, reply: Reply, tap: Tap) -> None:
+        async with self._matches.store.writing() as tx:
+            await PingRepository(tx).switch(reply.caller.user_id, tap.detail == "on")
+        await reply.private(notices.pings_switched(tap.detail == "on"))
+
+    async def _open_secret(self, reply: Reply, tap: Tap) -> None:
+        match = await self._matches.get_in_time(tap.subject)
+        seat = require_seat(match, reply.caller.user_id, *Status)
+        if match.place.pictured:
+            self._spend(reply.caller.user_id, limits.PICTURES)
+        await reply.private(await private_screen(match, seat, may_attach=reply.may_attach))
+
+    async def _arrange(self, reply: Reply, tap: Tap) -> None:
+        match = await self._matches.get_in_time(tap.subject)
+        seat = require_seat(match, reply.caller.user_id, *Status)
+        await reply.update(await private_screen(match, seat, tap.detail))
+
+    async def _shuffle(self, reply: Reply, tap: Tap) -> None:
+        self._spend(reply.caller.user_id, limits.SHUFFLES)
+        match, seat = await self._play.arrange(tap.subject, reply.caller.user_id, None)
+        await reply.update(await private_screen(match, seat))
+
+    async def _place(self, reply: Reply, tap: Tap) -> None:
+        number, placement = tap.detail.split()
+        piece = int(number), placement
+        match, seat = await self._play.arrange(tap.subject, reply.caller.user_id, piece)
+        await reply.update(await private_screen(match, seat, str(int(number) + 1)))
+
+    async def _ready(self, reply: Reply, tap: Tap) -> None:
+        match, seat = await self._play.ready(tap.subject, reply.caller.user_id)
+        await reply.update(await private_screen(match, seat))
+        await self._presenter.refresh(reply, match)

@@ -1,1 +1,0 @@
-"""What can happen to a match. Nothing here knows discord.py."""

@@ -1,0 +1,1 @@
+"""A server's settings, and how long its data is kept."""

@@ -1,0 +1,61 @@
+"""/settings, and the news of which servers have the bot."""
+
+from discord import Guild, Interaction, app_commands
+
+from bot.chat.options import in_servers_only
+from bot.chat.reply import InteractionReply, is_installed, is_member
+from bot.chat.router import Router
+from bot.match.cog import Feature
+from bot.match.events import GameRequested
+from bot.servers import screens, settings
+from bot.servers.retention import Retention
+from bot.servers.screens import Action
+from bot.ui.outlets import Reply
+from bot.ui.tap import Tap
+from rules.phrases import phrase
+
+
+class Servers(Feature):
+    def install(self, router: Router) -> None:
+        self._client, self._retention = router.client, Retention(self.services)
+        self.services.events.subscribe(GameRequested, settings.admit)
+        self.services.scheduler.chore("Tidying", self._retention.is_due, self._retention.tidy)
+        router.on_arrival.append(self._note_use)
+        router.add_taps(
+            {Action.CLOCKS: self._clocks, Action.SETTING: self._change}, about="settings"
+        )
+
+    def _note_use(self, interaction: Interaction) -> None:
+        if interaction.guild_id and not is_member(interaction) and is_installed(interaction):
+            self._retention.note_use(interaction.guild_id)
+
+    @Feature.listener()
+    async def on_ready(self) -> None:
+        await self._retention.note_servers({guild.id for guild in self._client.guilds})
+
+    @Feature.listener()
+    async def on_guild_join(self, guild: Guild) -> None:
+        await self._retention.note_server(guild.id, present=True)
+
+    @Feature.listener()
+    async def on_guild_remove(self, guild: Guild) -> None:
+        await self._retention.note_server(guild.id, present=False)
+
+    @in_servers_only
+    @app_commands.command(
+        name="settings",
+        description=phrase("Choose this server's channels, games, clock and threads."),
+    )
+    @app_commands.default_permissions(manage_guild=True)
+    async def show(self, interaction: Interaction) -> None:
+        reply = InteractionReply.to(interaction)
+        current = await settings.manage(self.services.store, reply.caller)
+        await reply.private(screens.settings_screen(current, reply.caller.home_id))
+
+    async def _clocks(self, reply: Reply, _tap: Tap) -> None:
+        await reply.update(screens.clocks_screen())
+
+    async def _change(self, reply: Reply, tap: Tap) -> None:
+        name, _space, value = tap.detail.partition(" ")
+        changed = await settings.manage(self.services.store, reply.caller, (name, value))
+        await reply.update(screens.settings_screen(changed, reply.caller.home_id))

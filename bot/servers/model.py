@@ -1,0 +1,37 @@
+"""A server's settings, and why they may refuse."""
+
+from dataclasses import dataclass
+
+from bot.ui.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class ServerSettings:
+    guild_id: int
+    channels: frozenset[int] = frozenset()
+    """Where games may start. Empty means anywhere."""
+    games_off: frozenset[str] = frozenset()
+    clock: int | None = None
+    threads: bool = False
+    pictures: bool = False
+
+
+class ServerRefusal(Refusal): ...
+
+
+class GameOff(ServerRefusal):
+    game: str
+
+
+class WrongChannel(ServerRefusal):
+    allowed: list[int]
+
+
+class NotAManager(ServerRefusal): ...
+
+
+class LastChannel(ServerRefusal): ...
+
+
+class TooManyChannels(ServerRefusal):
+    most: int

@@ -1,0 +1,1 @@
+"""Screens, controls and words, described without discord.py."""

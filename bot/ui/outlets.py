@@ -1,0 +1,77 @@
+"""The two ways for a screen to reach Discord. `bot.chat` provides both."""
+
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple, Protocol
+
+from bot.ui.caller import Caller
+from bot.ui.screen import Screen
+from bot.ui.tap import Tap
+
+RETRY_DELAYS = (5, 15, 60, 300, 1800, 7200)
+
+
+class Undeliverable(Exception):
+    def __init__(self, reason: str, *, for_good: bool = False, forbidden: bool = False) -> None:
+        super().__init__(reason)
+        self._for_good = for_good
+        self.forbidden = forbidden
+
+    def retry_delay(self, tries: int) -> float | None:
+        """How long to wait after this many retries, or None to give up."""
+        return None if self._for_good or tries >= len(RETRY_DELAYS) else RETRY_DELAYS[tries]
+
+
+class Posted(NamedTuple):
+    message_id: int
+    is_private: bool
+    """Discord forces this on a user install whose user lacks Use External Apps."""
+
+
+class Reply(Protocol):
+    """The answer to one interaction. It needs no permission, and lasts 15 minutes."""
+
+    caller: Caller
+    tapped: int | None
+    """The message whose button this is, if it is one."""
+
+    @property
+    def tapped_files(self) -> list[str]: ...
+
+    @property
+    def may_attach(self) -> bool: ...
+
+    @property
+    def is_private(self) -> bool:
+        """Whether the answer has been promised as a private message."""
+
+    def expect_private(self) -> None:
+        """If the answer to this tap is slow, show the person that the bot is working on it."""
+
+    async def private(self, screen: Screen | str) -> None: ...
+
+    async def post(self, screen: Screen) -> Posted:
+        """Send a new public message."""
+
+    async def update(self, screen: Screen) -> None:
+        """Edit the message last posted from here, or else the one whose button was tapped."""
+
+
+TapHandler = Callable[[Reply, Tap], Awaitable[None]]
+
+
+class Channels(Protocol):
+    """Discord's channels, reached without an interaction."""
+
+    async def send(self, channel_id: int, screen: Screen, nonce: str) -> int:
+        """Discord drops a repeat of a recent nonce, so a retry after a crash posts once."""
+
+    async def edit(self, channel_id: int, message_id: int | None, screen: Screen) -> bool:
+        """False if only a new message will do."""
+
+    async def open_thread(self, channel_id: int, name: str) -> int: ...
+
+    async def is_dead(self, channel_id: int) -> bool:
+        """Whether a channel is gone or locked. People can play in one that the bot cannot see."""
+
+    def may_attach(self, channel_id: int) -> bool:
+        """As far as this process knows. The channel may be on another's shard."""

@@ -1,0 +1,51 @@
+"""What a button means, as carried in its `custom_id`.
+
+Buttons stay on old messages for good, so this format and the actions' names only ever grow.
+"""
+
+import re
+from typing import NamedTuple, Self
+
+from bot.ui.screen import Button, Menu, Option, Style
+
+_FORMAT = re.compile(r"g1:([^:]+):([0-9]{1,18}):([0-9]{1,9}):(.*)")
+
+
+class Tap(NamedTuple):
+    action: str
+    subject: int
+    """The id of the match or the tournament, or 0."""
+    revision: int
+    detail: str
+
+    @classmethod
+    def read(cls, custom_id: str) -> Self | None:
+        found = _FORMAT.fullmatch(custom_id)
+        return cls(found[1], int(found[2]), int(found[3]), found[4]) if found else None
+
+
+class Controls(NamedTuple):
+    """Makes the controls for one subject, as it stands at one revision."""
+
+    subject: int = 0
+    revision: int = 0
+
+    def _id(self, action: str, detail: str) -> str:
+        return f"g1:{action}:{self.subject}:{self.revision}:{detail}"
+
+    def button(
+        self,
+        label: str,
+        action: str,
+        detail: str = "",
+        style: Style = Style.GREY,
+        disabled: bool = False,
+    ) -> Button:
+        return Button(label, self._id(action, detail), style, disabled)
+
+    def option(self, label: str, action: str, detail: str = "") -> Option:
+        return Option(label, self._id(action, detail))
+
+    def menu(self, placeholder: str, options: list[Option], name: str = "") -> Menu:
+        """`name` tells apart several in one message."""
+        return Menu(placeholder, self._id("menu", name), options)

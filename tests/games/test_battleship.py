@@ -1,0 +1,72 @@
+from tests.support import reading
+from tests.support.room import private, seen
+
+
+async def fleet_of(table, seat):
+    return [str(ship) for ship in (await table.stored()).state.fleets[seat]]
+
+
+async def test_against_the_ai_the_person_still_presses_ready(room):
+    table = await room.open("battleship", level="easy", first="opponent")
+    await room.wait(60)
+    assert await table.moves() == []
+    assert "ready" in private(await room.ada.slash(room.channel, "move", move="A1"))
+    await table.get_ready(room.ada)
+    assert len(await table.moves()) == 1
+    assert table.mover is room.ada
+
+
+async def test_nothing_needs_a_direct_message(room):
+    room.env.inject_error("POST", "/users/@me/channels", status=403, code=50007, times=None)
+    await (await room.start("battleship")).tap_moves(2)
+    assert not [request for request in room.env.http_requests if "@me/channels" in request.path]
+
+
+async def test_the_private_fleet_opens_again_at_any_time(room):
+    table = await room.start("battleship")
+    before = private(await table.press(room.bob, "My fleet"))
+    await room.restart()
+    assert private(await table.press(room.bob, "My fleet")) == before
+    assert before.count("■") == 17
+    assert "▲" not in before
+    assert "not playing" in private(await table.press(room.eve, "My fleet"))
+
+
+async def test_the_public_board_shows_only_shots(room):
+    table = await room.start("battleship")
+    await table.tap_moves(30)
+    rows = [line[2:] for line in table.text.splitlines() if line[:2] in ("A ", "E ", "J ")]
+    assert len(rows) == 6
+    assert set("".join(rows)) <= set(" ·oX#")
+
+
+async def test_shuffle_changes_only_my_fleet_and_only_until_i_am_ready(room):
+    table = await room.open("battleship", room.bob)
+    await table.press(room.bob, "Accept")
+    mine, theirs = await fleet_of(table, 0), await fleet_of(table, 1)
+    view, second_view = [(await table.press(room.ada, "My fleet")).response for _ in range(2)]
+    await room.ada.click(view, label="Shuffle")
+    assert await fleet_of(table, 0) != mine
+    assert await fleet_of(table, 1) == theirs
+    await room.ada.click(view, label="Ready")
+    assert "stay where they are" in private(await room.ada.click(second_view, label="Shuffle"))
+
+
+async def test_a_fleet_can_be_placed_by_hand(room):
+    table = await room.open("battleship", level="easy")
+    view = (await table.press(room.ada, "My fleet")).response
+    for label in ("Place by hand", "Across", "A", "A1–A5", "Down", "A"):
+        await room.ada.click(view, label=label)
+    assert reading.labels(seen(view))[0] == "A6–D6"
+    steps = "A6–D6 Across J J8–J10 Down H H1–J1 Across B B1–B2 Ready"
+    for label in steps.split():
+        await room.ada.click(view, label=label)
+    assert await fleet_of(table, 0) == ["A1R5", "A6C4", "J8R3", "H1C3", "B1R2"]
+    assert (await table.stored()).position.start.startswith("A1R5,A6C4,J8R3,H1C3,B1R2/")
+    assert table.mover is room.ada
+
+
+async def test_the_largest_fleet_is_drawn_whole_to_the_end(room):
+    table = await room.start("battleship", level="expert", ships=",".join(["2"] * 50))
+    await table.play_out()
+    assert table.text.count("\nJ ") == 2

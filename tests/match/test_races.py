@@ -1,0 +1,59 @@
+import asyncio
+
+import pytest
+
+from bot.db import Store
+from bot.match.repository import MatchRepository
+from rules import GAMES
+from tests.support import reading
+from tests.support.wire import ADA, BOB, EVE
+
+
+async def stored_moves(database, board):
+    store = await Store.open(database)
+    try:
+        async with store.reading() as tx:
+            return await MatchRepository(tx).moves(reading.match_number(board))
+    finally:
+        await store.close()
+
+
+async def test_of_two_who_join_at_once_one_plays_and_one_is_told(wire):
+    for game in GAMES:
+        table = await wire.slash(ADA, reading.start_command(game)[0])
+        taps = await asyncio.gather(*(wire.press(user, table, "Join") for user in (BOB, EVE)))
+        [told] = (tap.original for tap in taps if tap.kind == 4)
+        assert "seat has been taken" in told["content"]
+        assert told not in wire.discord.public()
+        assert (f"<@{BOB}>" in table["content"]) != (f"<@{EVE}>" in table["content"])
+
+
+async def test_a_double_tap_makes_one_move(wire, database):
+    for game in GAMES:
+        board = await wire.start(game)
+        user, custom_id = await wire.tap_to_last_step(board)
+        await asyncio.gather(*(wire.press(user, board, custom_id=custom_id) for _ in range(2)))
+        await wire.press(user, board, custom_id=custom_id)
+        assert len(await stored_moves(database, board)) == 1
+
+
+@pytest.mark.parametrize("level", [None, "easy"])
+async def test_two_taps_make_one_move_even_when_the_mover_is_on_turn_again(wire, database, level):
+    board = await wire.start("mancala", level)
+    await asyncio.gather(wire.press(ADA, board, "3 (4)"), wire.press(ADA, board, "4 (4)"))
+    assert await stored_moves(database, board) == ["3"]
+    assert reading.on_turn(board) == ADA
+
+
+async def test_a_double_tap_that_takes_a_box_makes_one_move(wire, database):
+    board = await wire.start("dots", position="...../#../..... x")
+    await asyncio.gather(wire.press(ADA, board, "a1→"), wire.press(ADA, board, "a2→"))
+    assert await stored_moves(database, board) == ["a1r"]
+    assert reading.on_turn(board) == ADA
+
+
+async def test_both_players_may_press_rematch_at_once(wire):
+    board = await wire.start("tictactoe")
+    await wire.play_out(board)
+    await asyncio.gather(*(wire.press(user, board, "Rematch") for user in (ADA, BOB, ADA)))
+    assert (await wire.slash(ADA, "games"))["content"].count("Tic-tac-toe") == 1

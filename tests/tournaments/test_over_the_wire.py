@@ -1,0 +1,57 @@
+import asyncio
+import re
+from collections import Counter
+
+from tests.support import reading
+from tests.support.databases import query
+from tests.support.process import until
+from tests.support.wire import ADA, BOB, EVE
+
+
+async def test_a_tournament_ends_right_through_a_kill_a_dropout_and_a_timeout(wire, database):
+    table = await wire.slash(ADA, "tournament create", game="tictactoe", clock="1 minute")
+    for user in (ADA, BOB, EVE):
+        await wire.press(user, table, "Join")
+    picker = (await wire.press(ADA, table, "Add AI")).original
+    for label in ("Easy AI", "Hard AI"):
+        await wire.press(ADA, picker, label)
+    await wire.press(ADA, table, "Start")
+
+    def waiting():
+        return [message for message in wire.discord.public() if reading.on_turn(message)]
+
+    async def let_time_run_out(board):
+        # As if the minute had passed.
+        sql = "UPDATE matches SET deadline = 1, due_at = 1 WHERE id = "
+        await query(database, f"{sql}{reading.match_number(board)}")
+        await until(lambda: "ran out of time" in board["content"], patience=60)
+
+    await wire.tap_move((await until(waiting))[0])
+    await wire.bot.crash_and_restart()
+    await let_time_run_out((await until(waiting))[0])
+    await until(lambda: any(f"<@{EVE}>" in board["content"] for board in waiting()))
+    await wire.slash(EVE, "tournament leave")
+    async with asyncio.timeout(120):
+        while "🏆" not in table["content"]:
+            for board in waiting():
+                if f"<@{EVE}>" not in board["content"]:
+                    await wire.play_out(board)
+            await asyncio.sleep(0.05)
+
+    games = await query(
+        database,
+        "SELECT entrant0, entrant1, winner, ending FROM matches"
+        " JOIN tournament_games ON id = match_id",
+    )
+    assert Counter(game[3] for game in games).keys() == {"rules", "timeout", "resigned"}
+    assert len({frozenset(game[:2]) for game in games}) == len(games)
+    points = Counter({0: 3, 1: 3, 3: 3, 4: 3})  # For beating Eve, unless that game was played.
+    for first, second, winner, _ in games:
+        points.update([first, second] if winner is None else [(first, second)[winner]] * 3)
+        points.subtract([first + second - 2] * 3 if 2 in (first, second) else [])
+    names = [f"<@{ADA}>", f"<@{BOB}>", f"<@{EVE}>", "Easy AI", "Hard AI"]
+    shown = re.findall(r"\d` (.*?) · \*\*(\d+)", table["content"])
+    assert {name: int(got) for name, got in shown} == {n: points[k] for k, n in enumerate(names)}
+    assert "10 of 10 games" in table["content"]
+    winner = await until(lambda: [m for m in wire.discord.public(wire.channel) if m is not table])
+    assert [shown[0][0] in message["content"] for message in winner] == [True]
