@@ -17,7 +17,7 @@ from rules.saves.faults import at_line, at_move, out_of_turn
 from rules.saves.lines import TAG, check_header_count, split_lines
 from rules.saves.numbering import Word
 from rules.saves.players import level_of, names_in, players_header, seat_named
-from rules.saves.rule_headers import Rules, no_game_header, read_rules
+from rules.saves.rule_headers import Rules, no_game_header, options_in_event, read_rules
 
 __all__ = ["LARGEST_FILE", "MOST_MOVES", "Record", "level_of", "players_header", "read_record"]
 
@@ -36,6 +36,11 @@ class Record:
     """The position after the last move."""
     headers: list[tuple[str, str]] = field(default_factory=list)
     """All but those that give the game and its rules, which follow from `start`."""
+    unused: list[str] = field(default_factory=list, compare=False, kw_only=True)
+    """The headers that had no effect and are not plainly harmless, to tell whoever loads the file.
+
+    `Title` stands for a title that seems to hold rules or moves.
+    """
 
     @property
     def game(self) -> str:
@@ -69,7 +74,10 @@ class Record:
     def dumps(self) -> str:
         game = game_of(self.start)
         headers = [("Game", game.name)]
-        if options := write_options(game.options, self.start.options):
+        # Even a default is written where Event would otherwise be read as setting another value.
+        implied = options_in_event(game, self.headers)
+        known = tuple(replace(o, default=None) if o.name in implied else o for o in game.options)
+        if options := write_options(known, self.start.options):
             headers.append(("Options", options))
         if not game.is_start(self.start):
             headers.append(("Position", self.start.position()))
@@ -140,4 +148,4 @@ def _replayed(start: State, contents: Contents) -> Record:
             raise at_move(line, len(written) + 1, error.words) from None
         state = step.state
         written.append(step.move)
-    return Record(start, written, state, contents.headers)
+    return Record(start, written, state, contents.headers, unused=contents.unused)

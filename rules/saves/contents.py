@@ -1,8 +1,9 @@
 """Sorts a file's lines into moves and headers to keep, and refuses those that could be either."""
 
 import re
-from dataclasses import dataclass
-from functools import cache, partial
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache, cached_property, partial
 from itertools import islice
 
 from rules.game import IllegalMove, Seat, State, UnreadableMove, quoted
@@ -13,6 +14,7 @@ from rules.saves.movetext import Movetext
 from rules.saves.numbering import Word, without_number, without_numbers
 from rules.saves.players import names_in, players_header
 from rules.saves.rule_headers import Rules, check_hides_no_option, check_holds_no_rule
+from rules.saves.unused import holds_names, is_harmless, tells_of_other_rules
 
 MOST_MOVES = 10_000
 """More than any game can last, unless its players keep firing at the same squares."""
@@ -29,6 +31,7 @@ _WORDS_LOOKED_AT = 8
 class Contents:
     moves: list[Word]
     headers: list[tuple[str, str]]
+    unused: list[str] = field(default_factory=list)
 
 
 def read_contents(rules: Rules, lines: Lines, others: list[Line]) -> Contents:
@@ -59,6 +62,30 @@ def _first_words(text: str) -> list[str]:
     return [word[0] for word in found]
 
 
+def _unnumbered(text: str) -> list[str]:
+    words = [word for word in _first_words(text) if word not in _RESULTS]
+    if all(word.endswith(".") for word in words):
+        return [word.removesuffix(".") for word in words]
+    return [move for word in words if (move := without_number(word))]
+
+
+def _played(state: State, moves: list[str]) -> State | None:
+    with suppress(InputError):
+        for move in moves:
+            state = state.play(move)
+        return state
+    return None
+
+
+def _header_or_move(line: Line) -> InputError:
+    cause = phrase(
+        "{name} could be a header or a player's move; write moves without it, "
+        "or name the player in a Players header",
+        name=quoted(line.name),
+    )
+    return at_line(line.number, cause)
+
+
 class _Sorter:
     def __init__(self, rules: Rules, lines: Lines) -> None:
         self._rules, self._lines = rules, lines
@@ -80,10 +107,20 @@ class _Sorter:
                 self._add_header(line)
         for line in self._headers:
             self._check_header(line)
+        for line in self._lines.remarks:
+            self._check_remark(line)
         self._take_result()
         self._check_no_count_is_taken_for_a_move()
         moves = without_numbers(self._words, self._is_move, bool(self._rules.position))
-        return Contents(moves, self._kept_headers())
+        for line in self._headers:
+            self._check_header_holds_no_moves(line, moves)
+        return Contents(moves, self._kept_headers(), self._unused())
+
+    @cached_property
+    def _start(self) -> State:
+        with suppress(InputError):  # The replay reports it, with any variant that would read.
+            return self._rules.start(has_moves=False)
+        return self._rules.game.new({})
 
     def _add_moves(self, line: Line, seat: Seat | None = None) -> None:
         if len(self._words) + len(line.words) > 3 * MOST_MOVES:  # Too many, even with numbers.
@@ -126,12 +163,38 @@ class _Sorter:
         self._headers.append(line)
         check_header_count(self._headers)
 
+    def _is_mostly_moves(self, text: str) -> bool:
+        words = _unnumbered(text)
+        return 2 * sum(map(self._is_move, words)) > len(words)
+
+    def _only_moves(self, text: str) -> list[str]:
+        words = _unnumbered(text)
+        return words if all(map(self._is_move, words)) else []
+
+    def _check_remark(self, line: Line) -> None:
+        """People part moves with semicolons and number them `#1`, but both start a comment."""
+        sign, text = line.value[0], re.sub(r"\{[^}]*+\}?|[!?]", " ", line.value[1:]).strip()
+        if sign == "#":
+            numbered = re.match(r"\d++[.:)]?\s(.*)", text)
+            holds_moves = bool(
+                numbered and line.value[1].isdigit() and self._only_moves(numbered[1])
+            )
+        else:
+            # The first word settles most comments, of which a file may have thousands.
+            holds_moves = any(map(self._is_move, _unnumbered(text)[:1])) and (
+                bool(re.match(r"\d++\.", text)) or self._is_mostly_moves(text)
+            )
+        if holds_moves:
+            cause = phrase(
+                "what follows {sign} could be moves or a comment; "
+                "leave out the {sign}, or put the comment in braces",
+                sign=quoted(sign),
+            )
+            raise at_line(line.number, cause)
+
     def _check_title(self, line: Line) -> None:
         check_hides_no_option(self._rules.game, line)
-        words = _first_words(re.sub(r"^\w{1,9}: ", "", line.value))
-        if not all(word.endswith(".") for word in words):
-            words = [move for word in words if (move := without_number(word))]
-        if 2 * sum(self._is_move(word.removesuffix(".")) for word in words) > len(words):
+        if self._is_mostly_moves(re.sub(r"^\w{1,9}: ", "", line.value)):
             cause = phrase("this looks like moves, which must come after the headers")
             raise at_line(line.number, cause)
 
@@ -142,12 +205,43 @@ class _Sorter:
         # In a file that we wrote, the headers are one block, and a blank line follows it.
         is_in_place = not line.is_apart and (self._words or self._lines.ends_in_blank)
         if not line.is_tag and not is_in_place and self._names_a_move(line.value):
+            raise _header_or_move(line)
+
+    def _check_header_holds_no_moves(self, line: Line, moves: list[Word]) -> None:
+        """Wherever it stands. Above real moves, a lone number is more likely a count."""
+        held = [] if is_harmless(line.name) else self._only_moves(line.value)
+        if len(held) == 1 and not moves:
+            raise _header_or_move(line)
+        if len(held) > 1 and not self._is_opening_of(held, moves):
             cause = phrase(
-                "{name} could be a header or a player's move; write moves without it, "
-                "or name the player in a Players header",
-                name=quoted(line.name),
+                "the header {name} seems to hold moves; write them below the headers, without it",
+                name=line.name,
             )
             raise at_line(line.number, cause)
+
+    def _is_opening_of(self, held: list[str], moves: list[Word]) -> bool:
+        """Then the header only repeats them, and nothing is lost."""
+        opening = [move.text for move in moves[: len(held)]]
+        reached = _played(self._start, held)
+        return reached is not None and reached == _played(self._start, opening)
+
+    def _unused(self) -> list[str]:
+        names = [line.name for line in self._headers if self._may_matter(line)]
+        for line in self._lines.title:
+            moves = sum(map(self._is_move, _unnumbered(line.value)))
+            if moves > 1 or self._tells_of_other_rules(line):
+                return list(dict.fromkeys(["Title", *names]))
+        return list(dict.fromkeys(names))
+
+    def _may_matter(self, line: Line) -> bool:
+        if not is_harmless(line.name):
+            return True
+        if holds_names(line.name):
+            return False
+        return len(self._only_moves(line.value)) > 1 or self._tells_of_other_rules(line)
+
+    def _tells_of_other_rules(self, line: Line) -> bool:
+        return tells_of_other_rules(self._rules.game, self._start.options, line.value)
 
     def _take_result(self) -> None:
         """PGN closes the moves with the result, and `*` stands for none."""

@@ -36,6 +36,8 @@ class Line:
 class Lines:
     title: list[Line] = field(default_factory=list)
     body: list[Line] = field(default_factory=list)
+    remarks: list[Line] = field(default_factory=list)
+    """Comments among the moves that run to the end of their line."""
     ends_in_blank: bool = False
 
     def named(self, name: str) -> list[Line]:
@@ -57,8 +59,11 @@ def split_lines(text: str) -> Lines:
             has_begun = has_begun or movetext.is_pgn or any(h.name in SETTING_UP for h in headers)
         if line and not has_begun:
             lines.title.append(Line(number, value=line))
-        elif line and (words := movetext.words(number, line)):
-            lines.body.append(Line(number, words=words))
+        elif line:
+            if words := movetext.words(number, line):
+                lines.body.append(Line(number, words=words))
+            if movetext.remark:
+                lines.remarks.append(Line(number, value=movetext.remark))
     movetext.check_closed()
     return lines
 

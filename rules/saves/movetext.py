@@ -15,6 +15,8 @@ class Movetext:
 
     def __init__(self) -> None:
         self.is_pgn = False
+        self.remark = ""
+        """The comment that ran to the end of the last line, with its `#` or `;`."""
         self._comment_from: int | None = None
         self._side_lines_from: list[int] = []
 
@@ -27,7 +29,7 @@ class Movetext:
             _, closed, line = line.partition("}")
             if closed:
                 self._comment_from = None
-        words = []
+        words, self.remark = [], ""
         for token in (_PGN_TOKEN if self.is_pgn else _TOKEN).findall(line):
             if token[0] == "{":
                 self._comment_from = None if token[-1] == "}" else number
@@ -35,12 +37,14 @@ class Movetext:
                 self._side_lines_from.append(number)
             elif token == ")" and self._side_lines_from:
                 self._side_lines_from.pop()
+            elif not self._side_lines_from and token[0] in "#;":
+                self.remark = token
             elif not self._side_lines_from and not self._is_remark(token):
                 words.append(token.rstrip("!?") or token)
         return words
 
     def _is_remark(self, token: str) -> bool:
-        return token[0] in ("#;%" if self.is_pgn else "#") or bool(_ANNOTATION.fullmatch(token))
+        return (self.is_pgn and token[0] == "%") or bool(_ANNOTATION.fullmatch(token))
 
     def check_closed(self) -> None:
         """Left open, either would swallow every later move."""

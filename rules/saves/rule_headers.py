@@ -1,7 +1,7 @@
 """Which game a file holds, and under which rules, from all the headers that can say."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -9,12 +9,13 @@ from random import Random
 
 from rules.definition import Game
 from rules.game import State, quoted
-from rules.options import read_options
+from rules.options import one_of, read_options
 from rules.phrases import InputError, phrase
 from rules.position import LONGEST_POSITION
 from rules.registry import GAMES, find_game, implied_options
 from rules.saves.faults import at_line, on_line
 from rules.saves.lines import Line, Lines, check_header_count
+from rules.saves.unused import gives_a_size
 
 _NAMING = ("game", "variant", "rules")
 _FOREIGN_RULES = (
@@ -29,6 +30,14 @@ _FOREIGN_RULES = (
     "pits",
 )
 """What other programs call a rule or a start. Ignoring one would give another game."""
+_ALWAYS_ON = ("capture", "captures", "capturing", "flying")
+"""Rules that no option turns off."""
+_SYNONYMS = {
+    f"{seeds}_per_{pit}": "seeds"
+    for seeds in ("seeds", "stones", "beans")
+    for pit in ("pit", "house", "hole")
+}
+_VARIANT_BY_MEN = {"9": "nine", "nine": "nine", "11": "uu", "eleven": "uu"}
 
 
 @dataclass(frozen=True)
@@ -81,8 +90,16 @@ def read_rules(lines: Lines) -> tuple[Rules, list[Line]]:
                     raise InputError(cause)
                 set_on.setdefault(name, line.number)
     position = lines.named("Position")
+    if not position:
+        options = options_in_event(game, ((line.name, line.value) for line in others)) | options
     last = (position or lines.named("Options") or lines.named("Game") or lines.named("Variant"))[0]
     return Rules(game, options, _value(position[0]) if position else "", last.number), others
+
+
+def options_in_event(game: Game, headers: Iterable[tuple[str, str]]) -> dict[str, object]:
+    """Sites put the variant's name in Event. It counts unless another header gives the option."""
+    event = next((value for name, value in headers if name.lower() == "event"), "")
+    return implied_options(event) if event and _game_called(event) is game else {}
 
 
 def check_holds_no_rule(game: Game, line: Line) -> None:
@@ -97,7 +114,7 @@ def check_holds_no_rule(game: Game, line: Line) -> None:
             name=line.name,
             meant=meant[0].capitalize(),
         )
-    elif key in _FOREIGN_RULES or any(key == o.name for g in GAMES.values() for o in g.options):
+    elif _is_foreign_rule(game, key, _value(line)):
         cause = phrase(
             "the header {name} cannot be read for {game}; use Position, or its options: {options}",
             name=line.name,
@@ -107,6 +124,14 @@ def check_holds_no_rule(game: Game, line: Line) -> None:
     else:
         return
     raise at_line(line.number, cause)
+
+
+def _is_foreign_rule(game: Game, key: str, value: str) -> bool:
+    if key == "board":  # In PGN, a plain number is the table.
+        return gives_a_size(game, value)
+    if key in _ALWAYS_ON:
+        return value.lower() not in ("yes", "true", "on")
+    return key in _FOREIGN_RULES or any(key == o.name for g in GAMES.values() for o in g.options)
 
 
 def check_hides_no_option(game: Game, line: Line) -> None:
@@ -157,11 +182,21 @@ def _game_called(name: str) -> Game | None:
 
 def _is_rule(game: Game, header: str) -> bool:
     names = (*_NAMING, "options", "position", *(option.name for option in game.options))
-    return bool(header) and _key(header) in names
+    return bool(header) and _key_for(game, header) in names
+
+
+def _key_for(game: Game, header: str) -> str:
+    """The option that a header stands for, where it is another word for one."""
+    key = _key(header)
+    if key == "men" and game.name == "morris":
+        return "variant"
+    return key if any(option.name == key for option in game.options) else _SYNONYMS.get(key, key)
 
 
 def _options_in(game: Game, line: Line) -> Mapping[str, object]:
-    key, value = _key(line.name), _value(line)
+    key, value = _key_for(game, line.name), _value(line)
+    if key == "variant" and _key(line.name) == "men":
+        value = _VARIANT_BY_MEN[one_of(value, line.name, tuple(_VARIANT_BY_MEN))]
     is_option = any(option.name == key for option in game.options)
     if key == "position":
         return {}

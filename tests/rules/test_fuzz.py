@@ -51,17 +51,24 @@ def accepted(read, *args, **options):
 
 
 @pytest.mark.parametrize("name", GAMES)
-@settings(max_examples=200)
-@given(data=st.data())
-def test_a_mangled_position_or_move_is_refused_or_gives_a_sound_state(name, data):
-    position = data.draw(mangled([state.position() for state, _ in turns(name)]))
-    before, move = data.draw(st.sampled_from(turns(name)[:-1]))
-    for state in (
-        accepted(new_game, name, position=position),
-        accepted(before.play, data.draw(mangled([move]))),
-    ):
-        if state:
-            check_sound(name, state)
+def test_a_mangled_position_or_move_is_refused_or_gives_a_sound_state(name):
+    read = set()
+
+    @settings(max_examples=200)
+    @given(data=st.data())
+    def check(data):
+        position = data.draw(mangled([state.position() for state, _ in turns(name)]))
+        before, move = data.draw(st.sampled_from(turns(name)[:-1]))
+        for kind, state in (
+            ("position", accepted(new_game, name, position=position)),
+            ("move", accepted(before.play, data.draw(mangled([move])))),
+        ):
+            if state:
+                read.add(kind)
+                check_sound(name, state)
+
+    check()
+    assert read == {"position", "move"}, "refusing everything proves nothing"
 
 
 BY_HAND = "Game: Kalah\nSeeds: 5\nPlayers: Ada, Bob\n\nAda: 2 1\nPlayer 2: 1.\n"
@@ -72,20 +79,27 @@ FILES = [json_save(JSON_MOVES), PGN, BY_HAND] * 3 + [
 ]
 
 
-@settings(max_examples=600)
-@given(
-    st.one_of(
-        mangled(FILES), mangled(FILES).map(lambda t: t.encode("utf-16", "replace")), st.binary()
+def test_a_mangled_file_is_refused_with_its_line_or_reads_back_the_same():
+    read = set()
+
+    @settings(max_examples=600)
+    @given(
+        st.one_of(
+            mangled(FILES), mangled(FILES).map(lambda t: t.encode("utf-16", "replace")), st.binary()
+        )
     )
-)
-def test_a_mangled_file_is_refused_with_its_line_or_reads_back_the_same(data):
-    try:
-        record = read_record(data)
-    except InputError as error:
-        assert isinstance(error.words, Phrase)
-        assert re.match(r"line \d+", error.words)
-    else:
-        assert read_record(record.dumps()) == record
+    def check(data):
+        try:
+            record = read_record(data)
+        except InputError as error:
+            assert isinstance(error.words, Phrase)
+            assert re.match(r"line \d+", error.words)
+        else:
+            read.add(type(data))
+            assert read_record(record.dumps()) == record
+
+    check()
+    assert read == {str, bytes}, "refusing everything proves nothing"
 
 
 @pytest.mark.parametrize("text", FILES, ids=range(len(FILES)))

@@ -39,6 +39,7 @@ def test_a_pgn_record_gives_its_main_line_players_and_result():
         (NINE + "1. d2 d6 1/2-1/2", "1/2-1/2"),
         (NINE + '[Result "*"]\n1.d2 d6 *', None),
         ('[Game "Mill"] [White "?"] [Black "?"] 1. d2 1... d6 1-0', "1-0"),
+        (NINE + "1. d2 d6 ; d7 was better", None),
         (NINE + "Game: morris\n1. d2 d6", None),
         ("Game: Mühle\n\n1. d2 {solid} d6 0-1", "0-1"),
     ],
@@ -61,6 +62,8 @@ def test_the_closing_result_is_not_a_move(text, result):
         (NINE + '1. d2 *\n\n[Event "x"]\n1. d6', "line 4: a second game"),
         (NINE + "1. d2 *\n\n" + NINE + "1. d6", "line 5: the moves go on after the result"),
         (NINE + '[Result "1-0"]\n1. d2 0-1', "line 3: the result 0-1 does not agree with line 2"),
+        (NINE + "1. a1 g7; 2. d1 d7", "line 2: what follows ';' could be moves or a comment"),
+        (NINE + "1. a1; g7; d1 {good} *", "line 2: what follows ';' could be moves or a comment"),
         (NINE + "1. d2 d2", "line 2, move 2: d2 is taken$"),
     ],
 )

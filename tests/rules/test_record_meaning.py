@@ -19,6 +19,9 @@ from rules.record import level_of, players_header
         ("Game: mancala\nSeeds: 6\nOptions: seeds=6\nRules: Kalah", "mancala", {"seeds": 6}),
         ("Game: mancala\nEmpty capture: no", "mancala", {"empty_capture": False}),
         ('[Game "Martian Chess"]\n[QuietLimit "9"]', "martianchess", {"quiet_limit": 9}),
+        ("Game: mancala\nSeeds per pit: 6", "mancala", {"seeds": 6}),
+        ("Game: mancala\nStones per pit: 6", "mancala", {"seeds": 6}),
+        ("Game: morris\nMen: 9", "morris", {"variant": "nine"}),
         ("Game: dots\nWidth: 3\nOptions: height=2", "dots", {"width": 3, "height": 2}),
     ],
 )
@@ -67,6 +70,17 @@ def test_a_players_name_is_not_taken_for_a_move():
         ("1. d2 d6\nGame: morris", "line 1: this looks like moves"),
         ("3. 6.\nGame: mancala", "line 1: this looks like moves"),
         ("Game: mancala\n\nAda: 3\nBob: 1", "line 3: 'Ada' could be a header or a player's move"),
+        ("Game: mancala\nAda: 3\nBob: 6\n\n", "line 2: 'Ada' could be a header or a player's"),
+        ("Game: mancala\nMove list: 3 6 2\n\n", "line 2: the header Move list seems to hold moves"),
+        ("Game: mancala\nHistory: 1. 3 2. 6\n\n", "line 2: the header History seems to hold moves"),
+        ("Game: mancala\nRound 1: 3 6\n\n", "line 2: the header Round 1 seems to hold moves"),
+        ("Game: mancala\nOpening: 3 6\n\n2 1", "line 2: the header Opening seems to hold moves"),
+        ('[Game "mancala"]\n[History "3 6 2"]', "line 2: the header History seems to hold moves"),
+        ("Game: mancala\n\n#1 3\n#2 6", "line 3: what follows '#' could be moves"),
+        ("Game: morris\nMen: 12", "line 2: Men must be one of 9"),
+        ("Game: dots\nBoard: 3x2", "line 2: the header Board cannot be read .* width, height"),
+        ("Game: mancala\nCapture: no", "line 2: the header Capture cannot be read"),
+        ("Game: morris\nFlying: no", "line 2: the header Flying cannot be read"),
         ("Game: mancala\nAda: 3\n", "line 2: 'Ada' could be a header or a player's move"),
         ("Game: mancala\n\nPlayer 1: 3\nPlayer 2: 1", "line 4, move 2: it is player 1's turn"),
         ("Game: mancala\n\nPlayer 1: 7", "line 3, move 1: '7' is not a pit"),
@@ -141,3 +155,34 @@ def test_a_person_with_the_name_of_the_ai_is_told_from_it():
     record = saved_by(players_header("hard AI", "hard AI", people=(False, True)))
     assert record.seat_for("hard AI") == 1
     assert [level_of(player) for player in record.players] == ["hard", None]
+
+
+@pytest.mark.parametrize(
+    ("more", "variant", "unused"), [("", "nine", []), ('[Variant "uu"]', "uu", ["Event"])]
+)
+def test_an_event_names_the_variant_unless_another_header_does(more, variant, unused):
+    record = read_record(f'[Event "Nine Men\'s Morris"]\n[Game "morris"]\n{more}\n1. a1 g7 *')
+    assert (record.start.options, record.unused) == ({"variant": variant}, unused)
+    assert read_record(record.dumps()) == record
+
+
+@pytest.mark.parametrize(
+    ("text", "unused"),
+    [
+        ("Game: mancala\nPie rule: on\nSowing: left\nSowing: far\n\n3", ["Pie rule", "Sowing"]),
+        ("Game: mancala\nSouth: 3\nNorth: 6\n\n1", ["South", "North"]),
+        ("Game: mancala\nOpening: 3 6\n\n3 6 2", ["Opening"]),
+        ("Game: mancala\nRound: 3 6\nNotes: 6 seeds per pit\n\n", ["Round", "Notes"]),
+        ("Game: dots\nBoard: 3\n\na1r", ["Board"]),
+        ("Kalah with 6 seeds\nGame: mancala", ["Title"]),
+        ("Dots 3x2\nGame: dots", ["Title"]),
+        ("Ada plays 3, then Bob plays 6\nGame: mancala", ["Title"]),
+        ("Kalah with 6 seeds\nGame: mancala\nSeeds: 6", []),
+        ("Game: morris\nPlayers: Mill, Bob\nResult: Mill resigned.\nSite: The Mill\n\n", []),
+        ("Game: mancala\nRound: 3\nDate: 2026-01-02\nNote: try 3\nEdition: 1\n\n", []),
+    ],
+)
+def test_what_had_no_effect_is_named_unless_it_is_harmless(text, unused):
+    record = read_record(text)
+    assert record.unused == unused
+    assert read_record(record.dumps()) == record

@@ -40,7 +40,7 @@ def test_no_error_for_a_player_is_written_as_plain_text():
         path for path, call in errors if isinstance(call.args[0], ast.Constant | ast.JoinedStr)
     }
     assert len(errors) > 60
-    assert plain <= {"record.py", "dots/json_save.py"}
+    assert plain == set()
 
 
 def test_every_template_is_a_literal_that_is_given_its_values():

@@ -1,6 +1,7 @@
 """Saved games on disk."""
 
 import os
+import sys
 import tempfile
 from collections.abc import Iterator
 from itertools import count
@@ -11,8 +12,21 @@ from rules import Record, read_record
 from rules.phrases import InputError
 from rules.record import LARGEST_FILE
 
+_NAMES_SHOWN = 10
+
 
 def load(path: Path) -> Record:
+    """Warns of what the file says to no effect, since it may have been meant as a rule."""
+    record = _read(path)
+    if record.unused:
+        names = ", ".join(record.unused[:_NAMES_SHOWN])
+        if (more := len(record.unused) - _NAMES_SHOWN) > 0:
+            names += f" and {more:,} more"
+        print(f"gamenight: {path}: these headers had no effect: {names}.", file=sys.stderr)
+    return record
+
+
+def _read(path: Path) -> Record:
     try:
         with path.open("rb") as file:
             return read_record(file.read(LARGEST_FILE + 1))
@@ -41,7 +55,7 @@ def _taken(path: Path) -> SetupError:
 def check_replaceable(path: Path) -> Record | None:
     """A name may be a slip, so only another saved game is written over. Gives that game."""
     try:
-        return load(path) if _has_content(path) else None
+        return _read(path) if _has_content(path) else None
     except SetupError:
         raise _taken(path) from None
 
