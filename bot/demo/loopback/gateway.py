@@ -5,10 +5,12 @@ import json
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import Any
 
 from aiohttp import web
 
-from tests.support import payloads
+from bot.demo.loopback import payloads
+from bot.demo.loopback.payloads import Json
 
 _KEPT_FOR_RESUMING = 200
 
@@ -17,9 +19,9 @@ _KEPT_FOR_RESUMING = 200
 class Session:
     socket: web.WebSocketResponse
     sequence: int = 0
-    recent: deque = field(default_factory=lambda: deque(maxlen=_KEPT_FOR_RESUMING))
+    recent: deque[tuple[int, str]] = field(default_factory=lambda: deque(maxlen=_KEPT_FOR_RESUMING))
 
-    async def dispatch(self, event, data):
+    async def dispatch(self, event: str, data: Json) -> None:
         self.sequence += 1
         frame = json.dumps({"op": 0, "t": event, "s": self.sequence, "d": data})
         self.recent.append((self.sequence, frame))
@@ -28,29 +30,30 @@ class Session:
 
 
 class Gateway:
-    def __init__(self, guilds):
+    def __init__(self, guilds: list[int]) -> None:
         self.guilds = guilds
-        self.url = None
-        self.sessions = {}
+        self.url = ""
+        self.sessions: dict[int, Session] = {}
         self.shard_count = 1
-        self.identifies = []
+        self.identifies: list[Json] = []
+        self.identified = asyncio.Event()
         self.resumes = 0
         self.forgets_sessions = False
         self.open = asyncio.Event()
         self.open.set()
 
-    def shard_of(self, guild_id):
+    def shard_of(self, guild_id: int) -> int:
         return (guild_id >> 22) % self.shard_count
 
-    async def dispatch(self, guild_id, event, data):
+    async def dispatch(self, guild_id: int, event: str, data: Json) -> None:
         if session := self.sessions.get(self.shard_of(guild_id)):
             await session.dispatch(event, data)
 
-    async def drop(self):
+    async def drop(self) -> None:
         for session in self.sessions.values():
             await session.socket.close(code=4000)
 
-    async def serve(self, request):
+    async def serve(self, request: web.Request) -> web.WebSocketResponse:
         await self.open.wait()
         socket = web.WebSocketResponse()
         await socket.prepare(request)
@@ -61,7 +64,7 @@ class Gateway:
                     await self._receive(socket, **json.loads(frame.data))
         return socket
 
-    async def _receive(self, socket, op, d):
+    async def _receive(self, socket: web.WebSocketResponse, op: int, d: Any) -> None:
         if op == 1:
             await socket.send_json({"op": 11})
         elif op == 2:
@@ -77,7 +80,7 @@ class Gateway:
             await session.dispatch("RESUMED", {})
             self.resumes += 1
 
-    async def _identify(self, socket, identity):
+    async def _identify(self, socket: web.WebSocketResponse, identity: Json) -> None:
         shard, self.shard_count = identity.get("shard", (0, 1))
         session = self.sessions[shard] = Session(socket)
         guilds = [guild for guild in self.guilds if self.shard_of(guild) == shard]
@@ -94,3 +97,4 @@ class Gateway:
         for guild in guilds:
             await session.dispatch("GUILD_CREATE", payloads.guild(guild) | {"unavailable": False})
         self.identifies.append(identity)
+        self.identified.set()

@@ -1,0 +1,116 @@
+"""The rules that the loopback Discord holds a bot to."""
+
+import pytest
+
+from tests.demo.scripted import Refusal, button, gallery, png, row, scripted_bot, text, v2
+from tests.support.limits import buttons_of, check_message, text_of
+from tests.support.loopback import Loopback
+from tests.support.payloads import COMPONENTS_V2, LOADING
+
+ADA = 101
+CLASSIC = {"content": "old", "components": [row(button("a"))]}
+
+
+@pytest.fixture
+async def bot():
+    async with Loopback() as discord, scripted_bot(discord, discord.add_channel()) as bot:
+        yield bot
+
+
+def select(count):
+    options = [{"label": f"n{n}", "value": str(n)} for n in range(count)]
+    return {"type": 3, "custom_id": "s", "options": options}
+
+
+async def test_a_message_converts_to_v2_only_by_clearing_content_and_embeds_and_never_back(bot):
+    message = await bot.post(CLASSIC)
+    for too_little in ({}, {"content": None}, {"embeds": []}):
+        with pytest.raises(Refusal, match="converting"):
+            await bot.edit(message, v2(text("new")) | too_little)
+    assert (message["content"], message["flags"]) == ("old", 0)
+    await bot.edit(message, v2(text("new")) | {"content": None, "embeds": []})
+    assert (message["content"], text_of(message), message["flags"]) == ("", "new", COMPONENTS_V2)
+    for way_back in (CLASSIC, {"components": CLASSIC["components"]}):
+        with pytest.raises(Refusal, match="V2"):
+            await bot.edit(message, way_back)
+    assert len(bot.discord.violations) == 5
+
+
+async def test_a_deferral_cannot_carry_the_flag_but_its_edit_can_and_it_can_be_deleted(bot):
+    tap = await bot.discord.click(ADA, await bot.post(CLASSIC), "a")
+    with pytest.raises(Refusal, match="deferral"):
+        await bot.answer(tap, 5, {"flags": COMPONENTS_V2})
+    await bot.answer(tap, 5)
+    assert tap.original["flags"] == LOADING
+    await bot.on_response("PATCH", tap, v2(text("done")))
+    assert tap.original["flags"] == COMPONENTS_V2
+    await bot.on_response("DELETE", tap)
+    assert tap.original not in bot.discord.public()
+    with pytest.raises(Refusal, match="10008"):
+        await bot.on_response("PATCH", tap, v2(text("again")))
+
+
+async def test_a_v2_message_has_only_the_files_that_it_names(bot):
+    body = v2(gallery("attachment://a.png"))
+    message = await bot.post(body, {"a.png": png(), "b.png": png()})
+    [file] = message["attachments"]
+    await bot.edit(message, body | {"attachments": [{"id": file["id"]}]})
+    assert [kept["filename"] for kept in message["attachments"]] == ["a.png"]
+    with pytest.raises(Refusal, match="no such attachment"):
+        await bot.edit(message, body | {"attachments": []})
+
+
+async def test_a_custom_emoji_works_on_a_button_until_it_is_deleted(bot):
+    emoji = await bot.add_emoji("stone")
+    with pytest.raises(Refusal, match="already"):
+        await bot.add_emoji("stone")
+    listed = await bot.request("GET", "/applications/900/emojis")
+    assert [item["name"] for item in listed["items"]] == ["stone"]
+    body = v2(row(button("a", emoji=emoji)))
+    await bot.post(body)
+    await bot.request("DELETE", f"/applications/900/emojis/{emoji['id']}")
+    with pytest.raises(Refusal, match="50035 Invalid emoji"):
+        await bot.post(body)
+    assert not bot.discord.violations
+
+
+async def test_an_archived_thread_takes_no_edit_until_a_post_wakes_it(bot):
+    thread = await bot.start_thread("match")
+    message = await bot.post(CLASSIC, channel=thread)
+    await bot.request("PATCH", f"/channels/{thread}", {"archived": True})
+    with pytest.raises(Refusal, match="50083"):
+        await bot.edit(message, {"content": "new"})
+    await bot.post(CLASSIC, channel=thread)
+    await bot.edit(message, {"content": "new"})
+    assert message["content"] == "new"
+    bot.discord.archive(int(thread), locked=True)
+    with pytest.raises(Refusal, match="160005"):
+        await bot.post(CLASSIC, channel=thread)
+
+
+def test_buttons_and_text_are_found_at_any_depth():
+    section = {"type": 9, "components": [text("two")], "accessory": button("a")}
+    message = v2(text("one"), {"type": 17, "components": [section, row(button("b"))]})
+    assert [found["label"] for found in buttons_of(message)] == ["a", "b"]
+    assert text_of(message) == "one\ntwo"
+
+
+@pytest.mark.parametrize(
+    ("fits", "too_much"),
+    [
+        (v2(*[text("a")] * 40), v2({"type": 17, "components": [text("a")] * 40})),
+        (v2(text("a" * 2000), text("a" * 2000)), v2(text("a" * 2000), text("a" * 2001))),
+        (v2(text("a")), v2(text("a")) | {"content": "a"}),
+        (CLASSIC, {"content": "a", "components": [text("a")]}),
+        (v2(row(select(25))), v2(row(select(26)))),
+        (v2(row(select(1)), row(button("a"))), v2(row(select(1), button("a")))),
+        (v2(row(button("a"), button("b"))), v2(row(button("a")), row(button("a")))),
+        (v2(row(button("a", emoji={"name": "1️⃣"}))), v2(row(button("a", emoji={"name": "△"})))),
+        (v2(row(button("a", emoji={"name": "🇦"}))), v2(row(button("a", disabled=True)))),
+    ],
+)
+def test_a_message_may_reach_a_limit_but_not_pass_it(fits, too_much):
+    quiet = {"allowed_mentions": {"parse": []}}
+    check_message(fits | quiet)
+    with pytest.raises(AssertionError):
+        check_message(too_much | quiet)
