@@ -1,1 +1,1 @@
-"""The real bot in a simulated server, shown in a browser. Needs the `demo` extra."""
+"""The real bot on a simulated Discord, shown in a browser."""

@@ -3,6 +3,7 @@ import signal
 import socket
 import sys
 
+import psutil
 import pytest
 
 from bot.cli import main
@@ -20,7 +21,29 @@ async def test_the_demo_ends_cleanly_and_leaves_nothing_behind(demo, tmp_path, h
     assert not list(tmp_path.iterdir())
 
 
+def bot_of(demo_process):
+    family = psutil.Process(demo_process.pid).children(recursive=True)
+    return next(child for child in family if child.cmdline()[-1] == "run")
+
+
+async def test_a_demo_that_is_killed_takes_its_bot_and_its_folder_with_it(demo, tmp_path):
+    async with demo() as (process, _, _):
+        bot = bot_of(process)
+        process.kill()
+        await process.communicate()
+    await until(lambda: not bot.is_running() and not list(tmp_path.iterdir()))
+
+
+async def test_the_demo_says_so_if_its_bot_stops(demo):
+    async with demo() as (process, _, _):
+        bot_of(process).kill()
+        _, complaints = await process.communicate()
+    assert process.returncode == 1
+    assert b"bot has stopped" in complaints
+
+
 async def test_the_demo_leaves_the_real_settings_alone(demo, tmp_path):
+    (tmp_path / ".env").write_text("GAMENIGHT_SHARD_COUNT=unreadable")
     with socket.create_server(("127.0.0.1", 0)) as discord:
         address = f"127.0.0.1:{discord.getsockname()[1]}"
         async with demo(
@@ -28,8 +51,12 @@ async def test_the_demo_leaves_the_real_settings_alone(demo, tmp_path):
             GAMENIGHT_DATABASE="real.db",
             GAMENIGHT_API_URL=f"http://{address}/api/v10",
             GAMENIGHT_GATEWAY_URL=f"ws://{address}",
-        ):
+            GAMENIGHT_HTTP="unreadable",
+        ) as (process, _, _):
             assert not (tmp_path / "real.db").exists()
+            family = [psutil.Process(process.pid), bot_of(process)]
+            sockets = [each for member in family for each in member.net_connections()]
+            assert {each.laddr.ip for each in sockets} == {"127.0.0.1"}
         discord.setblocking(False)
         with pytest.raises(BlockingIOError):
             discord.accept()
@@ -61,8 +88,3 @@ def test_a_port_in_use_is_named(capsys):
 @pytest.mark.parametrize("port", ["-1", "65536"])
 def test_an_impossible_port_is_refused(capsys, port):
     assert "from 0 to 65535" in refusal(capsys, "--port", port)
-
-
-def test_without_the_extra_the_error_says_how_to_get_it(capsys, monkeypatch):
-    monkeypatch.setitem(sys.modules, "simcord", None)
-    assert "pip install '.[demo]'" in refusal(capsys)

@@ -1,13 +1,18 @@
-"""Someone at the demo's page, in a real browser."""
+"""Someone at the demo's page, with a finger and a phone."""
 
+import asyncio
+import io
 import re
 import shutil
+import time
 from contextlib import asynccontextmanager
+from typing import NamedTuple
 
+from PIL import Image
 from playwright.async_api import async_playwright, expect
 
-PHONE = {"width": 390, "height": 900}
-PATIENCE = 30_000
+PHONE = {"width": 390, "height": 720}
+PATIENCE = 30
 _QUIET = [
     "--disable-gpu",
     "--disable-quic",
@@ -16,73 +21,221 @@ _QUIET = [
     "--disable-component-update",
     "--disable-sync",
 ]
+_OF_TOURNAMENTS = ("enter", "enter-ai", "withdraw", "withdraw-ai", "start")
+
+# Its middle and four points near its edges must all be what a finger there would touch.
+_WHERE_TO_TOUCH = """target => {
+    const boxes = target.getClientRects();
+    if (!boxes.length) return null;
+    const { left, top, width, height } = boxes[0];
+    const points = [[0.5, 0.5], [0.5, 0.1], [0.5, 0.9], [0.1, 0.5], [0.9, 0.5]].map(
+        ([across, down]) => [left + across * width, top + down * height]);
+    return points.every(at => target.contains(document.elementFromPoint(...at))) ? points[0] : null;
+}"""
+_READ_CONTROLS = """message => [...message.querySelectorAll("[data-custom-id]:enabled")].map(
+    control => [
+        [...control.children].map(part => part.alt ?? part.textContent).join(" "),
+        control.dataset.customId,
+        control.matches(".select"),
+    ])"""
+_READ_PUBLIC = """() => [...document.querySelectorAll(".message:not(.private)")].map(message => [
+    message.dataset.id,
+    [...message.querySelectorAll("[data-custom-id]")].map(control => control.dataset.customId),
+])"""
+_SETTLE = """() => new Promise(resolve => {
+    const check = () => document.body.ariaBusy === "true" || resolve(watcher.disconnect());
+    const watcher = new MutationObserver(check);
+    watcher.observe(document.body, { attributeFilter: ["aria-busy"] });
+    check();
+})"""
+
+
+class OutOfReach(AssertionError):
+    """What was to be tapped is off the screen, cut off or covered."""
+
+
+class Control(NamedTuple):
+    label: str
+    custom_id: str
+    is_select: bool = False
+
+    @property
+    def action(self):
+        return _action_and_subject(self.custom_id)[0]
+
+
+def _action_and_subject(custom_id):
+    found = re.match(r"[^:]+:([^:]+):(\d+)", custom_id)
+    return (found[1], int(found[2])) if found else (None, None)
 
 
 def find_chromium():
     return shutil.which("chromium") or shutil.which("chromium-browser")
 
 
+async def eventually(look):
+    """Wait until an async function gives something, and give that."""
+    give_up = time.perf_counter() + PATIENCE
+    while not (seen := await look()):
+        assert time.perf_counter() < give_up, "gave up waiting"
+        await asyncio.sleep(0.02)
+    return seen
+
+
 class Visitor:
+    """Messages are Playwright locators. Nothing scrolls unless `scroll_to` says so."""
+
     def __init__(self, page):
         self.page = page
-        self.composer = page.locator("#channel-composer-input")
-        self.messages = page.locator("#channel-message-list > *")
+        self.input = page.locator("#input")
+        self.messages = page.locator("#messages > .message")
+        self.private = page.locator("#messages > .private")
 
-    async def idle(self):
-        await self.page.wait_for_function("() => window.simcordPreview?.ready")
+    async def arrive(self):
+        await self.page.locator("body[aria-busy=false]").wait_for()
 
-    async def command(self, name, **options):
-        """Type a slash command and its options, as one would in Discord."""
-        await self.idle()
-        await self.composer.press_sequentially(f"/{name}")
-        await self._pick(f"/{name}")
-        for option, value in options.items():
-            if not await self.page.locator(f'.command-pill[data-option="{option}"]').count():
-                await self.page.keyboard.press("Escape")
-                await self.page.locator(".command-ghost").click()
-                await self._pick(option)
-            await self.page.keyboard.type(value)
-            await self._pick(value)
-        await self.idle()
-        await self.page.locator("#send-message").click()
-        await self.composer.wait_for()
+    async def reload(self):
+        await self.page.reload()
+        await self.arrive()
 
-    async def _pick(self, words):
-        offered = self.page.locator('[role="listbox"] [role="option"]:visible')
-        await offered.filter(has=self.page.get_by_text(words, exact=True)).first.click()
+    async def settle(self):
+        """Wait until whatever was sent has been answered, or has failed."""
+        await self.page.evaluate(_SETTLE)
 
-    def board(self, number):
-        return self.messages.filter(has_text=re.compile(f"· match {number}")).last
+    async def can_reach(self, target):
+        return await target.evaluate(_WHERE_TO_TOUCH) is not None
 
-    async def press(self, message, label):
-        await self.idle()
-        await message.get_by_role("button", name=label, exact=True).click()
-        await self.idle()
+    async def touch(self, target):
+        point = await target.evaluate(_WHERE_TO_TOUCH)
+        if point is None:
+            raise OutOfReach(f"{target} is not in view and uncovered")
+        await self.page.touchscreen.tap(*point)
+        await self.settle()
 
-    async def refresh(self):
-        await self.idle()
-        await self.page.locator("#refresh").click()
-        await self.idle()
+    async def scroll_to(self, target):
+        await target.evaluate("target => target.scrollIntoView({ block: 'nearest' })")
+
+    async def type(self, text):
+        await self.touch(self.input)
+        await self.page.keyboard.insert_text(text)
+
+    async def send(self, text):
+        """Type a whole command or a remark, tap the arrow, and give the message that comes."""
+        before = await self._ids()
+        await self.type(text)
+        await self.touch(self.page.locator("#send"))
+        problem = await self.page.locator("#problem").text_content()
+        assert not problem, problem
+        message = self.message(next(each for each in await self._ids() if each not in before))
+        await message.locator(".thinking").wait_for(state="detached")
+        return message
+
+    async def _ids(self):
+        return await self.messages.evaluate_all("all => all.map(message => message.dataset.id)")
+
+    def message(self, message_id):
+        return self.page.locator(f'.message[data-id="{message_id}"]')
+
+    def person(self, name):
+        return self.page.locator(f'#people [aria-label="{name}"]')
 
     async def become(self, name):
-        await self.idle()
-        await self.page.locator("#viewer-picker").select_option(label=name)
-        await self.idle()
+        await self.touch(self.person(name))
 
-    async def sees(self, message, pattern):
-        await expect(message).to_contain_text(re.compile(pattern), timeout=PATIENCE)
+    async def go_to(self, channel):
+        await self.touch(self.page.locator("#menu"))
+        await self.touch(self.page.locator(f'#channels [data-name="{channel}"]'))
+
+    async def board(self, match=None):
+        """The live board of a match in the open channel; with no number, the newest board."""
+
+        def is_of_the_match(custom_id):
+            action, subject = _action_and_subject(custom_id)
+            return subject and match in (None, subject) and action not in _OF_TOURNAMENTS
+
+        async def look():
+            public = await self.page.evaluate(_READ_PUBLIC)
+            return [message_id for message_id, ids in public if any(map(is_of_the_match, ids))]
+
+        return self.message((await eventually(look))[-1])
+
+    async def controls(self, message, *actions):
+        """The enabled buttons and selects; given any actions, only those that have one of them."""
+        found = [Control(*control) for control in await message.evaluate(_READ_CONTROLS)]
+        return [control for control in found if not actions or control.action in actions]
+
+    async def locate(self, message, control):
+        """`control` is a Control, or a label, custom_id or action to wait for."""
+
+        async def look():
+            return [c for c in await self.controls(message) if control in (*c[:2], c.action)]
+
+        custom_id = (control if isinstance(control, Control) else (await eventually(look))[0])[1]
+        quoted = custom_id.replace("\\", "\\\\").replace('"', '\\"')
+        return message.locator(f'[data-custom-id="{quoted}"]')
+
+    async def tap(self, message, control):
+        await self.touch(await self.locate(message, control))
+
+    async def pick(self, message, select, option):
+        """`option` is a label, or a function that chooses one from all the labels."""
+        await self.tap(message, select)
+        rows = self.page.locator("#sheet .choice")
+        labels = await rows.locator("> :last-child > span").all_text_contents()
+        row = rows.nth(labels.index(option(labels) if callable(option) else option))
+        await self.scroll_to(row)  # A long sheet is made to be scrolled.
+        await self.touch(row)
+
+    async def dismiss_all(self):
+        while await self.private.count():
+            await self.touch(self.private.last.locator(".dismiss"))
+
+    async def sees(self, target, pattern):
+        await expect(target).to_contain_text(re.compile(pattern, re.S), timeout=PATIENCE * 1000)
+
+    async def photograph(self, message):
+        """A picture of the message alone. The screen is stretched if the message is taller."""
+        screen = self.page.viewport_size
+        room = (await self.page.locator("#timeline").bounding_box())["height"]
+        lacking = round((await message.bounding_box())["height"] - room) + 1
+        await self.page.set_viewport_size(screen | {"height": screen["height"] + max(lacking, 0)})
+        shot = await message.screenshot(animations="disabled")
+        await self.page.set_viewport_size(screen)
+        return Image.open(io.BytesIO(shot)).convert("RGB")
 
 
 @asynccontextmanager
-async def visit(url, viewport=PHONE, scale=1):
+async def open_browser():
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET)
         try:
-            page = await browser.new_page(viewport=viewport, device_scale_factor=scale)
-            page.set_default_timeout(PATIENCE)
-            await page.goto(url)
-            visitor = Visitor(page)
-            await visitor.idle()
-            yield visitor
+            yield browser
         finally:
             await browser.close()
+
+
+@asynccontextmanager
+async def visit(browser, url, viewport=PHONE, scale=1, scheme="dark"):
+    """A visit fails if the page throws, breaks its own policy or asks another host for anything."""
+    context = await browser.new_context(
+        viewport=viewport,
+        device_scale_factor=scale,
+        color_scheme=scheme,
+        has_touch=True,
+        is_mobile=True,
+    )
+    errors, asked = [], []
+    try:
+        page = await context.new_page()
+        page.set_default_timeout(PATIENCE * 1000)
+        page.on("pageerror", errors.append)
+        page.on("console", lambda line: line.type == "error" and errors.append(line.text))
+        page.on("request", lambda request: asked.append(request.url))
+        await page.goto(url)
+        visitor = Visitor(page)
+        await visitor.arrive()
+        yield visitor
+    finally:
+        await context.close()
+        assert not errors, errors
+    assert all(address.startswith(url.partition("#")[0]) for address in asked), asked

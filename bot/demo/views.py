@@ -1,0 +1,98 @@
+"""Discord's objects, reduced to what the page needs."""
+
+import io
+import re
+from collections.abc import Iterator
+
+from PIL import Image
+
+from bot.demo.loopback import payloads
+from bot.demo.loopback.components import text_of
+from bot.demo.loopback.payloads import Json
+from bot.demo.loopback.world import COMMAND, SUBCOMMAND, SUBCOMMAND_GROUP, Interaction
+
+_SLASH, _IN_SERVERS, _IN_GROUP_CHATS, _USER_INSTALL = 1, 0, 2, 1
+_BRANCHES = (SUBCOMMAND, SUBCOMMAND_GROUP)
+
+
+def commands_view(commands: list[Json]) -> list[Json]:
+    """One entry for each thing that can be sent, with where and by whom."""
+    found = []
+    for command in commands:
+        if command.get("type", _SLASH) != _SLASH:
+            continue
+        contexts = command.get("contexts") or (_IN_SERVERS, _IN_GROUP_CHATS)
+        installs = command.get("integration_types") or ()
+        needs = int(command.get("default_member_permissions") or 0)
+        reach = {
+            "inServer": _IN_SERVERS in contexts,
+            "inGroup": _IN_GROUP_CHATS in contexts and _USER_INSTALL in installs,
+            "forManagers": bool(needs & ~payloads.MEMBER_RIGHTS),
+        }
+        found += [leaf | reach for leaf in _leaves(command, command["name"])]
+    return found
+
+
+def _leaves(command: Json, name: str) -> Iterator[Json]:
+    options = command.get("options", [])
+    if options and options[0]["type"] in _BRANCHES:
+        for branch in options:
+            yield from _leaves(branch, f"{name} {branch['name']}")
+    else:
+        yield {"name": name, "description": command["description"], "options": options}
+
+
+def channel_view(channel: Json) -> Json:
+    kind = "thread" if "parent_id" in channel else "text" if "guild_id" in channel else "group"
+    return {
+        "id": channel["id"],
+        "name": channel["name"],
+        "kind": kind,
+        "parent": channel.get("parent_id"),
+        "archived": channel.get("thread_metadata", {}).get("archived", False),
+    }
+
+
+def origin_view(message: Json, cause: Interaction | None) -> Json:
+    """What is settled when a message is sent. An edit, for one, pings nobody."""
+    allowed = message.get("allowed_mentions") or {"parse": ["users"]}
+    pings = set(re.findall(r"<@!?(\d+)>", text_of(message)))
+    if "users" not in allowed.get("parse", ()):
+        pings &= {str(user) for user in allowed.get("users", ())}
+    return {
+        "pings": sorted(pings),
+        "askedBy": str(cause.user_id) if cause else None,
+        "command": _command_name(cause.payload) if cause else None,
+        "private": bool(message["flags"] & payloads.EPHEMERAL),
+    }
+
+
+def _command_name(interaction: Json) -> str | None:
+    if interaction["type"] != COMMAND:
+        return None
+    level = interaction["data"]
+    words = [level["name"]]
+    while level["options"] and level["options"][0]["type"] in _BRANCHES:
+        level = level["options"][0]
+        words.append(level["name"])
+    return " ".join(words)
+
+
+def body_view(message: Json, files: dict[str, bytes]) -> Json:
+    return {
+        "content": message["content"],
+        "components": message["components"],
+        "files": [_file_view(file, files[file["id"]]) for file in message["attachments"]],
+        "thinking": bool(message["flags"] & payloads.LOADING),
+        "v2": bool(message["flags"] & payloads.COMPONENTS_V2),
+    }
+
+
+def _file_view(attachment: Json, data: bytes) -> Json:
+    """A picture comes with its size, so that the page can leave room for it."""
+    view = {key: attachment.get(key) for key in ("id", "filename", "size", "description")}
+    try:
+        with Image.open(io.BytesIO(data), formats=("PNG", "GIF", "JPEG", "WEBP")) as picture:
+            return view | {"width": picture.width, "height": picture.height}
+    except OSError:
+        return view

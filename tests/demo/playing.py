@@ -1,0 +1,42 @@
+"""Plays any game by touch, knowing only the actions in its controls' `custom_id`s."""
+
+import re
+
+from tests.demo.visitor import eventually
+
+MOVING = ("move", "pick")
+AFTERWARDS = ("rematch", "review", "replay")
+
+
+async def set_up(visitor, board):
+    """Keep the secret layout that the current person was dealt."""
+    await visitor.tap(board, "secret")
+    await visitor.tap(visitor.private.last, "ready")
+    await visitor.dismiss_all()
+
+
+async def take_step(visitor, board, rng):
+    """Tap one random control that leads to a move. False if the game is over instead."""
+    offered = await eventually(lambda: visitor.controls(board, *MOVING, *AFTERWARDS))
+    if any(control.action in AFTERWARDS for control in offered):
+        return False
+    control, version = rng.choice(offered), await board.get_attribute("data-version")
+    if control.is_select:
+        await visitor.pick(board, control, rng.choice)
+    else:
+        await visitor.tap(board, control)
+    edited = board.and_(visitor.page.locator(f':not([data-version="{version}"])'))
+    await eventually(edited.count)
+    return True
+
+
+async def play_out(visitor, board, rng):
+    """Against the AI."""
+    while await take_step(visitor, board, rng):
+        pass
+
+
+async def play_both_sides(visitor, board, rng):
+    while mover := re.search(r"@(\w+) to move", await board.inner_text()):
+        await visitor.become(mover[1])
+        await take_step(visitor, board, rng)
