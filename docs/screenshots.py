@@ -1,116 +1,110 @@
 """Photographs the real bot in the demo, at a phone's width: `python -m docs.screenshots`."""
 
 import asyncio
-import io
+import itertools
 from argparse import ArgumentParser
+from functools import reduce
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from bot.demo.server import open_demo
-from rules import GAMES, choose_move
-from tests.demo.visitor import PHONE, find_chromium, visit
-from tests.support import reading
+from rules import GAMES, Record, State, choose_move, new_game
+from tests.demo.launch import running_demo
+from tests.demo.playing import AFTERWARDS, MOVING, play_out
+from tests.demo.visitor import eventually, find_chromium, open_browser, visit
 
 IMAGES = Path(__file__).with_name("images")
 LEVEL = "medium"
-STYLES = ("Text", "Picture")
-README = (("mancala", 0.3), ("morris", 0.3), ("martianchess", 0.3))
-"""The games shown, and how far into each."""
+README = ("mancala", "morris", "martianchess")
+README_SHARE = 0.3
+"""How far into each of those games."""
 SHEETS = (
     *((game, {}) for game in GAMES),
     ("morris", {"variant": "nine"}),
-    *(("dots", {"width": w, "height": h}) for w, h in ((2, 2), (10, 2), (10, 10))),
+    ("dots", {"width": 10, "height": 10}),
 )
 _GAP = 12
-_SCROLL_MS = 150
 
 
-class Studio:
-    def __init__(self, preview, visitor):
-        self.channel, self.people, self.visitor = preview.channel, preview.viewers, visitor
-        self.club = preview.env.bot.club
-        self.number = self.message_id = None
-
-    @property
-    def message(self):
-        history = self.channel.history(viewer=self.people[0])
-        return next(message for message in history if message.id == self.message_id)
-
-    async def start(self, game, options, against_ai=False):
-        """Open a match, and give the moves that it will have, each with its seat."""
-        host, guest = self.people
-        self.club.desk.rng.seed(1)
-        name, who = reading.start_command(game, guest, LEVEL if against_ai else None)
-        challenge = (await host.slash(self.channel, name, first="me", **who, **options)).response
-        self.number = reading.match_number({"content": challenge.content})
-        self.message_id = challenge.id
-        if not against_ai:
-            await guest.click(challenge, label="Accept")
-        if "not ready" in self.message.content:
-            for person in self.people:
-                fleet = (await person.click(self.message, label="My fleet")).response
-                await person.click(fleet, label="Ready")
-        state, rng, moves = (await self.club.desk.get(self.number)).state, Random(2), []
-        while not state.outcome:
-            move = choose_move(state, LEVEL, rng)
-            moves.append((state.to_move, move))
-            state = state.play(move)
-        return moves
-
-    async def play(self, moves):
-        async with self.club.desk.changing(self.number) as change:
-            for _, move in moves:
-                await change.play(move)
-        await self.club.delivery.publish(change.match)
-
-    async def photograph(self, style):
-        labels = [button.label for row in self.message.components for button in row.children]
-        if style in labels:
-            await self.people[0].click(self.message, label=style)
-        await self.visitor.refresh()
-        numbered = self.visitor.page.locator(f'[data-message-id="{self.message_id}"]')
-        board = self.visitor.messages.and_(numbered)
-        await board.scroll_into_view_if_needed()
-        await self.visitor.page.wait_for_timeout(_SCROLL_MS)
-        shot = await board.screenshot()
-        return Image.open(io.BytesIO(shot)).convert("RGB")
+def whole_game(game, options):
+    rng = Random(2)
+    start = state = new_game(game, rng=rng, **options)
+    moves = []
+    while not state.outcome:
+        moves.append(choose_move(state, LEVEL, rng))
+        state = state.play(moves[-1])
+    return Record(start, moves, state)
 
 
-async def readme(studio):
-    IMAGES.mkdir(exist_ok=True)
+async def load(visitor, record, share):
+    """Open a match against the AI, that far into a game but before its last move."""
+    moves = record.moves[: min(round(share * len(record.moves)), len(record.moves) - 1)]
+    saved = Record(record.start, moves, reduce(State.play, moves, record.start)).dumps()
+    await visitor.type("/load file:")
+    async with visitor.page.expect_file_chooser() as chooser:
+        await visitor.touch(visitor.page.locator("[data-upload]"))
+    file = {"name": "game.txt", "mimeType": "text/plain", "buffer": saved.encode()}
+    await (await chooser.value).set_files(file)
+    await visitor.sees(visitor.page.locator("#helper"), "Go on from")
+    board = visitor.public.nth(await visitor.public.count())
+    await visitor.send(f"vs-ai:{LEVEL} first:me")
+    await eventually(lambda: visitor.controls(board, *MOVING, *AFTERWARDS))
+    return board
+
+
+async def restyle(visitor, board, as_picture):
+    """A board that offers no switch stays as it is."""
+    picture = board.locator(".picture")
+    if bool(await picture.count()) != as_picture and await visitor.controls(board, "style"):
+        await visitor.scroll_to(board)
+        await visitor.tap(board, "style")
+        await picture.wait_for(state="attached" if as_picture else "detached")
+
+
+async def readme(visitor):
     shots = {}
-    for game, share in README:
-        moves = await studio.start(game, {}, against_ai=True)
-        own_turns = (n for n, (seat, _) in enumerate(moves) if seat == 0)
-        await studio.play(moves[: min(own_turns, key=lambda n: abs(n - share * len(moves)))])
-        shots[game] = await studio.photograph("Picture")
-    height = max(shot.height for shot in shots.values()) + 2 * _GAP
+    for game in README:
+        board = await load(visitor, whole_game(game, {}), README_SHARE)
+        await restyle(visitor, board, as_picture=True)
+        shots[game] = await visitor.photograph(board.locator(".body"))
+    width, height = (max(shot.size[side] for shot in shots.values()) for side in (0, 1))
+    margin = 2 * _GAP
     for game, shot in shots.items():
-        card = Image.new("RGB", (shot.width, height), shot.getpixel((shot.width - 1, 0)))
-        card.paste(shot, (0, _GAP))
+        size, background = (width + 2 * margin, height + 2 * margin), shot.getpixel((width - 1, 0))
+        card = Image.new("RGB", size, background)
+        card.paste(shot, (margin, margin))
         save(card, IMAGES / f"{game}.png")
 
 
-async def sheets(studio, folder):
-    """A sheet for each board: start, middle and end across, and the two styles down."""
-    folder.mkdir(parents=True, exist_ok=True)
+async def sheets(visitor, folder):
+    """Start, middle and end across, in light and then in dark; text above and picture below."""
+    # The bot limits how many files one person may load in a minute.
+    people = itertools.cycle(("Ada", "Bob", "Eve", "Kim"))
     for game, options in SHEETS:
-        moves = await studio.start(game, options)
-        rows = {style: [] for style in STYLES}
-        for stretch in ([], moves[: len(moves) // 2], moves[len(moves) // 2 :]):
-            await studio.play(stretch)
-            for style, row in rows.items():
-                row.append(await studio.photograph(style))
+        await visitor.become(next(people))
+        record, shots = whole_game(game, options), {}
+        for share in (0, 0.5, 1):
+            board = await load(visitor, record, share)
+            if share == 1:
+                await play_out(visitor, board, Random(2))
+            for as_picture in (False, True):
+                await restyle(visitor, board, as_picture)
+                for scheme in ("light", "dark"):
+                    await visitor.page.emulate_media(color_scheme=scheme)
+                    shots.setdefault((as_picture, scheme), []).append(
+                        await visitor.photograph(board)
+                    )
+        rows = [shots[style, "light"] + shots[style, "dark"] for style in (False, True)]
         name = "-".join(map(str, (game, *options.values())))
-        save(tiled(list(rows.values())), folder / f"{name}.png")
+        save(tiled(rows), folder / f"{name}.png")
 
 
 def tiled(rows):
-    pitch = PHONE["width"] + _GAP
+    pitch = rows[0][0].width + _GAP
     heights = [max(shot.height for shot in row) + _GAP for row in rows]
-    sheet = Image.new("RGB", (pitch * len(rows[0]) - _GAP, sum(heights) - _GAP))
+    sheet = Image.new("RGB", (pitch * len(rows[0]) - _GAP, sum(heights) - _GAP), "grey")
     for down, row in enumerate(rows):
         for across, shot in enumerate(row):
             sheet.paste(shot, (across * pitch, sum(heights[:down])))
@@ -118,15 +112,19 @@ def tiled(rows):
 
 
 def save(image, path):
+    path.parent.mkdir(parents=True, exist_ok=True)
     image.save(path, optimize=True)
     print(path, flush=True)
 
 
 async def photograph_all(folder):
-    tall = PHONE | {"height": 1400}
-    async with open_demo() as preview, visit(preview.url, tall, 1 if folder else 2) as visitor:
-        studio = Studio(preview, visitor)
-        await (sheets(studio, folder) if folder else readme(studio))
+    with TemporaryDirectory() as scratch:
+        async with (
+            running_demo(scratch) as (_, url, _),
+            open_browser() as browser,
+            visit(browser, url, scale=1 if folder else 2) as visitor,
+        ):
+            await (sheets(visitor, folder) if folder else readme(visitor))
 
 
 def main():

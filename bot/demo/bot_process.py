@@ -42,6 +42,7 @@ async def running_bot(settings: Mapping[str, str]) -> AsyncIterator[asyncio.Task
     try:
         yield asyncio.create_task(tether.wait())
     finally:
+        tether.stdin.write(b"goodbye")
         tether.stdin.close()
         await tether.wait()
         await complaints

@@ -8,18 +8,19 @@ import signal
 import subprocess
 import sys
 import threading
+from contextlib import suppress
 from tempfile import TemporaryDirectory
 
 _SECONDS_TO_STOP = 8
 
 
 def _stop_at_end_of_input(bot: subprocess.Popen[bytes]) -> None:
-    os.read(sys.stdin.fileno(), 1)
-    bot.terminate()
-    try:
-        bot.wait(_SECONDS_TO_STOP)
-    except subprocess.TimeoutExpired:
-        bot.kill()
+    # With no goodbye, the bot's Discord has gone too, and there is nothing to wind down for.
+    if os.read(sys.stdin.fileno(), 1):
+        bot.terminate()
+        with suppress(subprocess.TimeoutExpired):
+            bot.wait(_SECONDS_TO_STOP)
+    bot.kill()
 
 
 def main() -> int:

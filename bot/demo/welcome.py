@@ -5,8 +5,10 @@ from bot.settings import PORTAL
 TEXT = f"""\
 **This is a simulation.** The bot is real, but this page is not Discord, and nothing leaves \
 your computer.
+
 You are all four people at the top right: tap one to be them. Ada manages the server.
 -# To go live, [get a token]({PORTAL}), put `DISCORD_TOKEN=...` in `.env` and start again.
+
 Type `/` for every command, or tap one:"""
 
 EXAMPLES = (

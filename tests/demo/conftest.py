@@ -13,7 +13,7 @@ def demo(tmp_path):
     return partial(running_demo, tmp_path)
 
 
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
 async def browser():
     if not find_chromium():
         assert os.environ.get("TEST_NEEDS_BROWSER") != "1", "chromium is not on PATH"
@@ -22,7 +22,7 @@ async def browser():
         yield browser
 
 
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
+@pytest_asyncio.fixture(scope="module", loop_scope="session")
 async def url(browser, tmp_path_factory):
     """One demo for a file's tests, since a start takes seconds."""
     async with running_demo(tmp_path_factory.mktemp("demo")) as (process, url, _):
@@ -32,7 +32,7 @@ async def url(browser, tmp_path_factory):
     assert complaints.decode() == ""
 
 
-@pytest_asyncio.fixture(loop_scope="module")
+@pytest_asyncio.fixture(loop_scope="session")
 async def visitor(browser, url):
     async with visit(browser, url) as visitor:
         yield visitor

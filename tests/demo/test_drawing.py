@@ -14,10 +14,10 @@ from tests.demo.visitor import visit
 from tests.support.loopback import Loopback
 from tests.support.process import until
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
-@pytest_asyncio.fixture(loop_scope="module")
+@pytest_asyncio.fixture(loop_scope="session")
 async def bot():
     async with Loopback() as discord:
         scene = Scene(discord)
@@ -27,7 +27,7 @@ async def bot():
     assert not discord.violations
 
 
-@pytest_asyncio.fixture(loop_scope="module")
+@pytest_asyncio.fixture(loop_scope="session")
 async def url(bot):
     async with serving(bot.scene) as url:
         yield url

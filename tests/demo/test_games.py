@@ -8,7 +8,7 @@ from rules import GAMES
 from tests.demo.playing import play_both_sides, play_out, set_up
 from tests.demo.visitor import eventually
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 SHORT_GAMES = {
     "tictactoe": "vs-ai level:easy",
@@ -36,8 +36,7 @@ async def test_three_people_play_a_tournament_in_threads_that_ping_them(visitor)
     table = await visitor.send("/tournament create game:Tic-tac-toe")
     for name in ("Bob", "Eve", "Ada"):
         await visitor.become(name)
-        if f"@{name}" not in (await table.inner_text()).partition("Entrants")[2].split("\n")[0]:
-            await visitor.tap(table, "enter")
+        await visitor.tap(table, "enter")
     await visitor.tap(table, "start")
 
     threads = visitor.page.locator(".started .mention")

@@ -10,7 +10,7 @@ from bot.demo.welcome import EXAMPLES
 from tests.demo.playing import MOVING, take_step
 from tests.demo.visitor import OutOfReach, eventually
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 def offered(visitor, words):
@@ -76,7 +76,7 @@ async def test_a_mistake_is_named_and_the_draft_is_kept(visitor):
         ("/mancala seeds:x", "whole number"),
         ("/mancala vs-ai:clever", "one of: easy"),
         ("/load", "needs file"),
-        ("/chess", "no command /chess"),
+        ("/poker", "no command /poker"),
     ):
         await visitor.input.fill(draft)
         await visitor.input.press("Enter")
@@ -137,10 +137,10 @@ async def test_only_the_manager_gets_the_settings(visitor):
 async def test_a_link_to_a_board_jumps_to_it_inside_the_page(visitor):
     await visitor.become("Bob")
     board = await visitor.send("/dots vs-ai:easy width:2 height:2 first:me")
+    link = f'a[data-message="{await board.get_attribute("data-id")}"]'
+    await visitor.send("Enough words to push it off the screen. " * 40)
     await visitor.go_to("lounge")
-    games = await visitor.send("/games")
-    link = games.locator(f'a[data-message="{await board.get_attribute("data-id")}"]')
-    await visitor.touch(link)
+    await visitor.touch((await visitor.send("/games")).locator(link))
     await expect(board).to_be_in_viewport(ratio=0.99)
     assert len(visitor.page.context.pages) == 1
 

@@ -89,6 +89,7 @@ class Visitor:
         self.page = page
         self.input = page.locator("#input")
         self.messages = page.locator("#messages > .message")
+        self.public = page.locator("#messages > .message:not(.private)")
         self.private = page.locator("#messages > .private")
 
     async def arrive(self):
@@ -116,7 +117,9 @@ class Visitor:
         await target.evaluate("target => target.scrollIntoView({ block: 'nearest' })")
 
     async def type(self, text):
+        """Add to whatever the input holds."""
         await self.touch(self.input)
+        await self.input.evaluate("input => (input.selectionStart = input.value.length)")
         await self.page.keyboard.insert_text(text)
 
     async def send(self, text):
