@@ -26,6 +26,7 @@ class Scene:
             discord.channels[discord.add_channel(guild_id)]["name"] = name
         discord.on_create, discord.on_message = self._created, self._written
         discord.on_delete = lambda message: self._remove(message["id"])
+        discord.on_commands = lambda known: self._tell({"commands": views.commands_view(known)})
         discord.on_thread = lambda thread: self._tell({"channel": views.channel_view(thread)})
         self.say(None, next(iter(discord.channels)), welcome.TEXT, welcome.EXAMPLES)
 

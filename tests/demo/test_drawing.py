@@ -189,6 +189,14 @@ async def test_a_ping_in_a_thread_shows_until_its_person_has_read_it(bot, visito
     assert not await visitor.page.locator(".badge").count()
 
 
+async def test_commands_that_are_synced_late_reach_an_open_page(bot, visitor):
+    command = {"type": 1, "name": "late", "description": "Came last."}
+    await bot.request("PUT", "/applications/900/commands", [command])
+    await shown(visitor, await bot.post(board(1)))
+    await visitor.type("/la")
+    await visitor.sees(visitor.page.locator("#helper"), "Came last")
+
+
 async def test_the_theme_follows_the_system_until_it_is_switched(visitor):
     async def is_light():
         return (await visitor.photograph(visitor.messages.first)).getpixel((1, 1))[0] > 128

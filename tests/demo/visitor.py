@@ -13,6 +13,7 @@ from playwright.async_api import async_playwright, expect
 
 PHONE = {"width": 390, "height": 720}
 PATIENCE = 30
+_SPARE_PIXELS = 16
 _QUIET = [
     "--disable-gpu",
     "--disable-quic",
@@ -82,6 +83,12 @@ async def eventually(look):
     return seen
 
 
+async def _ask(target, script):
+    """`evaluate`, in one trip to the browser instead of three if the element is there already."""
+    answers = await target.evaluate_all(f"all => all.map({script})")
+    return answers[0] if len(answers) == 1 else await target.evaluate(script)
+
+
 class Visitor:
     """Messages are Playwright locators. Nothing scrolls unless `scroll_to` says so."""
 
@@ -107,7 +114,7 @@ class Visitor:
         return await target.evaluate(_WHERE_TO_TOUCH) is not None
 
     async def touch(self, target):
-        point = await target.evaluate(_WHERE_TO_TOUCH)
+        point = await _ask(target, _WHERE_TO_TOUCH)
         if point is None:
             raise OutOfReach(f"{target} is not in view and uncovered")
         await self.page.touchscreen.tap(*point)
@@ -164,7 +171,7 @@ class Visitor:
 
     async def controls(self, message, *actions):
         """The enabled buttons and selects; given any actions, only those that have one of them."""
-        found = [Control(*control) for control in await message.evaluate(_READ_CONTROLS)]
+        found = [Control(*control) for control in await _ask(message, _READ_CONTROLS)]
         return [control for control in found if not actions or control.action in actions]
 
     async def locate(self, message, control):
@@ -200,8 +207,9 @@ class Visitor:
         """A picture of the message alone. The screen is stretched if the message is taller."""
         screen = self.page.viewport_size
         room = (await self.page.locator("#timeline").bounding_box())["height"]
-        lacking = round((await message.bounding_box())["height"] - room) + 1
+        lacking = round((await message.bounding_box())["height"] - room) + _SPARE_PIXELS
         await self.page.set_viewport_size(screen | {"height": screen["height"] + max(lacking, 0)})
+        await message.evaluate("message => message.scrollIntoView({ block: 'center' })")
         shot = await message.screenshot(animations="disabled")
         await self.page.set_viewport_size(screen)
         return Image.open(io.BytesIO(shot)).convert("RGB")

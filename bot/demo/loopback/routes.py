@@ -66,6 +66,8 @@ class Routes:
         if any(c["type"] == ENTRY_POINT and c["name"] not in kept for c in self._world.commands):
             raise Refused(400, 50240)
         self._world.commands = commands
+        if self._world.on_commands:
+            self._world.on_commands(commands)
         return self._get_commands()
 
     def _create_emoji(self, _: Path, body: Json) -> Json:

@@ -69,6 +69,7 @@ class World:
         self.on_message: Callable[[Json], None] | None = None
         """Hears of a new message, after `on_create`, and of every edit."""
         self.on_delete: Callable[[Json], None] | None = None
+        self.on_commands: Callable[[list[Json]], None] | None = None
         self.on_thread: Callable[[Json], None] | None = None
         self._ids = itertools.count(10**17)
 

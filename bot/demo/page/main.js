@@ -26,7 +26,7 @@ function start(everything) {
   document.body.ariaBusy = "false";
 }
 
-async function onNews({ scene: everything, message, channel, removed }) {
+async function onNews({ scene: everything, message, channel, commands, removed }) {
   if (everything) return start(everything);
   if (message) {
     await loadPictures(message);
@@ -36,6 +36,8 @@ async function onNews({ scene: everything, message, channel, removed }) {
   } else if (channel) {
     scene.channels.set(channel.id, channel);
     showThread(channel);
+  } else if (commands) {
+    scene.commands = commands;
   } else {
     scene.messages.delete(removed);
     removeMessage(removed);
