@@ -83,6 +83,8 @@ class Saves(Feature):
             first = "me" if own == record.state.to_move else "opponent"
         request = Request(record.game, guest, first, history=past, clock=clock)
         await services.presenter.answer(reply, await services.lobby.open(reply.caller, request))
+        if record.unused:
+            await reply.private(screens.unused(record.unused))
 
     @save.autocomplete("match")
     async def _matches(self, interaction: Interaction, typed: str) -> list[Choice[int]]:

@@ -11,6 +11,8 @@ from bot.ui.words import _, plain, say
 from rules import Record
 from rules.record import players_header
 
+_MOST_NAMED = 10
+
 
 def saved_screen(match: MatchView, record: Record, names: tuple[str, str]) -> Screen:
     ais = match.seats.ais
@@ -21,6 +23,11 @@ def saved_screen(match: MatchView, record: Record, names: tuple[str, str]) -> Sc
     text = _("{match}, after move {number}.", match=words.title(match), number=match.progress.plies)
     advice = "" if match.outcome else " " + _("`/load` goes on from it.")
     return Screen(text + advice, file=file)
+
+
+def unused(headers: list[str]) -> str:
+    names = ", ".join(map(plain, headers[:_MOST_NAMED])) + " …" * (len(headers) > _MOST_NAMED)
+    return _("These headers of the file had no effect on the game: {headers}", headers=names)
 
 
 @wording.register

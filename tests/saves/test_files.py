@@ -78,3 +78,9 @@ async def test_whatever_a_member_is_called_a_loaded_game_gives_them_their_own_si
     file = "game.txt", await saved(room, member)
     loaded = room.table(await member.slash(room.channel, "load", file=file, opponent=room.bob))
     assert (await loaded.stored()).seats.of(member.id) == 0
+
+
+async def test_whoever_loads_a_file_is_told_of_a_header_that_had_no_effect(room):
+    [note] = (await load(room, b"Game: mancala\nHouse custom: loser pays\n\n3")).followups
+    assert note.ephemeral
+    assert "House custom" in note.content
