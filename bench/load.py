@@ -77,6 +77,22 @@ async def cpu(server, settings):
             )
 
 
+async def beside(server, settings, checkout):
+    """The same rounds, against the bot of another checkout."""
+    async with stage(server, **settings) as bot, stage(server, PYTHONPATH=checkout) as other:
+        await asyncio.gather(bot.start(), other.start())
+        sides = [(each, Crowd(each.discord)) for each in (bot, other)]
+        for pace, period, repeats in PACES:
+            rounds = [
+                [(await cost_of_moves(*side, period))[0] for side in sides] for _ in range(repeats)
+            ]
+            ours, theirs = (statistics.median(costs) * 1e3 for costs in zip(*rounds, strict=True))
+            ratio = statistics.median(first / second for first, second in rounds)
+            print(
+                f"cpu, {pace}: {ours:.2f} ms a move, the other {theirs:.2f} ms, ratio {ratio:.2f}"
+            )
+
+
 async def memory(server, settings):
     async with stage(server, **settings) as bot:
         await bot.start()
@@ -113,7 +129,11 @@ if __name__ == "__main__":
     options = parser(__doc__)
     options.add_argument("--only", choices=RUNS)
     options.add_argument("--metrics", action="store_true", help="with GAMENIGHT_HTTP set")
+    options.add_argument("--beside", metavar="FOLDER", help="only compare CPU with this checkout")
     given = options.parse_args()
-    for name in [given.only] if given.only else RUNS:
-        settings = {"GAMENIGHT_HTTP": free_address()} if given.metrics else {}
-        asyncio.run(RUNS[name](given.postgres, settings))
+    settings = {"GAMENIGHT_HTTP": free_address()} if given.metrics else {}
+    if given.beside:
+        asyncio.run(beside(given.postgres, settings, str(Path(given.beside).resolve())))
+    else:
+        for name in [given.only] if given.only else RUNS:
+            asyncio.run(RUNS[name](given.postgres, settings))

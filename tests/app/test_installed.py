@@ -7,9 +7,10 @@ import zipfile
 import pytest
 
 from tests.support import reading
-from tests.support.process import ROOT, environment
+from tests.support.limits import text_of
+from tests.support.process import ROOT, environment, until
 from tests.support.repertoire import repertoire
-from tests.support.wire import Wire
+from tests.support.wire import ADA, Wire
 
 
 @pytest.fixture
@@ -26,11 +27,12 @@ def python(folder, *arguments, **settings):
     return done.stdout.decode()
 
 
-def unpacked_wheel(source, **settings):
+def unpacked_wheel(source, into=None, **settings):
+    site = into or source.parent / "site"
     python(source, "-m", "build", "--wheel", "--no-isolation", **settings)
     with zipfile.ZipFile(next(source.glob("dist/*.whl"))) as wheel:
-        wheel.extractall(source.parent / "site")
-    return source.parent / "site"
+        wheel.extractall(site)
+    return site
 
 
 @pytest.mark.skipif(not shutil.which("cc"), reason="there is no C compiler")
@@ -58,6 +60,31 @@ def test_without_a_compiler_the_wheel_is_plain_python_and_plays(source):
     assert origin.startswith(str(site))
     assert compiled == "False"
     assert not list(site.rglob("*.so"))
+
+
+async def test_a_game_from_another_package_is_rated_and_has_a_tournament(source, discord, bot):
+    site = unpacked_wheel(source, CC=str(source / "no-such-compiler"))
+    unpacked_wheel(source / "examples" / "connectfour", into=site)
+    assert not [path for path in site.glob("[br]*/**/*.py") if "connectfour" in path.read_text()]
+    bot.settings["PYTHONPATH"] = str(site)
+    await bot.start()
+    wire = Wire(discord, bot)
+    board = await wire.start("connectfour")
+    await wire.press(ADA, board, "Picture")
+    await until(lambda: board["attachments"])
+    await wire.play_out(board)
+    assert "Rating" in text_of(board)
+    assert "Connect Four" in text_of(await wire.slash(ADA, "leaderboard"))
+
+    table = await wire.slash(ADA, "tournament create", game="connectfour")
+    await wire.press(ADA, table, "Join")
+    picker = (await wire.press(ADA, table, "Add AI")).original
+    for label in ("Easy AI", "Medium AI"):
+        await wire.press(ADA, picker, label)
+    await wire.press(ADA, table, "Start")
+    for _ in range(2):
+        await wire.play_out((await until(lambda: [*filter(reading.on_turn, discord.public())]))[0])
+    await until(lambda: "🏆" in text_of(table))
 
 
 def test_an_editable_install_leaves_no_compiled_file_to_hide_an_edit(source):

@@ -1,33 +1,14 @@
 """What one member may cost the others."""
 
-import sys
-import threading
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
 
 import pytest
 
 from tests.support.databases import is_writable
 from tests.support.event import Event
 from tests.support.room import open_room, private
-
-
-@contextmanager
-def on_calls(names, note):
-    """Watches the running code, in every thread, without changing it."""
-
-    def profile(frame, event, _argument):
-        if event == "call" and frame.f_code.co_qualname in names:
-            note(frame.f_code.co_qualname)
-
-    threading.setprofile(profile)
-    sys.setprofile(profile)
-    try:
-        yield
-    finally:
-        sys.setprofile(None)
-        threading.setprofile(None)
+from tests.support.watching import on_calls_of
 
 
 @pytest.mark.parametrize(("label", "limit"), [("Hint", 30), ("Review", 6), ("Replay", 6)])
@@ -37,7 +18,7 @@ async def test_a_costly_answer_is_worked_out_once_and_has_a_limit(room, label, l
     if label != "Hint":
         await table.resign(room.ada)
     searches = []
-    with on_calls({ProcessPoolExecutor.submit.__qualname__}, searches.append):
+    with on_calls_of({ProcessPoolExecutor.submit.__qualname__}, searches.append):
         for _ in range(limit):
             assert "a minute" not in private(await table.press(room.ada, label))
     assert len(searches) == 1
@@ -88,7 +69,7 @@ async def test_nothing_slow_runs_inside_a_write_transaction(tmp_path):
         calls[name, is_writable(file)] += 1
 
     async with open_room(file) as room:
-        with on_calls({"random_fleet", "Record.steps"}, note):
+        with on_calls_of({"random_fleet", "Record.steps"}, note):
             table = await room.open("battleship", level="easy")
             await room.ada.click(
                 (await table.press(room.ada, "My fleet")).response, label="Shuffle"

@@ -7,7 +7,7 @@ from random import Random
 import discord
 import simcord
 
-from bot.app import GameNight
+from bot.app import FEATURES, GameNight
 from bot.db import Store
 from bot.match.repository import MatchRepository
 from bot.ui.refusal import Refusal
@@ -121,14 +121,15 @@ def private(result):
 
 
 class Room:
-    def __init__(self, database):
+    def __init__(self, database, features):
+        self.features = features
         self.database = database
         self.now = 1_800_000_000.0
         self.rng = Random(7)
 
     async def new_bot(self):
         self.store = await Store.open(self.database)
-        self.bot = GameNight(self.store, clock=lambda: self.now)
+        self.bot = GameNight(self.store, clock=lambda: self.now, features=self.features)
         self.bot.services.matches.rng.seed(11)
         return self.bot
 
@@ -204,8 +205,8 @@ class Room:
 
 
 @asynccontextmanager
-async def open_room(database):
-    room, errors = Room(database), Errors()
+async def open_room(database, features=FEATURES):
+    room, errors = Room(database, features), Errors()
     room.errors = errors.records
     logging.getLogger().addHandler(errors)
     # Not simcord.run, which must be entered and left in one context, as a fixture is not.

@@ -1,0 +1,110 @@
+"""Games that come and go, and a bot without one of its features."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.app import FEATURES
+from bot.match.timing import DAY
+from bot.ratings.cog import Ratings
+from rules import GAMES, number_option
+from rules.mancala.state import MancalaState
+from tests.support import reading
+from tests.support.event import Event
+from tests.support.room import open_room, private, seen
+
+
+@pytest.fixture(autouse=True)
+def games():
+    """The registry as an operator's installs would leave it, put back afterwards."""
+    before = dict(GAMES)
+    yield before
+    GAMES.clear()
+    GAMES.update(before)
+
+
+def install(name, **changes):
+    kind = type(name, (MancalaState,), {})
+    GAMES[name] = replace(
+        GAMES["mancala"],
+        name=name,
+        title=name.title(),
+        state_type=kind,
+        start=lambda options, rng: kind.start(),
+        read_position=lambda words, options: kind.from_position(words, True),
+        **changes,
+    )
+
+
+async def test_without_the_ratings_feature_the_bot_plays(database):
+    async with open_room(database, [each for each in FEATURES if each is not Ratings]) as room:
+        table = await room.start("tictactoe")
+        await table.play_out()
+        assert "Rat" not in table.text
+        await (await Event.start(room, "tictactoe", [room.ada], ["easy"] * 2)).play_out()
+        assert not room.bot.tree.get_command("leaderboard")
+        assert await room.rows("SELECT * FROM ratings") == []
+
+
+async def test_the_matches_of_an_uninstalled_game_wait_whole_for_its_return(room, games):
+    finished = await room.start("mancala")
+    await finished.resign(room.bob)
+    waiting = await room.start("mancala", clock="1 minute")
+    await waiting.until_both_have_moved()
+    stopped = await room.start("mancala", level="easy")
+    await room.start("mancala", host=room.eve, guest=room.mod)
+    moves, old_board, tap = await waiting.moves(), waiting.message, await waiting.tap_to_last_step()
+    event = await Event.start(room, "mancala", [room.ada, room.bob, room.mod], clock="1 minute")
+
+    del GAMES["mancala"]
+    await room.restart()
+    assert "not installed" in waiting.text
+    assert "not installed" in private(await room.ada.slash(room.channel, "games"))
+    assert "1 win" in (await room.ada.slash(room.channel, "profile")).response.content
+    assert "not installed" in private(await room.ada.slash(room.channel, "move", move="1", match=2))
+    assert "Stopped" in private(await room.ada.slash(room.channel, "stop", match=stopped.number))
+    question = (await room.eve.slash(room.channel, "forget-me")).response
+    await room.eve.click(question, label="Yes, forget me")
+    assert await room.rows(f"SELECT id FROM matches WHERE {room.eve.id} IN (user0, user1)") == []
+    await room.wait(30 * DAY)
+
+    GAMES["mancala"] = games["mancala"]
+    await room.restart()
+    await room.wait(59)
+    await waiting.mover.click(old_board, custom_id=tap)
+    assert (await waiting.moves())[:-1] == moves
+    await event.play_out()
+
+
+async def test_a_game_whose_command_cannot_be_made_is_logged_and_skipped(database, caplog):
+    install("help")
+    install("profile")
+    install("clocked", options=(number_option("clock", 1, 1, 2),))
+    install("sowing")
+    async with open_room(database) as room:
+        assert [name for name in GAMES if name in ("help", "profile", "clocked", "sowing")] == [
+            "sowing"
+        ]
+        assert caplog.text.count("is skipped") == 3
+        assert "`/sowing`" in private(await room.ada.slash(room.channel, "help"))
+        table = await room.start("sowing")
+        assert table.labels[:6] == list("123456")
+        await table.play_out()
+        assert reading.is_over(table.seen)
+
+
+async def test_thirty_games_fit_the_settings_the_help_and_the_commands(database):
+    for number in range(24):
+        install(f"sowing{number}")
+    async with open_room(database) as room:
+        screen = await room.configure()
+        menus = [row["components"][0] for row in seen(screen)["components"][2:]]
+        assert [len(menu["options"]) for menu in menus] == [25, 5]
+        last = menus[1]["options"][-1]
+        await room.mod.select(screen, [last["value"]], custom_id=menus[1]["custom_id"])
+        assert "switched off" in private(await room.ada.slash(room.channel, "sowing23"))
+        assert "`/sowing23`" in private(await room.ada.slash(room.channel, "help"))
+        [found] = await room.ada.autocomplete(room.channel, "watch", "game", "g22")
+        assert "Sowing22" in private(
+            await room.ada.slash(room.channel, "help", game=found["value"])
+        )

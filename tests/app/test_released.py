@@ -1,0 +1,125 @@
+"""What the first release wrote goes on: its database, its messages' buttons, and its saves."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from rules import read_record
+from tests.support import payloads, reading
+from tests.support.databases import query
+from tests.support.limits import text_of
+from tests.support.process import run_command, until
+from tests.support.wire import ADA, BOB, EVE, Wire
+
+FOLDER = Path(__file__).with_name("released")
+MOVES = "SELECT move FROM moves WHERE match_id = {} ORDER BY ply"
+GROWS = ("description", "options", "choices")
+
+
+def released(name):
+    return json.loads((FOLDER / f"{name}.json").read_text())
+
+
+@pytest.fixture
+async def wire(discord, bot, tmp_path):
+    """With PostgreSQL, the released file is restored into it."""
+    file = tmp_path / "released.db"
+    with closing(sqlite3.connect(file)) as connection:
+        connection.executescript((FOLDER / "database.sql").read_text())
+    if "://" in bot.settings["GAMENIGHT_DATABASE"]:
+        assert (await run_command(tmp_path, "restore", str(file), **bot.settings))[0] == 0
+    else:
+        file.rename(bot.settings["GAMENIGHT_DATABASE"])
+    access = discord.access[discord.add_channel()]
+    for channel_id, channel in released("channels").items():
+        discord.channels[int(channel_id)], discord.access[int(channel_id)] = channel, access
+    messages = {}
+    for name, kept in released("messages").items():
+        messages[name] = payloads.message(kept["id"], kept["channel_id"]) | kept
+        discord.messages[int(kept["id"])] = messages[name]
+    while discord.new_id() < max(discord.messages) + 100:
+        pass
+    discord.managers.add(ADA)
+    await bot.start()
+    wire = Wire(discord, bot)
+    wire.old, wire.channel = messages, int(messages["mancala"]["channel_id"])
+    return wire
+
+
+async def test_every_board_and_half_made_pick_goes_on(wire, database):
+    as_released = released("messages")
+    boards = {name: old for name, old in as_released.items() if reading.on_turn(old)}
+    assert len(boards) == 12
+    for name, old in boards.items():
+        board, number = wire.old[name], reading.match_number(old)
+        before = await query(database, MOVES.format(number))
+        ids = [button["custom_id"] for button in reading.move_buttons(old)]
+        steps = [b["custom_id"] for b in reading.buttons_of(old) if ":pick:" in b["custom_id"]]
+        for step in steps:
+            tap = await wire.press(reading.on_turn(old), board, custom_id=step)
+            assert not tap.messages, (name, step)
+            assert await until(lambda board=board: reading.move_buttons(board)), (name, step)
+        if ":move:" in ids[0]:
+            await wire.press(reading.on_turn(old), board, custom_id=ids[0])
+            played = (await query(database, MOVES.format(number)))[len(before)]
+            assert played == (ids[0].split(":")[-1],), name
+        else:
+            await wire.tap_move(board)
+            assert len(await query(database, MOVES.format(number))) > len(before), name
+
+
+async def test_ratings_hints_offers_settings_and_a_tournament_go_on(wire):
+    old = wire.old
+    assert "1605" in text_of(
+        await wire.slash(ADA, "board", match=reading.match_number(old["rated"]))
+    )
+    await wire.press(ADA, old["resign"], "Yes, resign")
+    await until(lambda: "hint" in text_of(old["hinted"]))
+    await wire.press(ADA, old["takeback"], "Accept takeback")
+    assert reading.on_turn(old["takeback"]) == BOB
+    await wire.press(BOB, old["challenge"], "Accept")
+    assert reading.on_turn(old["challenge"]) == ADA
+    await wire.press(ADA, old["placing"], "B1–B5")
+    assert "Ship 2 of 5" in text_of(old["placing"])
+    assert "switched off" in text_of(await wire.slash(EVE, "dots"))
+    await wire.press(ADA, old["settings"], "Dots and Boxes: off")
+    assert "looking for" in text_of(await wire.slash(EVE, "dots"))
+
+    def waiting():
+        boards = (m for m in wire.discord.public() if "Part of tournament" in text_of(m))
+        return [board for board in boards if reading.on_turn(board)]
+
+    for _ in range(2):
+        await wire.play_out((await until(waiting))[0])
+    await until(lambda: "🏆" in text_of(old["table"]))
+
+
+async def test_its_saves_read_as_the_matches_that_they_came_from(wire, database):
+    for name, text in released("saves").items():
+        number = reading.match_number(wire.old[name])
+        [(position,)] = await query(database, f"SELECT position FROM matches WHERE id = {number}")
+        assert read_record(text).state.position() == position
+    file = wire.discord.upload("old.txt", released("saves")["morris mill"].encode())
+    await wire.tap_move(await wire.slash(ADA, "load", file=file, **{"vs-ai": "easy"}))
+
+
+def assert_still_offered(old, new):
+    """Options and choices may be added, and descriptions reworded. Nothing else may change."""
+    assert {k: v for k, v in old.items() if k not in GROWS} == {
+        k: new.get(k) for k in old if k not in GROWS
+    }
+    assert all(choice in new["choices"] for choice in old.get("choices", ()))
+    options = {option["name"]: option for option in new.get("options", ())}
+    for option in old.get("options", ()):
+        assert_still_offered(option, options.pop(option["name"]))
+    assert not any(option.get("required") for option in options.values())
+
+
+async def test_every_released_command_is_as_it_was(discord, bot):
+    await bot.start()
+    offered = {command["name"]: command for command in discord.commands}
+    for name, command in released("commands").items():
+        assert_still_offered(command, offered[name])
