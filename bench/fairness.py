@@ -6,6 +6,7 @@ import time
 
 from bench.stage import conclude, parser, stage
 from tests.support import reading
+from tests.support.limits import text_of
 from tests.support.process import until
 from tests.support.wire import Wire
 
@@ -20,9 +21,9 @@ async def reply_times(wire, level, until_done=lambda: True):
         board = await wire.start("morris", level, people=(PLAYER, None))
         for _ in range(8):
             user, custom_id = await wire.tap_to_last_step(board)
-            before, began = board["content"], time.perf_counter()
+            before, began = text_of(board), time.perf_counter()
             await wire.press(user, board, custom_id=custom_id)
-            await until(lambda b=board, was=before: b["content"] != was, patience=300)
+            await until(lambda b=board, was=before: text_of(b) != was, patience=300)
             await until(lambda b=board: reading.on_turn(b) or reading.is_over(b), patience=300)
             times.append(time.perf_counter() - began)
             await asyncio.sleep(0.3)

@@ -15,6 +15,7 @@ from bot.pictures import animate, describe, draw
 from rules import GAMES, new_game
 from rules.game import State
 from tests.support import reading
+from tests.support.limits import text_of
 from tests.support.loopback import Loopback
 from tests.support.process import BotProcess, until
 from tests.support.wire import Wire
@@ -37,9 +38,9 @@ async def text_move(wire: Wire, game: str, count: int) -> float:
         if board is None or reading.is_over(board):
             board = await wire.start(game)
         user, custom_id = await wire.tap_to_last_step(board)
-        text, before = board["content"], sum(process.cpu_times()[:2])
+        text, before = text_of(board), sum(process.cpu_times()[:2])
         await wire.press(user, board, custom_id=custom_id)
-        await until(lambda board=board, text=text: board["content"] != text)
+        await until(lambda board=board, text=text: text_of(board) != text)
         spent += sum(process.cpu_times()[:2]) - before
         assert not board.get("attachments"), f"{game} is not shown as text"
     return spent / count

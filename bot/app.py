@@ -20,6 +20,7 @@ from bot.chat.traffic import govern
 from bot.coaching.cog import Coaching
 from bot.db import Store, StoreError
 from bot.db.shards import Shards
+from bot.emojis.cog import Emojis
 from bot.jobs.scheduler import Now
 from bot.match.cog import Feature, Matches
 from bot.match.services import Services
@@ -32,7 +33,7 @@ from rules.ai import is_compiled
 
 log = logging.getLogger(__name__)
 
-FEATURES = (Matches, Servers, Ratings, Tournaments, Coaching, Saves, Privacy, Catalogue)
+FEATURES = (Matches, Servers, Ratings, Tournaments, Coaching, Saves, Privacy, Emojis, Catalogue)
 """Handlers run in this order, so locks are taken match first, then server, then tournament."""
 _DRAIN_SECONDS = 5
 _LONGEST_RATE_LIMIT = 30

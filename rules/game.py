@@ -144,6 +144,10 @@ class State(View):
         """The state without the secrets that this seat may not see."""
         return self
 
+    def revealed(self) -> View:
+        """With every secret in the open, for when a match is over."""
+        return self.view(None)
+
     def step(self, move: str) -> Step[Self]:
         """Like `play`, but also gives the move's written form and what it did."""
         if self.outcome is not None:

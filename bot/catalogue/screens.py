@@ -1,5 +1,6 @@
 """The help pages."""
 
+from bot.games import Scene
 from bot.games.registry import board_of
 from bot.match.errors import GameMissing
 from bot.ui.screen import Screen
@@ -42,7 +43,7 @@ def help_screen(name: str | None) -> Screen:
     parts = [
         f"**{say(game.title)}**",
         say(game.rules),
-        board_of(name).as_text(game.new({}).view(None)),
+        board_of(name).draw(game.new({}).view(None), Scene(seat=0)),
         _(
             "Tap the buttons, or type a move with `/move`. {example}", example=say(game.example)
         ).strip(),

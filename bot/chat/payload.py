@@ -8,7 +8,7 @@ import aiohttp
 import discord
 
 from bot.ui.outlets import Undeliverable
-from bot.ui.screen import Button, Menu, Row, Screen
+from bot.ui.screen import Button, Menu, Screen
 
 SEND_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 _UNKNOWN_CHANNEL = 10003
@@ -29,33 +29,47 @@ class delivering:
             raise Undeliverable(reason, for_good=gone, forbidden=forbidden) from error
 
 
-class _Buttons(discord.ui.View):
-    """Buttons that discord.py sends but does not track: taps are routed by `custom_id` alone.
+class _Components(discord.ui.View):
+    """What discord.py sends but does not track: taps are routed by `custom_id` alone.
 
     Its own dispatch rebuilds the message's view on each tap, and silently drops a tap whose
     button has since left the message, which is what the second half of a double tap is.
     """
 
-    def __init__(self, rows: Sequence[Row]) -> None:
+    def __init__(self, screen: Screen, picture: dict[str, Any] | None) -> None:
         super().__init__(timeout=None)
-        self._rows = rows
+        self._screen = screen
+        self._picture = picture
 
     def is_finished(self) -> bool:
         return True
 
+    def has_components_v2(self) -> bool:
+        return self._screen.roomy
+
     def to_components(self) -> list[dict[str, Any]]:
-        return [
+        screen = self._screen
+        rows: list[dict[str, Any]] = [
             {"type": 1, "components": [_menu(r)] if isinstance(r, Menu) else [*map(_button, r)]}
-            for r in self._rows
+            for r in screen.rows
         ]
+        if not screen.roomy:
+            return rows
+        gallery = [{"type": 12, "items": [self._picture]}] if self._picture else []
+        return [{"type": 10, "content": screen.text}, *gallery, *rows]
 
 
 def _menu(menu: Menu) -> dict[str, Any]:
+    options = [
+        {"label": label, "value": value} | ({"description": about} if about else {})
+        for label, value, about in menu.options
+    ]
     return {
         "type": 3,
         "custom_id": menu.custom_id,
         "placeholder": menu.placeholder,
-        "options": [{"label": option.label, "value": option.custom_id} for option in menu.options],
+        "options": options or [{"label": "…", "value": "-"}],
+        "disabled": not options,
     }
 
 
@@ -69,8 +83,14 @@ def _button(button: Button) -> dict[str, Any]:
     }
 
 
-def _body(screen: Screen) -> dict[str, Any]:
-    return {"content": screen.text, "view": _Buttons(screen.rows)}
+def _body(screen: Screen, files: Sequence[discord.File | discord.Attachment]) -> dict[str, Any]:
+    picture = None
+    for file in files:
+        picture = {
+            "media": {"url": f"attachment://{file.filename}"},
+            "description": file.description,
+        }
+    return {"content": None if screen.roomy else screen.text, "view": _Components(screen, picture)}
 
 
 def _files(screen: Screen) -> list[discord.File]:
@@ -81,8 +101,11 @@ def _files(screen: Screen) -> list[discord.File]:
 
 def for_edit(screen: Screen, kept: Sequence[discord.Attachment] = ()) -> dict[str, Any]:
     """Attachments are always named, since Discord may delete those that an update leaves out."""
-    files = [*kept] if screen.keeps_file else _files(screen)
-    return _body(screen) | {"allowed_mentions": _NO_PINGS, "attachments": files}
+    files: Sequence[discord.File | discord.Attachment] = (
+        kept if screen.keeps_file else _files(screen)
+    )
+    edit = _body(screen, files) | {"allowed_mentions": _NO_PINGS, "attachments": files}
+    return edit | {"embeds": []} if screen.roomy else edit
 
 
 def for_send(screen: Screen) -> dict[str, Any]:
@@ -90,5 +113,7 @@ def for_send(screen: Screen) -> dict[str, Any]:
     mentions = discord.AllowedMentions(
         everyone=False, roles=False, replied_user=False, users=users or False
     )
-    files = {"files": _files(screen)} if screen.file else {}
-    return _body(screen) | {"allowed_mentions": mentions} | files
+    files = _files(screen)
+    return (
+        _body(screen, files) | {"allowed_mentions": mentions} | ({"files": files} if files else {})
+    )

@@ -23,7 +23,9 @@ class Coaching(Feature):
         extras.buttons += screens.buttons(match)
         if match.result and match.terms.assisted:
             async with self.services.store.reading() as tx:
-                extras.result_note = screens.hints_note(await HintRepository(tx).given_in(match.id))
+                extras.result_note = screens.hints_note(
+                    match, await HintRepository(tx).given_in(match.id)
+                )
 
     async def _hint(self, reply: Reply, tap: Tap) -> None:
         reply.expect_private()

@@ -1,5 +1,6 @@
 """Hints, reviews and replays."""
 
+from dataclasses import replace
 from enum import StrEnum
 
 from bot.coaching.coach import NoHintsHere, allows_hints
@@ -7,6 +8,7 @@ from bot.games.registry import board_of
 from bot.match.model import MatchView
 from bot.match.parts import Status
 from bot.match.screens import words
+from bot.match.screens.board import scene_of
 from bot.pictures.picture import PICTURES
 from bot.ui.refusal import wording
 from bot.ui.screen import Button, File, Screen
@@ -31,27 +33,36 @@ def buttons(match: MatchView) -> list[Button]:
     if match.result and match.progress.plies:
         replay = [button(_("Replay"), Action.REPLAY)] if match.game in PICTURES else []
         return [button(_("Review"), Action.REVIEW), *replay]
-    if match.status is Status.PLAYING and allows_hints(match) and not match.awaits_ai:
-        return [button(_("Hint"), Action.HINT)]
+    if match.status is Status.PLAYING and allows_hints(match):
+        return [button(_("Hint"), Action.HINT, disabled=match.awaits_ai)]
     return []
 
 
-def hints_note(given: int) -> str:
-    return ngettext("With {count} hint.", "With {count} hints.", given) if given else ""
+def hints_note(match: MatchView, given: int) -> str:
+    player = words.name(match.seats.players[0 in match.seats.ais])
+    note = ngettext(
+        "{player} had {count} hint.", "{player} had {count} hints.", given, player=player
+    )
+    return note if given else ""
 
 
 def hint_screen(match: MatchView, move: str) -> Screen:
-    taps = [f"**{label}**" for label in board_of(match.game).taps_for(match.board, move)]
-    advice = _("Try **{move}**.", move=move)
+    board = board_of(match.game)
+    taps = [f"**{label}**" for label in board.way_to(match.board, scene_of(match, None, {}), move)]
+    advice = _("Try **{move}**.", move=board.name(move))
     if len(taps) > 1:
         advice += " " + _("Tap {buttons}.", buttons=_(", then ").join(taps))
     return Screen(lines(advice, small(_("A game with a hint is unrated."))))
 
 
 def review_screen(match: MatchView, points: list[TurningPoint]) -> Screen:
-    marks, players = board_of(match.game).marks(match.rules), match.seats.players
-    names = [f"{mark} {words.name(who)}" for mark, who in zip(marks, players, strict=True)]
-    verdicts = lines(*(f"- {say(point.told(names[point.seat], '**'))}" for point in points))
+    board, players = board_of(match.game), match.seats.players
+    names = [
+        f"{mark} {words.name(who)}"
+        for mark, who in zip(board.marks(match.rules), players, strict=True)
+    ]
+    named = (replace(p, played=board.name(p.played), better=board.name(p.better)) for p in points)
+    verdicts = lines(*(f"- {say(point.told(names[point.seat], '**'))}" for point in named))
     title = _("Review of {match}", match=words.title(match))
     return Screen(lines(title, verdicts or _("I found no move on which this game turned.")))
 

@@ -1,56 +1,46 @@
 """What a game's board provides. A board is given views, so it cannot leak a secret."""
 
-from collections.abc import Sequence
-from enum import StrEnum
-from typing import Generic, NamedTuple, TypeVar
+from collections import deque
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
+from bot.games.pad import BoardAction, Pad, Played
 from bot.ui.picker import MOST_CHOICES, Picker, Route, Stage
-from bot.ui.screen import Button, Rows, Screen, Style
-from bot.ui.tap import Controls
-from bot.ui.words import _, monospaced, plain, say
-from rules import Game, State
-from rules.game import Fact, Remark, Seat, View
+from bot.ui.screen import Button, Rows, Screen, Style, controls_in
+from bot.ui.tap import Tap
+from bot.ui.words import _, monospaced, say
+from rules import Game, Outcome, State
+from rules.game import Seat, View
+
+if TYPE_CHECKING:
+    from bot.pictures.canvas import Canvas
 
 V = TypeVar("V", bound=View)
+TILE = 96
+"""The side of a tile's canvas. It is shown at about a quarter of that."""
+Tiles = Mapping[str, Callable[["Canvas"], None]]
 
 
-class BoardAction(StrEnum):
-    MOVE = "move"
-    PICK = "pick"
-    SECRET = "secret"
-    ARRANGE = "arrange"
-    SHUFFLE = "shuffle"
-    PLACE = "place"
-    READY = "ready"
+@dataclass(slots=True)
+class Scene:
+    """What a board needs to know, besides the position."""
+
+    seat: Seat | None = None
+    """Whose controls are shown: the person's against an AI, else the mover's. None if nobody's."""
+    path: str = ""
+    """A move that has been half picked, or the part of the board that the player is at."""
+    last_turn: Sequence[Played] = ()
+    emojis: Mapping[str, str] = field(default_factory=dict)
+    """Each of the board's tiles as an emoji, once they have all been uploaded."""
 
 
-class Pad(Controls):
-    """Makes a board's controls."""
-
-    def move(self, label: str, move: str, style: Style = Style.BLUE, off: bool = False) -> Button:
-        return self.button(label, BoardAction.MOVE, move, style, off)
-
-    def pick(self, label: str, path: str, style: Style = Style.BLUE) -> Button:
-        """Shows the board again, with this `path`."""
-        return self.button(label, BoardAction.PICK, path, style)
-
-
-class Played(NamedTuple):
-    seat: Seat
-    move: str
-    remark: str | Sequence[Fact]
-    """A kind and its facts; or text, from a plug-in or an older release."""
-
-    @classmethod
-    def of(cls, seat: Seat, move: str, remark: str) -> "Played":
-        return cls(
-            seat, move, (remark.kind, *remark.facts) if isinstance(remark, Remark) else remark
-        )
-
-    def told(self, game: Game) -> str:
-        if isinstance(self.remark, str):
-            return plain(self.remark) if self.remark else ""
-        return say(game.read_remark(str(self.remark[0]), self.remark[1:]))
+class Input(NamedTuple):
+    ask: str
+    rows: Rows
+    """Up to 4 rows; or for a roomy board, 32 components."""
+    spare: Button | None = None
+    """A short cut, which is shown if the match's own controls leave a place for it."""
 
 
 class SetUp(NamedTuple):
@@ -59,7 +49,9 @@ class SetUp(NamedTuple):
     is_open: bool
     is_ready: bool
     step: str = ""
-    """How far they are in placing pieces by hand."""
+    """How far they have just gone in placing pieces by hand."""
+    left_at: str = ""
+    """Where they last left that off."""
 
 
 class Board(Generic[V]):
@@ -67,20 +59,23 @@ class Board(Generic[V]):
 
     has_subcommands = False
     """Whether the game's command is split into `vs-ai` and `vs-player`."""
+    is_roomy = False
+    """Whether it needs more than a classic message's five rows."""
 
-    def draw(self, view: V) -> str:
+    def draw(self, view: V, scene: Scene) -> str:
         return monospaced(view.text()) if isinstance(view, State) else ""
 
     def fits_as_text(self, view: V) -> bool:
-        """Whether a phone can show all that `draw` gives."""
+        """If not, `draw` gives only a part, and a picture is shown wherever it may be."""
         return True
 
-    def draw_part(self, view: V, path: str, last_move: str) -> str:
-        """Of a board that does not fit, the part that is being picked from or was last played."""
-        raise NotImplementedError
+    def pictured(self, view: V, scene: Scene) -> View:
+        """What the board's picture is drawn from."""
+        return view
 
-    def as_text(self, view: V, path: str = "", last_move: str = "") -> str:
-        return self.draw(view) if self.fits_as_text(view) else self.draw_part(view, path, last_move)
+    def tiles(self) -> Tiles:
+        """Pictures to upload as emojis, by short names. One that changes needs a new name."""
+        return {}
 
     def marks(self, game: Game) -> tuple[str, str]:
         """The shapes that stand for the two sides."""
@@ -90,33 +85,50 @@ class Board(Generic[V]):
         """What to say of a side, after its player's name."""
         return f"**{view.scores[seat]}**" if view.scores else ""
 
-    def history(self, game: Game, recent: Sequence[Played], plies: int) -> str:
-        """Each side's latest turn, since against the AI both arrive at once."""
-        turns: list[list[Played]] = []
-        for played in recent:
-            if turns and turns[-1][0].seat == played.seat:
-                turns[-1].append(played)
-            else:
-                turns.append([played])
-        marks = self.marks(game)
-        told = [f"{marks[turn[0].seat]} {self._told(game, turn)}" for turn in turns[-2:]]
-        return _("Last: {turns}", turns=" · ".join(told)) if turns else ""
+    def name(self, move: str) -> str:
+        """What a written move is called, on its control and wherever it is told of."""
+        return move
 
-    def _told(self, game: Game, turn: list[Played]) -> str:
+    def told(self, game: Game, turn: Sequence[Played]) -> str:
         """Only the last move needs its remark: the others evidently earned another go."""
-        moves, remark = ", ".join([f"**{played.move}**" for played in turn]), turn[-1].told(game)
-        return f"{moves} ({remark})" if remark else moves
+        moves = ", ".join([f"**{self.name(played.move)}**" for played in turn])
+        return f"{moves} ({remark})" if (remark := turn[-1].told(game)) else moves
 
-    def routes(self, view: V) -> list[Route]:
-        """Each legal move, with the taps by which the picker reaches it."""
-        return _grouped(view.legal_moves())
+    def why(self, outcome: Outcome) -> str:
+        """The reason for a result, with the score if there is one."""
+        reason = say(outcome.reason.value)
+        if outcome.scores is None:
+            return reason
+        high, low = sorted(outcome.scores, reverse=True)
+        return _("{reason}, with the score at {score}", reason=reason, score=f"{high}–{low}")
 
-    def taps_for(self, view: V, move: str) -> list[str]:
-        return [stage.label for stage in dict(self.routes(view)).get(move, ())]
+    def choices(self, pad: Pad, view: V, scene: Scene) -> Input:
+        """What to ask `scene.seat`, and the controls to answer with.
 
-    def choices(self, pad: Pad, view: V, path: str) -> tuple[str, Rows]:
-        """What to ask the player on turn, and the controls to answer with."""
-        return Picker(self.routes(view), pad.move, pad.pick).at(path)
+        While the AI is to move they are shown switched off, so that nothing changes its place.
+        """
+        return Input(
+            *Picker(_grouped(self.name, view.legal_moves()), pad.move, pad.pick).at(scene.path)
+        )
+
+    def run(self, view: V, kind: str) -> list[str]:
+        """The moves that a `BoardAction.RUN` control of this kind makes."""
+        return []
+
+    def way_to(self, view: V, scene: Scene, move: str) -> list[str]:
+        """The labels of the fewest controls that play this move."""
+        ways, waiting = {scene.path: list[str]()}, deque([scene.path])
+        while waiting:
+            path = waiting.popleft()
+            _ask, rows, spare = self.choices(Pad(), view, replace(scene, path=path))
+            for control in controls_in([*rows, [spare] if spare else []]):
+                tap = Tap.read(control.custom_id)
+                if tap and tap.action == BoardAction.MOVE and tap.detail.split()[0] == move:
+                    return [*ways[path], control.label]
+                if tap and tap.action == BoardAction.PICK and tap.detail not in ways:
+                    ways[tap.detail] = [*ways[path], control.label]
+                    waiting.append(tap.detail)
+        return []
 
     def secret_label(self) -> str:
         """In a game with secrets, the name of the button that opens a player's private view."""
@@ -130,13 +142,15 @@ class Board(Generic[V]):
         return Screen(monospaced(text), [[shuffle, ready]] if is_arranging else [])
 
 
-def _grouped(moves: list[str], before: tuple[Stage, ...] = ()) -> list[Route]:
+def _grouped(
+    name: Callable[[str], str], moves: list[str], before: tuple[Stage, ...] = ()
+) -> list[Route]:
     if len(moves) <= MOST_CHOICES + (not before):
-        return [(move, (*before, Stage(_("pick a move"), move))) for move in moves]
+        return [(move, (*before, Stage(_("pick a move"), move, name(move)))) for move in moves]
     size = max(MOST_CHOICES, -(-len(moves) // MOST_CHOICES))
     routes = []
     for start in range(0, len(moves), size):
         group = moves[start : start + size]
         stage = Stage(_("pick a group of moves"), str(start), f"{group[0]}–{group[-1]}"[:80])
-        routes += _grouped(group, (*before, stage))
+        routes += _grouped(name, group, (*before, stage))
     return routes

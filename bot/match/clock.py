@@ -4,7 +4,7 @@ from bot.jobs.scheduler import LEASE
 from bot.match.delivery import Delivery
 from bot.match.model import Match
 from bot.match.parts import Ending, Notice, Status
-from bot.match.repository import MatchRepository, PingRepository
+from bot.match.repository import MatchRepository, MemberRepository
 from bot.match.store import MatchStore
 from bot.match.timing import GRACE, IDLE_LIMIT, SECOND_CHANCE
 from bot.match.transaction import MatchTransaction
@@ -83,7 +83,7 @@ async def enforce(change: MatchTransaction) -> None:
     if clock.ping_at is not None and clock.ping_at <= now:
         clock.ping_at = None
         awaited = filter(match.waits_for, match.seats.people.values())
-        if any([await PingRepository(change.tx).are_wanted_by(user_id) for user_id in awaited]):
+        if any([await MemberRepository(change.tx).wants_pings(user_id) for user_id in awaited]):
             change.notify(Notice.TURN)
     if clock.remind_at is not None and clock.remind_at <= now:
         clock.remind_at = None

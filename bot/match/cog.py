@@ -10,7 +10,6 @@ from bot.chat.router import Router
 from bot.match import errors, suggestions
 from bot.match.limits import REPOSTS
 from bot.match.parts import Player
-from bot.match.repository import PingRepository
 from bot.match.screens import notices, words
 from bot.match.services import Services
 from bot.match.taps import MatchTaps
@@ -56,7 +55,8 @@ class Feature(commands.Cog):
 
 class Matches(Feature):
     def install(self, router: Router) -> None:
-        router.add_taps(MatchTaps(self.services).handlers, about="match")
+        self._taps = MatchTaps(self.services)
+        router.add_taps(self._taps.handlers, about="match")
 
     @app_commands.command(description=phrase("Type a move in your match in this channel."))
     @app_commands.describe(
@@ -73,11 +73,9 @@ class Matches(Feature):
 
     @app_commands.command(description=phrase("List your open matches."))
     async def games(self, interaction: Interaction) -> None:
-        user_id = interaction.user.id
-        views = [match.view() for match in await self.services.resolver.mine(user_id)]
-        async with self.services.store.reading() as tx:
-            pinged = await PingRepository(tx).are_wanted_by(user_id)
-        await InteractionReply.to(interaction).private(notices.games_screen(views, user_id, pinged))
+        await InteractionReply.to(interaction).private(
+            await self._taps.games(interaction.user.id, 0)
+        )
 
     @app_commands.command(description=phrase("Post a match's board again, at the bottom."))
     @app_commands.describe(match=MATCH)
@@ -104,6 +102,9 @@ class Matches(Feature):
         found = await services.resolver.to_stop(reply.caller, match)
         stopped = await services.play.stop(found.id, reply.caller)
         view = stopped.view()
+        if stopped.result is None:
+            await reply.private(notices.resign_screen(view))
+            return
         note = (await services.drawing.extras(view)).result_note
         await reply.private(lines(words.title(view), words.result(view, note)))
         await services.presenter.refresh(reply, stopped)

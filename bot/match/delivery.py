@@ -7,9 +7,10 @@ from dataclasses import dataclass, field, replace
 
 from bot.match.drawing import Drawing
 from bot.match.events import BoardMoved
+from bot.match.mirrors import Mirrors
 from bot.match.model import Match
 from bot.match.parts import Notice, Place
-from bot.match.repository import MatchRepository, PingRepository, Sighting
+from bot.match.repository import MatchRepository, MemberRepository, Sighting
 from bot.match.screens import notices, words
 from bot.match.screens.board import calls_for_picture
 from bot.match.store import MatchStore
@@ -34,7 +35,10 @@ class _Traffic:
 
 
 class Delivery:
-    def __init__(self, matches: MatchStore, channels: Channels, drawing: Drawing) -> None:
+    def __init__(
+        self, matches: MatchStore, channels: Channels, drawing: Drawing, mirrors: Mirrors
+    ) -> None:
+        self._mirrors = mirrors
         self._matches = matches
         self._channels = channels
         self._drawing = drawing
@@ -69,6 +73,7 @@ class Delivery:
 
     async def shown(self, match: Match, channel_id: int, message_id: int, reachable: bool) -> None:
         """Note that this message now shows the match, and make it the live board."""
+        self._mirrors.follow(match)
         traffic = self._traffic.get(match.id) or _Traffic()
         if message_id != match.place.message_id or reachable != match.place.reachable:
             async with self._matches.changing(match.id) as change:
@@ -164,7 +169,7 @@ class Delivery:
             people = list(filter(match.waits_for, people))
         if notice is Notice.TURN:
             async with self._matches.store.reading() as tx:
-                people = [user for user in people if await PingRepository(tx).are_wanted_by(user)]
+                people = [user for user in people if await MemberRepository(tx).wants_pings(user)]
         if people:
             screen = notices.notice_screen(view, await self._drawing.extras(view), tuple(people))
             await self._channels.send(match.place.channel_id, screen, f"n{match.id}.{version}")

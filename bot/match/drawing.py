@@ -1,27 +1,30 @@
 """From a match to its screens: takes the viewer's view, asks the features, adds the picture."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from itertools import takewhile
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 
 from bot import pictures
-from bot.games.board import Pad, SetUp
+from bot.games import Pad
+from bot.games.board import SetUp
 from bot.games.registry import board_of
 from bot.match.model import Match, MatchView
 from bot.match.parts import Status
-from bot.match.screens import words
-from bot.match.screens.board import Extras, calls_for_picture, match_screen
+from bot.match.screens import notices, words
+from bot.match.screens.board import Extras, calls_for_picture, match_screen, scene_of
 from bot.ui.screen import File, Screen
 from bot.ui.words import _
-from rules.game import Seat
+from rules.game import Seat, View
 
 Contributor = Callable[[MatchView, Extras], Awaitable[None]]
 """How a feature adds to a board. It runs for every move, so it reads only when it must."""
+_NO_EMOJIS: Mapping[str, str] = {}
 
 
 class Drawing:
     def __init__(self) -> None:
         self.contributors: list[Contributor] = []
+        self.emojis: dict[str, Mapping[str, str]] = {}
+        """By game, and then by the name of its board's tile."""
 
     async def extras(self, view: MatchView) -> Extras:
         extras = Extras()
@@ -30,37 +33,39 @@ class Drawing:
         return extras
 
     async def board(
-        self, match: Match, may_attach: bool, path: str = "", has_files: list[str] | None = None
+        self, match: Match, may_attach: bool, path: str | None = None, has_files: Sequence[str] = ()
     ) -> Screen:
         """A picture that the message already has is kept, and not drawn again."""
         view = match.view()
+        scene = scene_of(view, path, self.emojis.get(match.game, _NO_EMOJIS))
         pictured = may_attach and calls_for_picture(view)
-        screen = match_screen(view, await self.extras(view), path, pictured)
+        screen = match_screen(view, await self.extras(view), scene, pictured)
         if pictured and has_files == [_picture_name(view)]:
             screen.keeps_file = True
         elif pictured:
-            screen.file = await _picture(view)
+            screen.file = await _picture(view, board_of(match.game).pictured(view.board, scene))
         return screen
 
 
 async def private_screen(
     match: Match, seat: Seat, step: str = "", may_attach: bool = False
 ) -> Screen:
-    view = match.view(seat)
+    view, pad = match.view(seat), Pad(match.id, match.progress.revision)
+    is_open, is_ready = match.status is Status.SETUP, seat in match.seats.agreed
     if may_attach and calls_for_picture(view):
-        return Screen(_("Your side of {match}", match=words.title(view)), file=await _picture(view))
-    set_up = SetUp(match.status is Status.SETUP, seat in match.seats.agreed, step)
-    pad, text = Pad(match.id, match.progress.revision), match.state.text(seat)
-    return board_of(match.game).secret(pad, view.board, text, seat, set_up)
+        text = _("Your side of {match}", match=words.title(view))
+        screen = Screen(text, file=await _picture(view, view.board))
+    else:
+        set_up = SetUp(is_open, is_ready, step, match.seats.paths[seat])
+        screen = board_of(match.game).secret(pad, view.board, match.state.text(seat), seat, set_up)
+    return screen if is_open and not is_ready else notices.dated(screen, view)
 
 
-async def _picture(view: MatchView) -> File:
-    recent = view.progress.recent
-    mover = recent[-1].seat if recent else None
-    turn = takewhile(lambda played: played.seat == mover, reversed(recent))
-    moves = [played.move for played in turn][::-1]
-    png = await asyncio.to_thread(pictures.draw, view.game, view.board, moves, mover)
-    return File(_picture_name(view), png, pictures.describe(view.game, view.board))
+async def _picture(match: MatchView, drawn: View) -> File:
+    turn = (match.progress.turns() or [[]])[-1]
+    moves, mover = [played.move for played in turn], turn[0].seat if turn else None
+    png = await asyncio.to_thread(pictures.draw, match.game, drawn, moves, mover)
+    return File(_picture_name(match), png, pictures.describe(match.game, drawn))
 
 
 def _picture_name(view: MatchView) -> str:

@@ -146,6 +146,18 @@ class BadMove(MatchRefusal):
     cause: str
 
 
+class WastedMove(MatchRefusal):
+    move: str
+    remark: str
+
+
+class TooManyOffers(MatchRefusal):
+    most: int
+
+
+class OfferPending(MatchRefusal): ...
+
+
 class BadPlacement(MatchRefusal):
     cause: str
 

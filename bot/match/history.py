@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from bot.games import Played
 from bot.match.errors import NothingToTakeBack
 from rules import Record, State, read_record
-from rules.game import Seat
-
-_RECENT_MOVES = 12
+from rules.game import SEATS, Seat
 
 
 @dataclass(frozen=True)
@@ -18,8 +16,13 @@ class History:
 
 
 def latest(played: tuple[Played, ...]) -> tuple[Played, ...]:
-    """As many moves as a board tells of."""
-    return played[-_RECENT_MOVES:]
+    """Each side's latest turn, whole."""
+    start, turns = len(played), 0
+    while start and turns < len(SEATS):
+        seat, turns = played[start - 1].seat, turns + 1
+        while start and played[start - 1].seat == seat:
+            start -= 1
+    return played[start:]
 
 
 def _history(record: Record) -> History:

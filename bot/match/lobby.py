@@ -60,6 +60,7 @@ class Lobby:
             match.clock.seconds = CLOCKS.get(request.clock) if request.clock else habits.clock
             change = self._matches.within(tx, match)
             change.recall(history)
+            await change.adopt_style()
             if request.opponent.level:
                 change.begin()
             else:
@@ -119,6 +120,7 @@ class Lobby:
                 raise errors.NotInvited(match.game, _guest(match).user_id)
             await limits.require_room_for(change.tx, user_id)
             _seat_guest(change, Player(user_id))
+            await change.adopt_style()
             change.call_opponent_of(user_id, match.created_at)
         return match
 

@@ -91,6 +91,10 @@ class MatchFacts:
         return self.place.wants_thread and self.status in (Status.SETUP, Status.PLAYING)
 
     @property
+    def is_lost_by_leaving(self) -> bool:
+        return self.terms.formal or (self.seats.both_have_moved and self.is_playable)
+
+    @property
     def allows_rematch(self) -> bool:
         has_both = Player() not in self.seats.players
         return has_both and bool(self.seats.people) and not self.terms.formal
@@ -179,7 +183,8 @@ class Match(MatchFacts):
         if self.is_playable:
             state = self.state
             seen, options = state.view(viewer), self.rules.open_options(state)
-            outcome = state.outcome if self.result else None
+            if self.result and self.has_begun:
+                seen, outcome = state.revealed() if viewer is None else seen, state.outcome
         head = self.id, self.game, self.status, self.created_at, self.seats, self.terms
         parts = self.progress, self.clock, self.offer, self.result, self.series, self.place
         return MatchView(*head, *parts, self.display, seen, outcome, options)

@@ -4,11 +4,13 @@ import asyncio
 
 from bot.match import errors, history
 from bot.match.model import Match
-from bot.match.parts import Ending, Offer, OfferKind, Status
+from bot.match.parts import Ending, Fate, News, Offer, OfferKind, Status
 from bot.match.play import require_revision, require_seat
 from bot.match.repository import MatchRepository
 from bot.match.store import MatchStore
 from rules.game import Seat
+
+MOST_OFFERS = 3
 
 
 class Offers:
@@ -26,7 +28,7 @@ class Offers:
             if kind is OfferKind.DRAW and match.offer == Offer(kind, 1 - seat):
                 await change.finish(Ending.AGREED)
             elif not match.seats.ais:
-                match.offer = Offer(kind, seat)
+                _ask(match, Offer(kind, seat))
                 change.redraw()
         return await self._take_back(match, seat) if match.seats.ais else match
 
@@ -41,7 +43,8 @@ class Offers:
             if accepts and match.offer.by == seat:
                 raise errors.OwnOffer
             if not accepts:
-                match.offer = None
+                fate = Fate.WITHDRAWN if match.offer.by == seat else Fate.DECLINED
+                match.progress.news, match.offer = News(kind, match.offer.by, fate), None
                 change.redraw()
             elif kind is OfferKind.DRAW:
                 await change.finish(Ending.AGREED)
@@ -62,7 +65,21 @@ class Offers:
             match.seats.moved &= past.moved
             match.terms.assisted = True
             change.next_turn()
+            undone = moves[len(past.record.moves) :]
+            match.progress.news = News(OfferKind.TAKEBACK, seat, Fate.GRANTED, undone)
         return match
+
+
+def _ask(match: Match, offer: Offer) -> None:
+    if match.offer == offer:
+        return
+    if match.offer:
+        raise errors.OfferPending
+    first, second = asked = match.seats.asked
+    if asked[offer.by] >= MOST_OFFERS:
+        raise errors.TooManyOffers(MOST_OFFERS)
+    match.seats.asked = first + (offer.by == 0), second + (offer.by == 1)
+    match.offer, match.progress.news = offer, None
 
 
 def _seat_in_play(match: Match, user_id: int, revision: int) -> Seat:

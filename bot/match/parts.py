@@ -1,7 +1,10 @@
 """The small parts that a match is made of."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from bot.games import Played
@@ -56,6 +59,21 @@ class Offer(NamedTuple):
     by: Seat
 
 
+class Fate(StrEnum):
+    DECLINED = "declined"
+    WITHDRAWN = "withdrawn"
+    GRANTED = "granted"
+
+
+class News(NamedTuple):
+    """What became of the last offer. The board tells of it until the next move."""
+
+    kind: OfferKind
+    by: Seat
+    fate: Fate
+    undone: Sequence[str] = ()
+
+
 class Result(NamedTuple):
     ending: Ending
     winner: Seat | None
@@ -76,6 +94,10 @@ class Seats:
     agreed: frozenset[Seat] = frozenset()
     """Who is ready, or once the match is over, who wants a rematch."""
     moved: frozenset[Seat] = frozenset()
+    asked: tuple[int, int] = (0, 0)
+    """For how many draws and takebacks."""
+    paths: tuple[str, str] = ("", "")
+    """Where each has left their controls, as the game's board writes it."""
 
     @property
     def people(self) -> dict[Seat, int]:
@@ -88,6 +110,9 @@ class Seats:
     @property
     def both_have_moved(self) -> bool:
         return len(self.moved) == len(SEATS)
+
+    def leave_at(self, seat: Seat, path: str) -> None:
+        self.paths = (self.paths[0], path) if seat else (path, self.paths[1])
 
     def of(self, user_id: int | None) -> Seat | None:
         users = self.players[0].user_id, self.players[1].user_id
@@ -112,6 +137,15 @@ class Progress:
     recent: tuple[Played, ...] = ()
     revision: int = 0
     """Counts changes of position. A button is good for one revision."""
+    news: News | None = None
+
+    def turns(self) -> list[list[Played]]:
+        return [[*turn] for _seat, turn in groupby(self.recent, attrgetter("seat"))]
+
+    def since_last_move_of(self, seat: Seat) -> list[str]:
+        """What a takeback would undo."""
+        own = [number for number, played in enumerate(self.recent) if played.seat == seat]
+        return [played.move for played in self.recent[own[-1] if own else 0 :]]
 
 
 @dataclass(slots=True)

@@ -2,12 +2,15 @@
 
 import asyncio
 
+from bot.games.registry import board_of
 from bot.match import errors
 from bot.match.errors import refusing
 from bot.match.model import Match
 from bot.match.parts import Ending, Status
+from bot.match.repository import MemberRepository
 from bot.match.store import MatchStore
 from bot.ui.caller import Caller
+from rules import State
 from rules.definition import Setup
 from rules.game import SEATS, Seat
 from rules.phrases import InputError
@@ -48,33 +51,64 @@ def _require_arranging(match: Match, user_id: int) -> tuple[Seat, Setup]:
     return seat, setup
 
 
+def _refuse_a_waste(state: State, typed: str) -> None:
+    """Rules may let a move pass that no control offers, such as a second shot at a square."""
+    step = state.step(typed)
+    if step.move not in state.legal_moves():
+        raise errors.WastedMove(step.move, step.remark)
+
+
 class Play:
     def __init__(self, matches: MatchStore) -> None:
         self._matches = matches
 
-    async def move(self, match_id: int, user_id: int, move: str, revision: int | None) -> Match:
+    async def move(
+        self, match_id: int, user_id: int, move: str, revision: int | None, path: str = ""
+    ) -> Match:
+        """`path` is where the player's controls are to stay."""
         async with self._matches.changing(match_id, in_time=True) as change:
-            require_turn(change.match, user_id, revision)
+            match = change.match
+            require_turn(match, user_id, revision)
+            if path:
+                match.seats.leave_at(match.to_move, path)
             try:
+                if revision is None:
+                    _refuse_a_waste(match.state, move)
                 await change.play(move)
             except InputError as error:
                 raise errors.BadMove(error.words) from error
+        return match
+
+    async def run(self, match_id: int, user_id: int, kind: str, revision: int) -> Match:
+        """Several moves in one tap, all or none."""
+        before = await self._matches.get_in_time(match_id)
+        require_turn(before, user_id, revision)
+        moves = board_of(before.game).run(before.view(before.to_move).board, kind)
+        async with self._matches.changing(match_id) as change:
+            require_turn(change.match, user_id, revision)
+            for move in moves:
+                await change.play(move)
         return change.match
 
     async def resign(self, match_id: int, user_id: int) -> Match:
         async with self._matches.changing(match_id, in_time=True) as change:
-            seat = require_seat(change.match, user_id, Status.SETUP, Status.PLAYING)
+            seat = change.match.seats.of(user_id)
+            if seat is None:
+                raise errors.NotSeated(change.match.game)
+            require_status(change.match, Status.SETUP, Status.PLAYING)
             await change.finish(Ending.RESIGNED, 1 - seat)
         return change.match
 
     async def stop(self, match_id: int, caller: Caller) -> Match:
+        """A match that its player would lose by this goes on: they must resign it themselves."""
         async with self._matches.changing(match_id, in_time=True) as change:
             match = change.match
             seat = match.seats.of(caller.user_id)
             if seat is None and not caller.moderates and caller.user_id != match.seats.host_id:
                 raise errors.MayNotStop(match.is_watched)
             require_status(match, Status.LOBBY, Status.SETUP, Status.PLAYING)
-            await change.walk_out(seat)
+            if seat is None or not match.is_lost_by_leaving:
+                await change.walk_out(seat)
         return match
 
     async def restyle(self, match_id: int, user_id: int, pictured: bool) -> Match:
@@ -82,6 +116,7 @@ class Play:
             if change.match.seats.people:
                 require_seat(change.match, user_id, *Status)
             change.match.place.pictured = pictured
+            await MemberRepository(change.tx).set_style(user_id, pictured)
             change.redraw()
         return change.match
 
@@ -106,6 +141,7 @@ class Play:
                 if match.position == before.position:
                     match.state = state
                     match.position.start = match.position.line
+                    match.seats.leave_at(seat, str(piece[0] + 1) if piece else "")
                     return match, seat
 
     async def ready(self, match_id: int, user_id: int) -> tuple[Match, Seat]:

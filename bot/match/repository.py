@@ -1,4 +1,4 @@
-"""The SQL of matches, their moves, and who wants to be pinged about them."""
+"""The SQL of matches, their moves, and each member's preferences."""
 
 import math
 from collections.abc import Collection, Mapping, Sequence
@@ -169,10 +169,25 @@ class MatchRepository(RowRepository):
         return len(await self._tx.fetch(f"{sql} RETURNING id", guild_id, most))
 
 
-class PingRepository(Repository):
-    async def are_wanted_by(self, user_id: int) -> bool:
+class MemberRepository(Repository):
+    async def wants_pings(self, user_id: int) -> bool:
         return not await self._tx.fetch("SELECT 1 FROM unpinged WHERE user_id = ?", user_id)
 
-    async def switch(self, user_id: int, wanted: bool) -> None:
+    async def set_pings(self, user_id: int, wanted: bool) -> None:
         add = "INSERT INTO unpinged (user_id) VALUES (?) ON CONFLICT (user_id) DO NOTHING"
         await self._tx.execute("DELETE FROM unpinged WHERE user_id = ?" if wanted else add, user_id)
+
+    async def likes_pictures(self, user_id: int) -> bool | None:
+        rows = await self._tx.by_key("SELECT pictured FROM styles WHERE user_id = ?", user_id)
+        return bool(rows[0]["pictured"]) if rows else None
+
+    async def set_style(self, user_id: int, pictured: bool) -> None:
+        await self._tx.by_key(
+            "INSERT INTO styles (user_id, pictured) VALUES (?, ?)"
+            " ON CONFLICT (user_id) DO UPDATE SET pictured = excluded.pictured",
+            *(user_id, int(pictured)),
+        )
+
+    async def erase(self, user_id: int) -> None:
+        for table in ("unpinged", "styles"):
+            await self._tx.execute(f"DELETE FROM {table} WHERE user_id = ?", user_id)

@@ -15,10 +15,10 @@ class MatchResolver:
         self._matches = matches
 
     async def mine(self, user_id: int) -> list[Match]:
-        """A person's open matches, those that wait for them first."""
+        """A person's open matches: their turns, their other games, and only then challenges."""
         async with self._matches.store.reading() as tx:
             matches = await MatchRepository(tx).open_for(user_id)
-        return sorted(matches, key=lambda match: not match.waits_for(user_id))
+        return sorted(matches, key=lambda m: (m.status is Status.LOBBY, not m.waits_for(user_id)))
 
     async def mine_here(self, caller: Caller) -> list[Match]:
         matches = await self.mine(caller.user_id)
@@ -44,7 +44,9 @@ class MatchResolver:
 
     async def to_move_in(self, caller: Caller, match_id: int | None) -> Match:
         if match_id is None:
-            return await self._only(caller, await self.playing_here(caller), only_own=True)
+            return await self._only(
+                caller, _due(await self.playing_here(caller), caller), only_own=True
+            )
         match = await self.by_number(caller, match_id)
         if match.place.channel_id != caller.channel_id:
             raise errors.PlayedElsewhere(match.id, match.place.channel_id)
@@ -70,7 +72,9 @@ class MatchResolver:
     async def meant_or_elsewhere(self, caller: Caller, match_id: int | None) -> Match:
         """The same, but with none here it may be the caller's own in a thread or other channel."""
         if match_id is None and not await self.all_here(caller):
-            return await self._only(caller, await self._mine_in_server(caller))
+            return await self._only(caller, _due(await self._mine_in_server(caller), caller))
+        if match_id is None and (begun := _begun(await self.mine_here(caller))):
+            return await self._only(caller, _due(begun, caller))
         return await self.meant(caller, match_id)
 
     async def meant_or_last(self, caller: Caller, match_id: int | None) -> Match:
@@ -96,6 +100,11 @@ class MatchResolver:
         elsewhere = await self._mine_in_server(caller) if caller.guild_id else []
         channels = dict.fromkeys(match.place.channel_id for match in elsewhere[:_MOST_NAMED])
         raise errors.NoMatchHere(only_own, list(channels))
+
+
+def _due(matches: list[Match], caller: Caller) -> list[Match]:
+    """Those that wait for the caller, if any do."""
+    return [match for match in _begun(matches) if match.waits_for(caller.user_id)] or matches
 
 
 def _begun(matches: list[Match]) -> list[Match]:

@@ -33,6 +33,10 @@ def to_row(match: Match) -> Row:
         "host_id": seats.host_id,
         "agreed": _SEAT_SETS.index(seats.agreed),
         "moved": _SEAT_SETS.index(seats.moved),
+        "asked0": seats.asked[0],
+        "asked1": seats.asked[1],
+        "paths": json.dumps(seats.paths) if any(seats.paths) else None,
+        "news": progress.news and json.dumps(progress.news),
         "options": terms.options,
         "custom": int(terms.custom),
         "formal": int(terms.formal),
@@ -85,9 +89,16 @@ def from_row(row: Row) -> Match:
         row["game"],
         parts.Status(row["status"]),
         row["created_at"],
-        parts.Seats(players, row["host_id"], _SEAT_SETS[row["agreed"]], _SEAT_SETS[row["moved"]]),
+        parts.Seats(
+            players,
+            row["host_id"],
+            _SEAT_SETS[row["agreed"]],
+            _SEAT_SETS[row["moved"]],
+            (row["asked0"], row["asked1"]),
+            tuple(json.loads(row["paths"])) if row["paths"] else ("", ""),
+        ),
         parts.Terms(row["options"], row["custom"] == 1, row["formal"] == 1, row["assisted"] == 1),
-        parts.Progress(row["plies"], recent, row["revision"]),
+        parts.Progress(row["plies"], recent, row["revision"], row["news"] and _news(row["news"])),
         parts.Clock(*_clock(row)),
         offer and parts.Offer(parts.OfferKind(offer), row["offered_by"]),
         ending and parts.Result(parts.Ending(ending), row["winner"], row["ended_at"]),
@@ -110,6 +121,11 @@ def from_row(row: Row) -> Match:
         ),
         parts.Position(row["start"], row["position"]),
     )
+
+
+def _news(stored: str) -> parts.News:
+    kind, by, fate, undone = json.loads(stored)
+    return parts.News(parts.OfferKind(kind), by, parts.Fate(fate), undone)
 
 
 def player_from(user_id: int | None, level: str | None) -> parts.Player:

@@ -14,6 +14,7 @@ from bot.match.delivery import Delivery
 from bot.match.drawing import Drawing
 from bot.match.limits import Allowances
 from bot.match.lobby import Lobby
+from bot.match.mirrors import Mirrors
 from bot.match.offers import Offers
 from bot.match.play import Play
 from bot.match.presenter import Presenter
@@ -46,7 +47,8 @@ class Services:
         self.offers = Offers(matches)
         self.resolver = MatchResolver(matches)
         self.drawing = Drawing()
-        self.delivery = Delivery(matches, channels, self.drawing)
+        self.mirrors = Mirrors(matches, self.scheduler)
+        self.delivery = Delivery(matches, channels, self.drawing, self.mirrors)
         self.ai = AiTurns(matches, self.pool, self.scheduler.tasks("The AI's turn in match"))
         self.presenter = Presenter(matches, self.drawing, self.delivery, self.ai)
         self._timekeeper = Timekeeper(matches, self.delivery, UptimeTracker(matches, live_shards))

@@ -5,6 +5,7 @@ import re
 from collections.abc import Awaitable
 
 from bot.db import StoreError
+from bot.games.registry import board_of
 from bot.match.model import Match
 from bot.match.parts import Status
 from bot.match.resolver import MatchResolver
@@ -61,11 +62,12 @@ async def suggest_moves(
     for match in matches:
         if match.status is Status.PLAYING and match.waits_for(caller.user_id):
             for move in match.view(match.to_move).board.legal_moves():
-                if any(wanted in _bare(way) for way in (move, match.rules.shorthand(move))):
+                words = board_of(match.game).name(move)
+                if any(wanted in _bare(way) for way in (move, match.rules.shorthand(move), words)):
                     game = title_of(match.game)
-                    name = _("{move} in {game} {number}", move=move, game=game, number=match.id)
+                    name = _("{move} in {game} {number}", move=words, game=game, number=match.id)
                     found.append(
-                        (name, f"#{match.id} {move}") if len(matches) > 1 else (move, move)
+                        (name, f"#{match.id} {move}") if len(matches) > 1 else (words, move)
                     )
     found.sort(key=lambda suggestion: not suggestion[0].lower().startswith(wanted))
     return found[:MOST_OPTIONS]

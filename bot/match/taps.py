@@ -1,11 +1,12 @@
 """The buttons of lobbies and boards."""
 
-from bot.games.board import BoardAction
+from bot.games.pad import BoardAction
 from bot.match import errors, limits
 from bot.match.drawing import private_screen
+from bot.match.model import Match
 from bot.match.parts import OfferKind, Status
 from bot.match.play import require_seat, require_turn
-from bot.match.repository import PingRepository
+from bot.match.repository import MemberRepository
 from bot.match.screens import notices
 from bot.match.screens.actions import Action
 from bot.match.services import Services
@@ -14,12 +15,14 @@ from bot.ui.screen import Screen
 from bot.ui.tap import Tap
 from bot.ui.words import _
 from rules import Level
+from rules.game import Seat
 
 
 class MatchTaps:
     def __init__(self, services: Services) -> None:
         self._matches, self._lobby, self._play = services.matches, services.lobby, services.play
         self._offers, self._presenter = services.offers, services.presenter
+        self._mirrors, self._resolver = services.mirrors, services.resolver
         self._spend = services.allowances.spend
         self._answer = services.presenter.answer
         self.handlers: dict[str, TapHandler] = {
@@ -28,6 +31,8 @@ class MatchTaps:
             Action.DECLINE: self._decline,
             Action.CANCEL: self._cancel,
             BoardAction.MOVE: self._move,
+            BoardAction.RUN: self._run,
+            Action.GAMES: self._turn_page,
             BoardAction.PICK: self._pick,
             Action.RESIGN: self._ask_to_resign,
             Action.RESIGN_FOR_SURE: self._resign,
@@ -60,7 +65,12 @@ class MatchTaps:
         await self._answer(reply, await self._lobby.cancel(tap.subject, reply.caller.user_id))
 
     async def _move(self, reply: Reply, tap: Tap) -> None:
-        match = await self._play.move(tap.subject, reply.caller.user_id, tap.detail, tap.revision)
+        move, _space, path = tap.detail.partition(" ")
+        match = await self._play.move(tap.subject, reply.caller.user_id, move, tap.revision, path)
+        await self._answer(reply, match)
+
+    async def _run(self, reply: Reply, tap: Tap) -> None:
+        match = await self._play.run(tap.subject, reply.caller.user_id, tap.detail, tap.revision)
         await self._answer(reply, match)
 
     async def _pick(self, reply: Reply, tap: Tap) -> None:
@@ -113,20 +123,36 @@ class MatchTaps:
 
     async def _switch_pings(self, reply: Reply, tap: Tap) -> None:
         async with self._matches.store.writing() as tx:
-            await PingRepository(tx).switch(reply.caller.user_id, tap.detail == "on")
+            await MemberRepository(tx).set_pings(reply.caller.user_id, tap.detail == "on")
         await reply.private(notices.pings_switched(tap.detail == "on"))
 
-    async def _open_secret(self, reply: Reply, tap: Tap) -> None:
+    async def games(self, user_id: int, page: int) -> Screen:
+        views = [match.view() for match in await self._resolver.mine(user_id)]
+        async with self._matches.store.reading() as tx:
+            pinged = await MemberRepository(tx).wants_pings(user_id)
+        return notices.games_screen(views, user_id, pinged, page)
+
+    async def _turn_page(self, reply: Reply, tap: Tap) -> None:
+        await reply.update(await self.games(reply.caller.user_id, int(tap.detail)))
+
+    async def _own_side(self, reply: Reply, tap: Tap) -> tuple[Match, Seat]:
         match = await self._matches.get_in_time(tap.subject)
         seat = require_seat(match, reply.caller.user_id, *Status)
-        if match.place.pictured:
+        if match.place.pictured and match.status is not Status.SETUP:
             self._spend(reply.caller.user_id, limits.PICTURES)
-        await reply.private(await private_screen(match, seat, may_attach=reply.may_attach))
+        return match, seat
+
+    async def _open_secret(self, reply: Reply, tap: Tap) -> None:
+        reply.expect_private()
+        match, seat = await self._own_side(reply, tap)
+        left_at = match.seats.paths[seat]
+        await reply.private(await private_screen(match, seat, left_at, reply.may_attach))
+        self._mirrors.add(reply, match, seat)
 
     async def _arrange(self, reply: Reply, tap: Tap) -> None:
-        match = await self._matches.get_in_time(tap.subject)
-        seat = require_seat(match, reply.caller.user_id, *Status)
-        await reply.update(await private_screen(match, seat, tap.detail))
+        match, seat = await self._own_side(reply, tap)
+        await reply.update(await private_screen(match, seat, tap.detail, reply.may_attach))
+        self._mirrors.add(reply, match, seat)
 
     async def _shuffle(self, reply: Reply, tap: Tap) -> None:
         self._spend(reply.caller.user_id, limits.SHUFFLES)
@@ -142,4 +168,6 @@ class MatchTaps:
     async def _ready(self, reply: Reply, tap: Tap) -> None:
         match, seat = await self._play.ready(tap.subject, reply.caller.user_id)
         await reply.update(await private_screen(match, seat))
+        if reply.caller.reachable:  # Otherwise this reply is about to be the one for a new board.
+            self._mirrors.add(reply, match, seat)
         await self._presenter.refresh(reply, match)

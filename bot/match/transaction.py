@@ -8,7 +8,7 @@ from bot.match.events import Events, MatchFinished, MoveMade
 from bot.match.history import History, latest
 from bot.match.model import Match
 from bot.match.parts import Ending, Notice, OfferKind, Result, Status
-from bot.match.repository import MatchRepository
+from bot.match.repository import MatchRepository, MemberRepository
 from bot.match.timing import (
     AT_THE_BOARD,
     DAY,
@@ -40,6 +40,7 @@ class MatchTransaction:
 
     def begin_play(self) -> None:
         self.match.status, self.match.seats.agreed = Status.PLAYING, frozenset()
+        self.match.seats.paths = "", ""
         self.next_turn()
 
     async def play(self, move: str) -> None:
@@ -65,7 +66,7 @@ class MatchTransaction:
     def next_turn(self) -> None:
         match, offer = self.match, self.match.offer
         match.progress.revision += 1
-        match.display.notice = None
+        match.display.notice = match.progress.news = None
         # A draw offer stands until the other side moves, so that one can offer and then move.
         if offer and (offer.kind is OfferKind.TAKEBACK or self._last_mover() != offer.by):
             match.offer = None
@@ -114,7 +115,7 @@ class MatchTransaction:
         match.status, match.result = Status.OVER, Result(ending, winner, self.now)
         match.progress.revision += 1
         match.seats.agreed = frozenset()
-        match.offer = match.display.notice = None
+        match.offer = match.display.notice = match.progress.news = None
         match.clock.stop()
         if ending.has_result:
             series.wins = series.wins[0] + (winner == 0), series.wins[1] + (winner == 1)
@@ -124,14 +125,19 @@ class MatchTransaction:
 
     async def walk_out(self, seat: Seat | None) -> None:
         """A player who stops a game that is under way resigns it, so no loss can be dodged."""
-        match = self.match
-        is_under_way = match.seats.both_have_moved and match.is_playable
-        if match.status is Status.LOBBY:
+        if self.match.status is Status.LOBBY:
             await self.finish(Ending.CANCELLED)
-        elif seat is not None and (is_under_way or match.terms.formal):
+        elif seat is not None and self.match.is_lost_by_leaving:
             await self.finish(Ending.RESIGNED, 1 - seat)
         else:
             await self.finish(Ending.STOPPED)
+
+    async def adopt_style(self) -> None:
+        """A player's own choice goes before the server's, and the host's before the guest's."""
+        seats = self.match.seats
+        for user_id in sorted(seats.people.values(), key=lambda user: user == seats.host_id):
+            if (pictured := await MemberRepository(self.tx).likes_pictures(user_id)) is not None:
+                self.match.place.pictured = pictured
 
     def redraw(self) -> None:
         """Note that the board is out of date, so that it catches up even after a crash."""

@@ -3,7 +3,7 @@
 from bot.match.errors import NoSuchMatch
 from bot.match.events import MemberErased, MemberLeaving
 from bot.match.model import Match
-from bot.match.repository import MatchRepository, PingRepository
+from bot.match.repository import MatchRepository, MemberRepository
 from bot.match.services import Services
 from bot.match.timing import GRACE
 
@@ -39,7 +39,7 @@ async def _erase_unless_playing(
         await matches.erase_member(user_id)
         for match in ended:  # The sweep may have drawn it meanwhile, with the member's name on it.
             await matches.redraw(match.id, services.now() + GRACE)
-        await PingRepository(tx).switch(user_id, wanted=True)
+        await MemberRepository(tx).erase(user_id)
         await services.events.publish(tx, MemberErased(user_id))
         await services.scrubbing.owe(tx)
     return []

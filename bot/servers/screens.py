@@ -62,7 +62,7 @@ def _games(settings: ServerSettings) -> Rows:
         return in_rows(games, _BUTTONS_A_ROW)
     options = [Option(game.label, game.custom_id) for game in games]
     return [
-        _CONTROLS.menu(_("Switch a game on or off"), options[at : at + MOST_OPTIONS], str(at))
+        _CONTROLS.menu(_("Switch a game on or off"), options[at:], Action.SETTING, str(at))
         for at in range(0, len(options), MOST_OPTIONS)[:_GAME_ROWS]
     ]
 

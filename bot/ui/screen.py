@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 ROW = 5
-MOST_ROWS = 5
+MOST_COMPONENTS = 40
 MOST_OPTIONS = 25
 
 
@@ -30,6 +30,7 @@ class Option(NamedTuple):
     label: str
     custom_id: str
     """Picking it is the same as tapping a button with this id."""
+    about: str = ""
 
 
 class Menu(NamedTuple):
@@ -38,6 +39,7 @@ class Menu(NamedTuple):
     placeholder: str
     custom_id: str
     options: Sequence[Option]
+    """With none, it is shown switched off, so that it keeps its place."""
 
 
 Row = Sequence[Button] | Menu
@@ -60,7 +62,33 @@ class Screen:
     file: File | None = None
     keeps_file: bool = False
     """In an edit, leave the message the file that it has."""
+    roomy: bool = False
+    """It takes Components V2: 40 components in any number of rows. A message never goes back."""
 
 
 def in_rows(buttons: Sequence[Button], width: int = ROW) -> Rows:
     return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+
+
+def components_in(rows: Sequence[Row]) -> int:
+    """As Discord counts them: a row is one too."""
+    return sum(2 if isinstance(row, Menu) else 1 + len(row) for row in rows)
+
+
+def controls_in(rows: Sequence[Row]) -> list[Button | Option]:
+    """All that can be tapped or picked."""
+    return [
+        control
+        for row in rows
+        for control in (row.options if isinstance(row, Menu) else row)
+        if isinstance(control, Option) or not control.disabled
+    ]
+
+
+def switched_off(rows: Sequence[Row]) -> Rows:
+    return [
+        row._replace(options=())
+        if isinstance(row, Menu)
+        else [b._replace(disabled=True) for b in row]
+        for row in rows
+    ]

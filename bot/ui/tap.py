@@ -6,7 +6,7 @@ Buttons stay on old messages for good, so this format and the actions' names onl
 import re
 from typing import NamedTuple, Self
 
-from bot.ui.screen import Button, Menu, Option, Style
+from bot.ui.screen import MOST_OPTIONS, Button, Menu, Option, Style
 
 _FORMAT = re.compile(r"g1:([^:]+):([0-9]{1,18}):([0-9]{1,9}):(.*)")
 
@@ -43,9 +43,9 @@ class Controls(NamedTuple):
     ) -> Button:
         return Button(label, self._id(action, detail), style, disabled)
 
-    def option(self, label: str, action: str, detail: str = "") -> Option:
-        return Option(label, self._id(action, detail))
+    def option(self, label: str, action: str, detail: str = "", about: str = "") -> Option:
+        return Option(label, self._id(action, detail), about)
 
-    def menu(self, placeholder: str, options: list[Option], name: str = "") -> Menu:
-        """`name` tells apart several in one message."""
-        return Menu(placeholder, self._id("menu", name), options)
+    def menu(self, placeholder: str, options: list[Option], action: str, name: str = "") -> Menu:
+        """Only its options' ids are ever read. `name` tells apart several in one message."""
+        return Menu(placeholder, self._id(action, f"menu {name}"), options[:MOST_OPTIONS])

@@ -7,6 +7,7 @@ from rules.ai.judgement import Judgement, Verdict
 from rules.ai.levels import Level
 from rules.battleship.grid import NAMES, SIZE, SQUARES, placements
 from rules.battleship.view import BattleshipView, Waters
+from rules.battleship.wrecks import beside_hits, open_hits
 
 _EASY_FOLLOW_UPS = 0.15
 _LONG_ODDS = 0.2
@@ -19,11 +20,11 @@ def choose(view: BattleshipView, level: Level, rng: Random, _seconds: float | No
     waters = view.target
     if level is Level.EASY:
         follows_up = rng.random() < _EASY_FOLLOW_UPS
-        squares = _beside_hits(waters) if follows_up else []
+        squares = beside_hits(waters) if follows_up else []
     elif level is Level.MEDIUM:
-        squares = _beside_hits(waters)
+        squares = beside_hits(waters)
     elif level is Level.HARD:
-        squares = _densest(waters) if _open_hits(waters) else _checkerboard(waters)
+        squares = _densest(waters) if open_hits(waters) else _checkerboard(waters)
     else:
         squares = _densest(waters)
     return NAMES[rng.choice(squares or waters.untried())]
@@ -35,48 +36,8 @@ def judge(view: BattleshipView, played: str, _nodes: int) -> Judgement | None:
     if chosen >= _LONG_ODDS * most:
         return None
     # Letting a wounded ship go wastes more than a poor guess in open water.
-    cost = (1 - chosen / most) * (0.5 if _open_hits(view.target) else 0.25)
+    cost = (1 - chosen / most) * (0.5 if open_hits(view.target) else 0.25)
     return Judgement(NAMES[weights.index(most)], Verdict.LONG_SHOT, cost)
-
-
-def _wrecks(waters: Waters) -> int:
-    """The squares that surely belong to sunk ships. Ships touch, so this takes deduction."""
-    hits, choices = 0, []
-    for shot in waters.shots:
-        hits |= shot.hit << shot.square
-        if shot.sank:
-            masks = [ship.mask for ship in placements(shot.sank)]
-            choices.append([mask for mask in masks if mask >> shot.square & 1 and not mask & ~hits])
-    sure = [0] * len(choices)
-    for _ in choices:
-        before = list(sure)
-        for index, masks in enumerate(choices):
-            others = sum(sure) - sure[index]
-            common = hits
-            for mask in masks:
-                if not mask & others:
-                    common &= mask
-            sure[index] = common
-        if sure == before:
-            break
-    return sum(sure)
-
-
-def _open_hits(waters: Waters) -> int:
-    """The hits that may belong to a ship that is still afloat."""
-    hits = sum(1 << shot.square for shot in waters.shots if shot.hit)
-    if hits.bit_count() == sum(shot.sank for shot in waters.shots):
-        return 0
-    return hits & ~_wrecks(waters)
-
-
-def _beside_hits(waters: Waters) -> list[int]:
-    hits = _open_hits(waters)
-    beside = 0
-    for pair in placements(2):
-        if pair.mask & hits:
-            beside |= pair.mask
-    return [square for square in waters.untried() if beside >> square & 1]
 
 
 def _checkerboard(waters: Waters) -> list[int]:
@@ -86,7 +47,7 @@ def _checkerboard(waters: Waters) -> list[int]:
 
 def density(waters: Waters) -> list[int]:
     """For each square, the weighted number of ways in which a remaining ship could cover it."""
-    hits = _open_hits(waters)
+    hits = open_hits(waters)
     tried = sum(1 << shot.square for shot in waters.shots)
     blocked = tried & ~hits
     weights = [0] * len(SQUARES)

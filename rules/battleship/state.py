@@ -71,6 +71,9 @@ class BattleshipState(State):
         waters = self._waters(0, seat == 0), self._waters(1, seat == 1)
         return BattleshipView(waters, self.to_move, over)
 
+    def revealed(self) -> BattleshipView:
+        return BattleshipView((self._waters(0, True), self._waters(1, True)), self.to_move, True)
+
     def _waters(self, seat: Seat, with_ships: bool) -> Waters:
         ships = self.fleets[seat]
         ship_at = {square: ship for ship in ships for square in ship.squares}

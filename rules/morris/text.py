@@ -4,7 +4,7 @@ from functools import cache
 
 from rules.morris.board import LINKS, NAMES, POINTS, Points, each, in_mills
 
-SIDES = ("●", "△")
+SIDES = ("B", "W")
 _FILES = "abcdefg"
 _MARGIN = 3
 

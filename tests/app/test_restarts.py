@@ -5,6 +5,7 @@ import pytest
 
 from rules import GAMES
 from tests.support import reading
+from tests.support.limits import text_of
 from tests.support.process import until
 from tests.support.wire import ADA, BOB
 
@@ -29,7 +30,7 @@ async def test_a_lobby_and_a_half_made_choice_outlive_a_kill(wire):
     await wire.press(BOB, lobby, "Accept")
     assert reading.on_turn(lobby)
     await wire.press(ADA, on_screen, "B7")
-    assert "**B7**" in board["content"]
+    assert "**B7**" in text_of(board)
 
 
 def workers(bot):
@@ -44,7 +45,7 @@ async def test_the_ai_moves_after_a_kill_while_it_was_thinking(wire):
     for worker in frozen:
         worker.suspend()
     try:
-        while "thinking" not in board["content"]:
+        while "thinking" not in text_of(board):
             user, custom_id = await wire.tap_to_last_step(board)
             await wire.press(user, board, custom_id=custom_id)
         await wire.bot.kill()

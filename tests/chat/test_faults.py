@@ -8,6 +8,7 @@ import pytest
 from bot.ui.outlets import RETRY_DELAYS
 from tests.support import reading
 from tests.support.databases import query, until_stored
+from tests.support.limits import text_of
 from tests.support.loopback import Fault
 from tests.support.process import until
 from tests.support.wire import ADA, BOB, EVE, assert_the_match_goes_on
@@ -83,7 +84,7 @@ async def test_a_tap_on_a_board_that_is_being_replaced_leaves_one_to_play_on(wir
     new = await wire.slash(BOB, "board")
     await until(lambda: not wire.discord.faults[0].times)
     await wire.press(ADA, old, custom_id=reading.move_buttons(old)[0]["custom_id"])
-    await until(lambda: "continues at" in old["content"] and "continues at" in new["content"])
+    await until(lambda: "continues at" in text_of(old) and "continues at" in text_of(new))
     assert await until(lambda: reading.on_turn(old), patience=15) == ADA
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from tests.support import payloads, reading
 from tests.support.databases import is_writable, query, until_stored
+from tests.support.limits import text_of
 from tests.support.loopback import ENTRY_POINT, Fault
 from tests.support.process import until
 from tests.support.wire import ADA, BOB, EVE
@@ -107,7 +108,7 @@ async def test_a_private_copy_does_not_take_the_board_from_the_opponent(wire, by
     board = await wire.start("mancala", channel=channel)
     wire.discord.access[channel].forced_private = [ADA]
     copy = await wire.slash(ADA, "move", channel, move="1")
-    await until(lambda: "Use External Apps" in copy["content"], patience=5)
+    await until(lambda: "Use External Apps" in text_of(copy), patience=5)
     await wire.press(BOB, board, "2 (4)")
     assert reading.on_turn(board) == BOB
 
@@ -198,5 +199,5 @@ async def test_a_crowd_of_timeouts_stays_under_fifty_requests_a_second(wire, dat
         await wire.slash(200 + number, "mancala", first="me", **{"vs-ai": "easy"})
     await until_stored(database, "SELECT 1 FROM matches WHERE id = 45 AND redraw_at IS NULL")
     await query(database, "UPDATE matches SET deadline = 1, due_at = 1")
-    await until(lambda: sum("has ended" in m["content"] for m in wire.discord.public()) == 45)
+    await until(lambda: sum("has ended" in text_of(m) for m in wire.discord.public()) == 45)
     assert not wire.discord.violations

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support import reading
+from tests.support.limits import text_of
 from tests.support.process import until
 from tests.support.wire import ADA, BOB
 
@@ -17,7 +18,7 @@ async def test_whole_games_need_no_channel_route(wire, chat):
     await wire.play_out(await wire.start("mancala", level="easy", channel=chat))
     board = await wire.start("tictactoe", channel=chat, clock="1 day")
     await wire.play_out(board)
-    assert "Rating" not in board["content"]
+    assert "Rating" not in text_of(board)
     assert (
         "a server that has the bot"
         in (await wire.slash(ADA, "watch", chat, game="dots"))["content"]

@@ -7,7 +7,7 @@ import pytest
 
 from bot.db import Store, StoreError
 from bot.db.meta import Meta
-from bot.match.repository import PingRepository
+from bot.match.repository import MemberRepository
 from tests.support.databases import query
 
 ADA = 0x1234_5678_9ABC_DEF0
@@ -34,7 +34,7 @@ def traces(file, *users):
 async def remember_and_forget(store, user):
     for wanted, note in ((False, str(user)), (True, "")):
         async with store.writing() as tx:
-            await PingRepository(tx).switch(user, wanted)
+            await MemberRepository(tx).set_pings(user, wanted)
             await Meta(tx).put("note", note)
 
 
@@ -62,9 +62,9 @@ async def test_copies_that_page_splits_left_behind_are_cleared_too(store, file):
     await store.scrub()  # One rewrite in the past is not enough.
     async with store.writing() as tx:
         for user in users:
-            await PingRepository(tx).switch(user, False)
+            await MemberRepository(tx).set_pings(user, False)
         for user in gone:
-            await PingRepository(tx).switch(user, True)
+            await MemberRepository(tx).set_pings(user, True)
     await store.scrub()
     assert traces(file, *gone) == []
     assert {user for (user,) in await query(str(file), "SELECT * FROM unpinged")} == set(staying)
@@ -106,7 +106,7 @@ async def test_either_kind_of_database_keeps_its_rows_through_a_scrub(database):
     store = await Store.open(database)
     try:
         async with store.writing() as tx:
-            await PingRepository(tx).switch(ADA, False)
+            await MemberRepository(tx).set_pings(ADA, False)
         await store.scrub()
     finally:
         await store.close()

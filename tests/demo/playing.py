@@ -4,7 +4,7 @@ import re
 
 from tests.demo.visitor import eventually
 
-MOVING = ("move", "pick")
+MOVING = ("move", "pick", "run")
 AFTERWARDS = ("rematch", "review", "replay")
 
 

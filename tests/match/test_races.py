@@ -6,6 +6,7 @@ from bot.db import Store
 from bot.match.repository import MatchRepository
 from rules import GAMES
 from tests.support import reading
+from tests.support.limits import text_of
 from tests.support.wire import ADA, BOB, EVE
 
 
@@ -25,7 +26,7 @@ async def test_of_two_who_join_at_once_one_plays_and_one_is_told(wire):
         [told] = (tap.original for tap in taps if tap.kind == 4)
         assert "seat has been taken" in told["content"]
         assert told not in wire.discord.public()
-        assert (f"<@{BOB}>" in table["content"]) != (f"<@{EVE}>" in table["content"])
+        assert (f"<@{BOB}>" in text_of(table)) != (f"<@{EVE}>" in text_of(table))
 
 
 async def test_a_double_tap_makes_one_move(wire, database):

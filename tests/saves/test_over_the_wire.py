@@ -1,3 +1,4 @@
+from tests.support.limits import text_of
 from tests.support.process import until
 from tests.support.wire import ADA, EVE
 
@@ -10,14 +11,14 @@ async def test_a_game_saved_half_way_is_loaded_in_another_channel_and_finished(w
     elsewhere = wire.discord.add_channel()
     loaded = await wire.slash(ADA, "load", elsewhere, file=file, opponent=EVE)
     await wire.press(EVE, loaded, "Accept")
-    assert loaded["content"].split("```")[1] == board["content"].split("```")[1]
+    assert text_of(loaded).split("```")[1] == text_of(board).split("```")[1]
     await wire.play_out(loaded)
     assert loaded in wire.discord.public(elsewhere)
 
 
 async def test_a_watched_game_outlives_a_kill(wire):
     board = await wire.slash(ADA, "watch", game="tictactoe", x="easy", o="easy", delay=2)
-    await until(lambda: "Last:" in board["content"])
+    await until(lambda: "Last:" in text_of(board))
     await wire.bot.crash_and_restart()
-    marks = board["content"].count("⬜")
-    assert await until(lambda: board["content"].count("⬜") < marks)
+    marks = text_of(board).count("⬜")
+    assert await until(lambda: text_of(board).count("⬜") < marks)

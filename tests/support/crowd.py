@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from random import Random
 
 from tests.support import reading
+from tests.support.limits import text_of
 
 _ANSWERABLE = 3000
 
@@ -104,7 +105,7 @@ class Crowd:
         clock = asyncio.get_running_loop().time
         due = clock() + self.rng.random() * period
         for _ in itertools.count() if taps is None else range(taps):
-            if reading.is_over(board) or "continues at" in board["content"]:
+            if reading.is_over(board) or "continues at" in text_of(board):
                 return
             if period:
                 await asyncio.sleep(due - clock())

@@ -35,6 +35,8 @@ class Loopback(server.Loopback):
         self.faults, self.violations = [], []
         self.calls = Counter()
         self.upload_seconds = 0
+        self.takes_emojis = False
+        """Off, so that a board does not change its look in the middle of a test."""
         self._recent_requests = deque(maxlen=_REQUESTS_A_SECOND)
 
     async def _respond(self, route, request):
@@ -48,6 +50,8 @@ class Loopback(server.Loopback):
             await asyncio.sleep(self.upload_seconds)
         linger = await self._inject_fault(name)
         self._authorize(request)
+        if name.endswith("/emojis") and not self.takes_emojis:
+            raise Refused(404, 0)
         try:
             _check_limits(request.path, body)
             # Only an upload is held to the limit, since a busy test machine may itself be slow.

@@ -2,9 +2,7 @@
 
 import re
 
-from tests.support.limits import buttons_of
-
-BLUE = 1
+from tests.support.limits import buttons_of, selects_of, text_of
 
 
 def labels(message):
@@ -12,21 +10,37 @@ def labels(message):
 
 
 def move_buttons(message):
-    return [b for b in buttons_of(message) if b["style"] == BLUE and not b.get("disabled")]
+    """Those that make a move, or are a step towards one."""
+    usable = (button for button in buttons_of(message) if not button.get("disabled"))
+    return [button for button in usable if button["custom_id"].split(":")[1] in ("move", "pick")]
+
+
+def menu_of(message):
+    """The id of a board's select, and its options' values by label."""
+    for select in selects_of(message):
+        if not select.get("disabled"):
+            return select["custom_id"], {o["label"]: o["value"] for o in select["options"]}
+    return None, {}
+
+
+def next_tap(message, rng):
+    """The id of a random button that makes a move, or failing that of a step towards one."""
+    ids = [button["custom_id"] for button in move_buttons(message)]
+    return rng.choice([each for each in ids if ":move:" in each] or ids)
 
 
 def on_turn(message):
     """The id of the person whom the board asks to move, if any."""
-    found = re.search(r"<@(\d+)> to move", message["content"])
+    found = re.search(r"<@(\d+)> to move", text_of(message))
     return int(found[1]) if found else None
 
 
 def is_over(message):
-    return bool(re.search(r" wins:|\*\*Draw\*\*", message["content"]))
+    return bool(re.search(r" wins:|\*\*Draw\*\*", text_of(message)))
 
 
 def match_number(message):
-    return int(re.search(r"match (\d+)", message["content"])[1])
+    return int(re.search(r"match (\d+)", text_of(message))[1])
 
 
 def start_command(game, opponent=None, level=None):

@@ -9,11 +9,15 @@ import simcord
 
 from bot.app import FEATURES, GameNight
 from bot.db import Store
+from bot.emojis.cog import Emojis
 from bot.match.repository import MatchRepository
 from bot.ui.refusal import Refusal
 from tests.support import reading
 from tests.support.databases import query
-from tests.support.limits import check_request
+from tests.support.limits import check_request, text_of
+
+WITHOUT_EMOJIS = [feature for feature in FEATURES if feature is not Emojis]
+"""Uploading takes real time, which simcord does not let pass."""
 
 
 class Errors(logging.Handler):
@@ -31,7 +35,7 @@ class Table:
     def __init__(self, room, message, channel):
         self.room = room
         self.channel = channel
-        self.number = reading.match_number({"content": message.content})
+        self.number = reading.match_number(seen(message))
 
     @property
     def message(self):
@@ -40,7 +44,7 @@ class Table:
         return next(
             message
             for message in reversed(self.channel.history(viewer=self.room.onlooker))
-            if message.content.split("\n")[0].endswith(heading)
+            if text(message).split("\n")[0].endswith(heading)
         )
 
     @property
@@ -49,7 +53,7 @@ class Table:
 
     @property
     def text(self):
-        return self.message.content
+        return text(self.message)
 
     @property
     def labels(self):
@@ -66,6 +70,11 @@ class Table:
     async def press(self, user, label):
         return await user.click(self.message, label=label)
 
+    async def pick(self, user, label):
+        """From the board's menu."""
+        custom_id, values = reading.menu_of(self.seen)
+        return await user.select(self.message, [values[label]], custom_id=custom_id)
+
     async def get_ready(self, *users):
         if "My fleet" in self.labels and "not ready" in self.text:
             for user in users:
@@ -75,7 +84,7 @@ class Table:
     async def tap_to_last_step(self):
         """Work through the picker, and give the button that would make a move."""
         while True:
-            custom_id = self.room.rng.choice(reading.move_buttons(self.seen))["custom_id"]
+            custom_id = reading.next_tap(self.seen, self.room.rng)
             if ":move:" in custom_id:
                 return custom_id
             await self.mover.click(self.message, custom_id=custom_id)
@@ -114,10 +123,14 @@ def seen(message):
     return {"content": message.content, "components": [row.to_dict() for row in message.components]}
 
 
+def text(message):
+    return text_of(seen(message))
+
+
 def private(result):
     """The text of an answer that only the asker sees."""
     assert result.response.ephemeral, result.response.content
-    return result.response.content
+    return text(result.response)
 
 
 class Room:
@@ -201,11 +214,11 @@ class Room:
     def said(self, words, channel=None):
         """The public messages that hold these words."""
         history = (channel or self.channel).history(viewer=self.onlooker)
-        return [message for message in history if words in message.content]
+        return [message for message in history if words in text(message)]
 
 
 @asynccontextmanager
-async def open_room(database, features=FEATURES):
+async def open_room(database, features=WITHOUT_EMOJIS):
     room, errors = Room(database, features), Errors()
     room.errors = errors.records
     logging.getLogger().addHandler(errors)

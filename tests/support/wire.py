@@ -7,6 +7,7 @@ import psutil
 
 from tests.support import reading
 from tests.support.databases import query
+from tests.support.limits import text_of
 from tests.support.process import until
 
 ADA, BOB, EVE = 101, 102, 103
@@ -24,8 +25,8 @@ class Wire:
         sent = await self.discord.slash(user, channel or self.channel, command, **options)
         await sent.answer()
         if sent.kind == 5:
-            await until(lambda: sent.original["content"])
-            if sent.original["content"] == "Done.":
+            await until(lambda: text_of(sent.original))
+            if text_of(sent.original) == "Done.":
                 await until(lambda: len(sent.messages) > 1)
         return sent.messages[-1]
 
@@ -39,7 +40,7 @@ class Wire:
         if not level:
             await self.press(guest, board, "Accept")
             await until(lambda: "Accept" not in reading.labels(board))
-        if "not ready" in board["content"]:
+        if "not ready" in text_of(board):
             for user in people[:1] if level else people:
                 fleet = (await self.press(user, board, "My fleet")).original
                 await self.press(user, fleet, "Ready")
@@ -50,16 +51,18 @@ class Wire:
         """Work through the picker, and give the mover and a button that would make a move."""
         while True:
             user = await until(lambda: reading.on_turn(board))
-            custom_id = self.rng.choice(reading.move_buttons(board))["custom_id"]
+            custom_id = reading.next_tap(board, self.rng)
             if ":move:" in custom_id:
                 return user, custom_id
+            before = board["components"]
             await self.press(user, board, custom_id=custom_id)
+            await until(lambda before=before: board["components"] is not before)
 
     async def tap_move(self, board):
         user, custom_id = await self.tap_to_last_step(board)
-        before = board["content"]
+        before = text_of(board)
         await self.press(user, board, custom_id=custom_id)
-        await until(lambda: board["content"] != before)
+        await until(lambda: text_of(board) != before)
         await until(lambda: reading.on_turn(board) or reading.is_over(board))
 
     async def play_out(self, board):
@@ -76,7 +79,7 @@ class Wire:
         for worker in workers:
             worker.suspend()
         try:
-            while "thinking" not in board["content"]:
+            while "thinking" not in text_of(board):
                 user, custom_id = await self.tap_to_last_step(board)
                 await self.press(user, board, custom_id=custom_id)
             yield

@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from rules import new_game
 from tests.support.databases import query
-from tests.support.limits import buttons_of
+from tests.support.limits import buttons_of, text_of
 
 
 def _numbers(custom_id):
@@ -28,7 +28,7 @@ class Witness:
 
     def saw(self, message):
         self.showing.pop(int(message["id"]), None)
-        picture = re.search(r"```\n(.*?)\n```", message["content"], re.DOTALL)
+        picture = re.search(r"```\n(.*?)\n```", text_of(message), re.DOTALL)
         if picture and (buttons := buttons_of(message)):
             match, ply = _numbers(buttons[0]["custom_id"])
             self.pictures[match][ply].add(picture[1])

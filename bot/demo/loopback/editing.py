@@ -30,14 +30,14 @@ def edited(message: Json, body: Json, emoji_ids: Container[str]) -> Json:
 
 
 def _attachment(message: Json, named: Json) -> Json:
-    """An edit may keep a file by its id alone."""
-    if "url" in named:
-        return named
+    """An edit keeps a file by its id, whatever else it says of it. An upload is new."""
     files: list[Json] = message["attachments"]
     for kept in files:
         if kept["id"] == str(named["id"]):
             return kept
-    raise Malformed(f"the message has no attachment {named['id']}")
+    if "url" not in named:
+        raise Malformed(f"the message has no attachment {named['id']}")
+    return named
 
 
 def _check_v2(message: Json, body: Json) -> None:

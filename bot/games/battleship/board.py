@@ -1,26 +1,84 @@
-"""Battleship: the public grids of shots, and each player's private fleet."""
+"""Battleship: the grid that is fired at, with a quarter of it as buttons.
 
-from dataclasses import replace
+That window stays where its player left it. A menu reaches beyond it: to the squares beside a hit,
+to the other quarters, and to some open water in them.
+"""
 
-from bot.games.board import Board, BoardAction, Pad, SetUp
-from bot.ui.picker import Picker, Route, Stage
-from bot.ui.screen import Screen, Style
-from bot.ui.words import _, lines, monospaced
-from rules.battleship.fleet import free_placements
-from rules.battleship.grid import NAMES, Ship
-from rules.battleship.text import LEGEND, draw, draw_waters
+from bot.games.battleship import grid
+from bot.games.battleship.fleet import fleet_screen
+from bot.games.battleship.picture import Aiming
+from bot.games.board import Board, Input, Scene, SetUp
+from bot.games.pad import BoardAction, Pad
+from bot.ui.screen import MOST_OPTIONS, Button, Option, Screen, Style
+from bot.ui.words import _, lines, ngettext
+from rules.battleship import GAME
+from rules.battleship.grid import NAMES, ROWS, SIZE
 from rules.battleship.view import BattleshipView, Waters
-from rules.game import Seat
+from rules.battleship.wrecks import beside_hits
+from rules.game import SEATS, Seat, View
+
+_SIDE = grid.WINDOW
+_CORNERS = (0, _SIDE, _SIDE * SIZE + _SIDE, _SIDE * SIZE)
+"""Of the four windows, clockwise."""
+_SHOTS = {grid.MISS: "🌊", grid.HIT: "💥", grid.SUNK: "💀"}
+_MOST_LENGTHS = 7
+
+
+def _corner_of(square: int) -> int:
+    row, column = divmod(square, SIZE)
+    return (row - row % _SIDE) * SIZE + column - column % _SIDE
+
+
+def _corner_at(path: str) -> int:
+    """A path is a square of the window; or a row, from the picker that the first release had."""
+    square = f"{path}1" if len(path) == 1 and path in ROWS else path
+    return _corner_of(NAMES.index(square)) if square in NAMES else 0
+
+
+def _span(corner: int) -> str:
+    return f"{NAMES[corner]}–{NAMES[corner + (_SIDE - 1) * (SIZE + 1)]}"
+
+
+def _shot_at(square: int) -> str:
+    return f"{NAMES[square]} {NAMES[_corner_of(square)]}"
 
 
 class BattleshipBoard(Board[BattleshipView]):
-    def draw(self, view: BattleshipView) -> str:
-        return monospaced(draw(view))
+    is_roomy = True
 
-    def routes(self, view: BattleshipView) -> list[Route]:
-        upper, lower = _("pick a row of the upper grid"), _("pick a row of the lower grid")
-        ask, fire = upper if view.to_move else lower, _("fire")
-        return [(move, (Stage(ask, move[0]), Stage(fire, move))) for move in view.legal_moves()]
+    def draw(self, view: BattleshipView, scene: Scene) -> str:
+        if scene.seat is None:
+            return lines(*(_named(view, seat) for seat in SEATS), grid.legend())
+        return _named(view, 1 - scene.seat, _corner_at(scene.path))
+
+    def pictured(self, view: BattleshipView, scene: Scene) -> View:
+        return view if scene.seat is None else Aiming(view.waters, scene.seat, view.over)
+
+    def standing(self, view: BattleshipView, seat: Seat) -> str:
+        afloat = view.waters[seat].afloat
+        if 0 < len(afloat) <= _MOST_LENGTHS:
+            return _("afloat: **{lengths}**", lengths=" ".join(map(str, afloat)))
+        return ngettext("**{count}** ship afloat", "**{count}** ships afloat", len(afloat))
+
+    def choices(self, pad: Pad, view: BattleshipView, scene: Scene) -> Input:
+        target, corner = view.waters[1 - (scene.seat or 0)], _corner_at(scene.path)
+        cells, warm = grid.cells_of(target), beside_hits(target)
+
+        def button(square: int) -> Button:
+            if cells[square] != grid.UNTRIED:
+                return pad.inert(_SHOTS[cells[square]], NAMES[square])
+            style = Style.RED if square in warm else Style.BLUE
+            return pad.move(NAMES[square], _shot_at(square), style)
+
+        starts = range(corner, corner + _SIDE * SIZE, SIZE)
+        window = [[button(square) for square in range(start, start + _SIDE)] for start in starts]
+        turn, with_room = _CORNERS.index(corner), set(map(_corner_of, target.untried()))
+        others = [other for other in _CORNERS[turn + 1 :] + _CORNERS[:turn] if other in with_room]
+        options = _beyond(pad, target, corner, warm, others)
+        is_warm = any(_corner_of(square) != corner for square in warm)
+        placeholder = _("More squares beside the hit…") if is_warm else _("Elsewhere…")
+        onwards = pad.pick("↻", NAMES[others[0]], Style.GREY) if others else pad.inert("↻", "next")
+        return Input(_("fire"), [*window, pad.moves(placeholder, options)], onwards)
 
     def secret_label(self) -> str:
         return _("My fleet")
@@ -28,56 +86,38 @@ class BattleshipBoard(Board[BattleshipView]):
     def secret(
         self, pad: Pad, view: BattleshipView, text: str, seat: Seat, set_up: SetUp
     ) -> Screen:
-        waters = view.waters[seat]
-        title = _("**Your fleet** · match {number}", number=pad.subject)
-        grid = draw_waters(waters, seat)
-        if not set_up.is_open:
-            shots = monospaced(lines(grid, LEGEND))
-            return Screen(lines(title, shots, _("Fire from the main board.")))
-        if set_up.is_ready:
-            return Screen(
-                lines(title, monospaced(grid), _("Ready. Play starts when your opponent is."))
-            )
-        number, _space, path = set_up.step.partition(" ")
-        if number and int(number) < len(waters.ships):
-            return _placing(pad, waters, seat, int(number), path)
-        controls = [
-            pad.button(_("Shuffle"), BoardAction.SHUFFLE),
-            pad.button(_("Place by hand"), BoardAction.ARRANGE, "0"),
-            pad.button(_("Ready"), BoardAction.READY, style=Style.GREEN),
-        ]
-        ask = _("Press **Ready** to keep this layout.")
-        return Screen(lines(title, monospaced(grid), ask), [controls])
+        return fleet_screen(pad, view.waters[seat], set_up)
 
 
-def _placing(pad: Pad, waters: Waters, seat: Seat, index: int, path: str) -> Screen:
-    """Ships are placed in order, and only those placed so far are drawn or in the way."""
-    placed, length = waters.ships[:index], waters.ships[index].length
-    ask, rows = Picker(
-        [(str(ship), _stages(ship)) for ship in free_placements(length, placed)],
-        lambda label, ship: pad.button(label, BoardAction.PLACE, f"{index} {ship}", Style.BLUE),
-        lambda label, to: pad.button(label, BoardAction.ARRANGE, f"{index} {to}", Style.BLUE),
-    ).at(path)
-    title = _(
-        "**Ship {number} of {ships}**, {length} long",
-        number=index + 1,
-        ships=len(waters.ships),
-        length=length,
-    )
-    grid = monospaced(draw_waters(replace(waters, ships=placed), seat))
-    previous = pad.button(_("Previous ship"), BoardAction.ARRANGE, f"{index - 1}")
-    finish = pad.button(_("Place the rest for me"), BoardAction.ARRANGE)
-    return Screen(lines(title, grid, ask), [*rows, [previous, finish] if index else [finish]])
+def _named(view: BattleshipView, owner: Seat, corner: int | None = None) -> str:
+    title = _("**The waters of {side}**", side=GAME.sides[owner])
+    return lines(title, grid.as_text(grid.cells_of(view.waters[owner]), corner))
 
 
-def _stages(ship: Ship) -> tuple[Stage, ...]:
-    bow, stern = NAMES[ship.bow], NAMES[ship.squares[-1]]
-    way = ("Across", _("Across")) if ship.along_row else ("Down", _("Down"))
-    return (
-        Stage(_("Which way does it lie?"), *way),
-        Stage(_("In which row does it start?"), bow[0]),
-        Stage(_("Which squares does it cover?"), f"{bow}–{stern}"),
-    )
+def _beyond(
+    pad: Pad, target: Waters, corner: int, warm: list[int], others: list[int]
+) -> list[Option]:
+    """What the menu offers outside the window."""
+    untried = set(target.untried())
+    outside = [square for square in sorted(untried) if _corner_of(square) != corner]
+    beside = [square for square in outside if square in warm][: MOST_OPTIONS - len(others)]
+    options = [pad.listed(NAMES[square], _shot_at(square), _("Beside a hit")) for square in beside]
+    for other in others:
+        quarters = _("Top left"), _("Top right"), _("Bottom right"), _("Bottom left")
+        label = _("Show {squares}", squares=_span(other))
+        options.append(
+            pad.option(label, BoardAction.PICK, NAMES[other], quarters[_CORNERS.index(other)])
+        )
+
+    def openness(square: int) -> tuple[int, int, int]:
+        row, column = divmod(square, SIZE)
+        around = ((row + dr, column + dc) for dr, dc in ((0, 1), (1, 0), (0, -1), (-1, 0)))
+        free = sum(0 <= c < SIZE and r * SIZE + c in untried for r, c in around)
+        return (row + column) % 2, free, square * 37 % len(NAMES)  # The last one scatters ties.
+
+    cold = sorted((square for square in outside if square not in warm), key=openness, reverse=True)
+    spread = sorted(cold[: MOST_OPTIONS - len(options)])
+    return options + [pad.listed(NAMES[square], _shot_at(square)) for square in spread]
 
 
 BOARD = BattleshipBoard()

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from bot.games.battleship.grid import sunk_in
 from bot.pictures.colours import INK, LABEL, LAST, PANEL, SIDES, blend
 from bot.pictures.picture import WIDTH, Picture, Turn, listed
 from bot.ui.words import _, say
@@ -25,15 +26,22 @@ _MOST_LISTED = 6
 _LEGEND = (Shot(0, hit=False), Shot(0, hit=True), Shot(0, hit=True, sank=3))
 
 
+class Aiming(BattleshipView):
+    """Of this view only the grid that is being fired at is drawn, so that it fits a phone."""
+
+
 def _shown(view: BattleshipView) -> list[Seat]:
+    if isinstance(view, Aiming):
+        return [1 - view.to_move]
     return [seat for seat in SEATS if view.waters[seat].ships] or list(SEATS)
 
 
-def _shot(canvas: "Canvas", at: tuple[int, int], shot: Shot) -> None:
-    if shot.sank:
+def _shot(canvas: "Canvas", at: tuple[int, int], shot: Shot, is_wreck: bool = False) -> None:
+    if shot.sank or is_wreck:
         canvas.box(at, 38, 38, _FIRE, 7)
         canvas.box(at, 32, 32, _WRECK, 4)
-        canvas.text(at, shot.sank, 26, INK)
+        if shot.sank:
+            canvas.text(at, shot.sank, 26, INK)
     elif shot.hit:
         canvas.disc(at, 18, _FIRE)
         canvas.mark(at, "X", 11, INK)
@@ -65,8 +73,9 @@ def _grid(canvas: "Canvas", waters: Waters, top: int) -> None:
         canvas.box(middle, right - left + 38, lower - upper + 38, _HULL, 19)
         for square in ship.squares:
             canvas.disc(centre(square), 5, blend(_HULL, PANEL, 0.4))
+    sunk = sunk_in(waters)
     for shot in waters.shots:
-        _shot(canvas, centre(shot.square), shot)
+        _shot(canvas, centre(shot.square), shot, is_wreck=bool(sunk >> shot.square & 1))
     # Against the AI both shots arrive at once, so each grid marks its latest.
     for shot in waters.shots[-1:]:
         canvas.frame(centre(shot.square), _PITCH + 4, _PITCH + 4, LAST, 10, 5)

@@ -1,40 +1,159 @@
-"""Martian Chess: pick a piece, then its square."""
+"""Martian Chess: a menu of whole moves, captures first, and one's own zone as buttons."""
 
 from collections.abc import Sequence
 
-from bot.games.board import Board, Played
-from bot.ui.picker import Route, Stage
-from bot.ui.words import _, lines, monospaced, say, small
-from rules import Game
-from rules.martianchess.board import NAMES, PIECE_NAMES
+from bot.games.board import Board, Input, Scene, Tiles
+from bot.games.martianchess import tiles
+from bot.games.pad import Pad, Played
+from bot.ui.screen import ROW, Button, Style
+from bot.ui.words import _, lines, monospaced, ngettext, say, small
+from rules import Game, Outcome
+from rules.martianchess.board import (
+    DRONE,
+    EMPTY,
+    FILES,
+    HEIGHT,
+    NAMES,
+    PAWN,
+    PIECE_NAMES,
+    POINTS,
+    QUEEN,
+    WIDTH,
+    zone_of,
+)
+from rules.martianchess.notation import Move, read_move
 from rules.martianchess.state import MartianChessState
+from rules.martianchess.text import SIDES
 
-_LISTED = 8
+_WARNING = 10
+"""How near the end by lack of captures has to be for the board to mention it."""
+
+
+def _rank(rank: int) -> range:
+    return range(rank * WIDTH, (rank + 1) * WIDTH)
+
+
+def _urgency(move: Move) -> tuple[int, bool, bool]:
+    """Captures, the richest first; then joins; then the crossings, which may have no button."""
+    gain = POINTS[move.suffix[1]] if move.suffix.startswith("-") else 0
+    return -gain, not move.suffix, zone_of(move.start) == zone_of(move.end)
 
 
 class MartianChessBoard(Board[MartianChessState]):
-    def draw(self, view: MartianChessState) -> str:
-        return monospaced(lines(view.text(), _("Pawn 1  Drone 2  Queen 3")))
+    is_roomy = True
 
-    def history(self, game: Game, recent: Sequence[Played], plies: int) -> str:
-        listed = recent[-_LISTED:]
-        numbered = enumerate(listed, plies - len(listed) + 1)
-        moves = " ".join(f"{number}.\u00a0{played.move}" for number, played in numbered)
-        told = super().history(game, recent, plies)
-        return lines(told, small(_("Moves: {moves}", moves=moves))) if listed else ""
+    def draw(self, view: MartianChessState, scene: Scene) -> str:
+        landed = {read_move(played.move).end for played in scene.last_turn}
+        board = _in_emojis(view, scene, landed) if scene.emojis else _in_letters(view, landed)
+        left = view.quiet_limit - view.quiet
+        if not view.quiet or not 0 < left <= _WARNING:
+            return board
+        warning = ngettext(
+            "It ends unless the next move captures.",
+            "It ends unless one of the next {count} moves captures.",
+            left,
+        )
+        return lines(small(warning), board)
 
-    def routes(self, view: MartianChessState) -> list[Route]:
-        above, below = _("pick a piece above the canal"), _("pick a piece below the canal")
-        routes: list[Route] = []
-        for move in view.moves():
-            start = NAMES[move.start]
-            effect = move.suffix.upper().replace("-", "×")
-            piece = Stage(above if view.to_move else below, f"{move.piece.upper()} {start}")
-            ask = _(
-                "move the {piece} on {square} to", piece=say(PIECE_NAMES[move.piece]), square=start
-            )
-            routes.append((str(move), (piece, Stage(ask, f"{NAMES[move.end]}{effect}"))))
-        return routes
+    def tiles(self) -> Tiles:
+        return tiles.all_tiles()
+
+    def name(self, move: str) -> str:
+        start, end, piece, suffix = read_move(move)
+        mover = {PAWN: _("Pawn"), DRONE: _("Drone"), QUEEN: _("Queen")}[piece]
+        facts = {"piece": mover, "start": NAMES[start], "end": NAMES[end]}
+        if not suffix:
+            return _("{piece} {start} to {end}", **facts)
+        other = say(PIECE_NAMES[suffix[1]])
+        if suffix.startswith("-"):
+            return _("{piece} {start} takes {other} {end}", other=other, **facts)
+        return _("{piece} {start} joins {end} into a {other}", other=other, **facts)
+
+    def told(self, game: Game, turn: Sequence[Played]) -> str:
+        return f"**{self.name(turn[-1].move)}**"
+
+    def why(self, outcome: Outcome) -> str:
+        if outcome.winner is None or not outcome.scores or outcome.scores[0] != outcome.scores[1]:
+            return super().why(outcome)
+        return _(
+            "one zone is empty, and a tie at {points} goes to whoever moved last",
+            points="{}–{}".format(*outcome.scores),
+        )
+
+    def choices(self, pad: Pad, view: MartianChessState, scene: Scene) -> Input:
+        seat = scene.seat or 0
+        moves = sorted(view.moves(), key=_urgency) if seat == view.to_move else []
+        starts = {move.start for move in moves}
+        held = next((square for square in starts if scene.path.endswith(NAMES[square])), None)
+        moves = [move for move in moves if held in (None, move.start)]
+        ends = {move.end: move for move in moves if held is not None}
+
+        def button(square: int) -> Button:
+            piece, name = view.cells[square], NAMES[square]
+            label = name if piece == EMPTY else f"{piece.upper()} {name}"
+            if square in ends:
+                captures = ends[square].suffix.startswith("-")
+                return pad.move(label, str(ends[square]), Style.RED if captures else Style.BLUE)
+            if square == held:
+                return pad.pick(_("Back"), "", Style.GREEN)
+            if square in starts:
+                return pad.pick(label, label, Style.BLUE if held is None else Style.GREY)
+            return pad.inert(label, name)
+
+        ranks = range(HEIGHT // 2 * seat, HEIGHT // 2 * (seat + 1))
+        zone = [[button(square) for square in _rank(rank)] for rank in reversed(ranks)]
+        # The far zone has no buttons, so one row on its side holds the squares that can be reached.
+        far = [button(end) for end in ends if zone_of(end) != seat][:ROW]
+        zone.insert(len(zone) * seat, far or [pad.inert(_("≈ the canal ≈"), "canal")])
+        options = [pad.listed(self.name(str(move)), str(move), _gain(move)) for move in moves]
+        can_capture = any(move.suffix.startswith("-") for move in moves)
+        placeholder = _("Pick a move: you can capture…") if can_capture else _("Pick a move…")
+        ask = _("you have the top half") if seat else _("you have the bottom half")
+        if held is not None:
+            ask = _("pick where {square} goes", square=NAMES[held])
+        return Input(ask, [pad.moves(placeholder, options), *zone])
+
+
+def _gain(move: Move) -> str:
+    if move.suffix.startswith("-"):
+        return ngettext("Scores {count} point", "Scores {count} points", POINTS[move.suffix[1]])
+    crosses = zone_of(move.start) != zone_of(move.end)
+    return _("Crosses the canal, and becomes theirs") if crosses else ""
+
+
+def _notes() -> dict[int, str]:
+    """Beside the ranks, where no font can push a square out of line."""
+    return {
+        7: SIDES[1],
+        5: _("Q queen, 3"),
+        4: _("D drone, 2"),
+        3: _("P pawn, 1"),
+        0: SIDES[0],
+    }
+
+
+def _in_letters(view: MartianChessState, landed: set[int]) -> str:
+    notes, rows = _notes(), []
+    for rank in reversed(range(HEIGHT)):
+        cells = (
+            (f"[{view.cells[n]}]" if n in landed else f" {view.cells[n]} ") for n in _rank(rank)
+        )
+        rows.append(f"{rank + 1} {''.join(cells).upper()}  {notes.get(rank, '')}".rstrip())
+    rows.insert(HEIGHT // 2, "  " + "~" * 3 * WIDTH)
+    return monospaced(lines(*rows, f"   {'  '.join(FILES)}"))
+
+
+def _in_emojis(view: MartianChessState, scene: Scene, landed: set[int]) -> str:
+    notes, rows = _notes(), []
+    for rank in reversed(range(HEIGHT)):
+        names = (
+            tiles.name_of(square, view.cells[square], square in landed) for square in _rank(rank)
+        )
+        rows.append(
+            f"{''.join(scene.emojis[name] for name in names)} {notes.get(rank, '')}".rstrip()
+        )
+    rows.insert(HEIGHT // 2, scene.emojis[tiles.CANAL] * WIDTH)
+    return lines(*rows)
 
 
 BOARD = MartianChessBoard()

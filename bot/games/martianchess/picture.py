@@ -29,9 +29,9 @@ _PITCH, _CANAL, _LEFT, _TOP = 88, 26, 50, 16
 _ZONE_SIDE = 4 * _PITCH
 _BOTTOM = _TOP + 2 * _ZONE_SIDE + _CANAL
 _ASIDE = (_LEFT + _ZONE_SIDE + WIDTH) // 2
-_WATER = (132, 216, 224)
+WATER = (132, 216, 224)
 # Pieces belong to nobody, so colour tells their kind: as do size and letter.
-_LOOKS = {
+LOOKS = {
     PAWN: (21, 24, (148, 220, 168)),
     DRONE: (27, 29, (204, 180, 252)),
     QUEEN: (34, 34, INK),
@@ -46,7 +46,7 @@ def _centre(square: int) -> tuple[int, int]:
 
 
 def _piece(canvas: "Canvas", at: tuple[int, int], piece: str) -> None:
-    reach, letter_size, colour = _LOOKS[piece]
+    reach, letter_size, colour = LOOKS[piece]
     outline = ((0, -reach), (reach, reach), (-reach, reach))
     canvas.figure(at, outline, PANEL, 12)
     canvas.figure(at, outline, colour, 7)
@@ -62,7 +62,7 @@ def _aside(canvas: "Canvas", view: MartianChessState, seat: Seat) -> None:
     canvas.text((_ASIDE, top + 100), "took" if kinds else "took nothing", 24, LABEL)
     y = top + 118
     for piece in kinds:
-        half = _LOOKS[piece][0] + 9
+        half = LOOKS[piece][0] + 9
         _piece(canvas, (_ASIDE - 42, y + half), piece)
         canvas.mark((_ASIDE + 20, y + half + 5), "X", 9, LABEL)
         canvas.text((_ASIDE + 54, y + half + 4), view.captured[seat].count(piece), 34, INK)
@@ -84,7 +84,7 @@ class MartianChessPicture(Picture[MartianChessState]):
             if rank == 0:
                 canvas.text((x, _BOTTOM + 22), FILES[file], 30, LABEL)
         middle = (_TOP + _BOTTOM) // 2
-        canvas.box((_LEFT + _ZONE_SIDE // 2, middle), _ZONE_SIDE, _CANAL, _WATER)
+        canvas.box((_LEFT + _ZONE_SIDE // 2, middle), _ZONE_SIDE, _CANAL, WATER)
         canvas.text((_LEFT + _ZONE_SIDE // 2, middle), "canal", 22, PANEL)
         for move in moves:
             canvas.frame(_centre(move.end), _PITCH, _PITCH, LAST, 8, 5)

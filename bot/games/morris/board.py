@@ -1,39 +1,138 @@
-"""Morris: pick a piece, then its point, then the piece that a mill removes."""
+"""Morris: a button for each point, about where it lies, and a menu of whole moves."""
 
-from bot.games.board import Board
-from bot.ui.picker import MOST_CHOICES, Route, Stage
-from bot.ui.words import _, say
-from rules.game import Seat
-from rules.morris.board import NAMES
+from collections.abc import Sequence
+
+from bot.games.board import Board, Input, Scene, Tiles
+from bot.games.morris import tiles
+from bot.games.pad import Pad, Played
+from bot.ui.screen import MOST_OPTIONS, Button, Menu, Style
+from bot.ui.words import _, lines, monospaced, say
+from rules import Game
+from rules.game import SEATS, Seat
+from rules.morris.board import NAMES, each
+from rules.morris.notation import Move, read_move
 from rules.morris.state import COLOURS, MorrisState
+from rules.morris.text import SIDES
+
+# No row of buttons is wider than five, so the board is squeezed. The middle one is for going back.
+_LAYOUT = ("a7 b6 d7 f6 g7", "a4 c5 d6 d5 e5", "b4 c4 - e4 f4", "c3 d3 d2 e3 g4", "a1 b2 d1 f2 g1")
+_BOARD = r"""
+7 +-----------+-----------+
+6 | \ +-------+-------+ / |
+5 |   |   +---+---+   |   |
+4 +---+---+       +---+---+
+3 |   |   +---+---+   |   |
+2 | / +-------+-------+ \ |
+1 +-----------+-----------+
+  a   b   c   d   e   f   g
+""".strip("\n")
+
+
+def _steps(move: Move) -> list[str]:
+    """The points that are tapped for it, in order."""
+    return [NAMES[point] for point in move if point is not None]
 
 
 class MorrisBoard(Board[MorrisState]):
+    is_roomy = True
+
+    def draw(self, view: MorrisState, scene: Scene) -> str:
+        landed = {read_move(played.move).end for played in scene.last_turn}
+        if scene.emojis:
+            return lines(
+                *("".join(scene.emojis[name] for name in row) for row in tiles.rows(view, landed))
+            )
+        empty = _BOARD if view.variant == "uu" else _BOARD.replace("/", " ").replace("\\", " ")
+        rows = [[*row, " "] for row in empty.splitlines()]
+        for seat in SEATS:
+            for point in each(view.pieces[seat]):
+                column, row = tiles.place_of(point)
+                piece = f"[{SIDES[seat]}]" if point in landed else f" {SIDES[seat]} "
+                rows[row][1 + 4 * column : 4 + 4 * column] = piece
+        return monospaced(lines(*("".join(row).rstrip() for row in rows)))
+
+    def tiles(self) -> Tiles:
+        return tiles.all_tiles()
+
+    def marks(self, game: Game) -> tuple[str, str]:
+        return "⚫", "⚪"
+
     def standing(self, view: MorrisState, seat: Seat) -> str:
         held = _("**{pieces}** in hand", pieces=view.hands[seat])
         count = held if view.hands[seat] else _("**{pieces}** left", pieces=view.left(seat))
-        phase = [] if view.outcome else [say(view.phase(seat))]
+        phase = [] if view.outcome or view.hands[seat] else [say(view.phase(seat))]
         return ", ".join((say(COLOURS[seat]), count, *phase))
 
-    def routes(self, view: MorrisState) -> list[Route]:
-        crowded = view.free.bit_count() > MOST_CHOICES + 1
-        routes: list[Route] = []
-        for move in sorted(view.moves(), key=str):
-            end = NAMES[move.end]
-            if move.start is None:
-                stages = [Stage(_("pick a column to place in"), end[0])] if crowded else []
-                stages.append(Stage(_("place a piece"), end))
-            else:
-                start = NAMES[move.start]
-                stages = [
-                    Stage(_("pick a piece"), start),
-                    Stage(_("move {point} to", point=start), end),
-                ]
-            if move.removed is not None:
-                ask = _("{point} closes a mill, so remove a piece", point=end)
-                stages.append(Stage(ask, f"×{NAMES[move.removed]}"))
-            routes.append((str(move), tuple(stages)))
-        return routes
+    def name(self, move: str) -> str:
+        start, end, removed = read_move(move)
+        name = (
+            NAMES[end]
+            if start is None
+            else _("{start} to {end}", start=NAMES[start], end=NAMES[end])
+        )
+        return (
+            name if removed is None else _("{move}, takes {point}", move=name, point=NAMES[removed])
+        )
+
+    def told(self, game: Game, turn: Sequence[Played]) -> str:
+        return f"**{self.name(turn[-1].move)}**"
+
+    def choices(self, pad: Pad, view: MorrisState, scene: Scene) -> Input:
+        legal = view.moves() if scene.seat == view.to_move else []
+        taken = scene.path.rstrip("|").split("|")
+        if not any(_steps(move)[: len(taken)] == taken for move in legal):
+            taken = []
+        moves = [move for move in legal if _steps(move)[: len(taken)] == taken]
+        onward: dict[str, list[Move]] = {}
+        for move in moves:
+            onward.setdefault("".join(_steps(move)[len(taken) :][:1]), []).append(move)
+        is_placing = bool(view.hands[view.to_move])
+        is_removing = len(taken) == (1 if is_placing else 2) and "" not in onward
+        back = "|".join(taken[:-1])
+
+        def button(point: str) -> Button:
+            leads_to = onward.get(point, [])
+            if point in taken[-1:]:
+                return pad.pick(point, f"{back}|", Style.GREEN)
+            if not leads_to:
+                return pad.inert(point, point)
+            is_mill = any(move.removed is not None for move in leads_to)
+            style = Style.RED if is_removing else Style.GREEN if is_mill else Style.BLUE
+            # A second tap on the piece that was just taken would otherwise place one there.
+            needs_a_second_step = not taken and (not is_placing or point == scene.path[1:])
+            if len(leads_to) == 1 and not needs_a_second_step:
+                stay = f" x{point}" if is_removing else " -"
+                return pad.move(point, f"{leads_to[0]}{stay}", style)
+            return pad.pick(point, "|".join((*taken, point)), style)
+
+        middle = pad.pick(_("Back"), back, Style.GREY) if taken else pad.inert("·", "middle")
+        if "" in onward:
+            middle = pad.move("✓", f"{onward[''][0]} -", Style.GREEN)
+        rows = [[middle if p == "-" else button(p) for p in row.split()] for row in _LAYOUT]
+        return Input(_ask(taken, is_placing, is_removing), [self._menu(pad, moves), *rows])
+
+    def _menu(self, pad: Pad, moves: list[Move]) -> Menu:
+        """Mills come first. With too many moves for it, it keeps to those that spare a tap."""
+        moves = sorted(moves, key=lambda move: (move.removed is None, str(move)))
+        if len(moves) > MOST_OPTIONS:
+            moves = [move for move in moves if len(_steps(move)) > 1]
+        mill = _("Closes a mill")
+        options = [
+            pad.listed(self.name(str(move)), f"{move} -", "" if move.removed is None else mill)
+            for move in moves
+        ]
+        can_take = any(move.removed is not None for move in moves)
+        return pad.moves(
+            _("Pick a move: you can close a mill…") if can_take else _("Pick a move…"), options
+        )
+
+
+def _ask(taken: list[str], is_placing: bool, is_removing: bool) -> str:
+    if is_removing:
+        return _("{point} closes a mill, so take a red piece", point=taken[-1])
+    if is_placing:
+        return _("press ✓ to place on {point}", point=taken[0]) if taken else _("place a piece")
+    return _("move {point} to a free point", point=taken[0]) if taken else _("move a piece")
 
 
 BOARD = MorrisBoard()

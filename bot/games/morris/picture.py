@@ -27,7 +27,7 @@ def _centre(point: int) -> tuple[int, int]:
     return _MIDDLE[0] + (_FILES.index(file) - 3) * _PITCH, _MIDDLE[1] + (4 - int(rank)) * _PITCH
 
 
-def _piece(canvas: "Canvas", at: tuple[int, int], seat: Seat, radius: int) -> None:
+def draw_piece(canvas: "Canvas", at: tuple[int, int], seat: Seat, radius: int) -> None:
     if seat == 0:
         canvas.disc(at, radius, _BLACK)
         canvas.ring(at, radius * 2 // 3, blend(_BLACK, INK, 0.25), max(1, radius // 10))
@@ -58,7 +58,7 @@ def _board(canvas: "Canvas", variant: str) -> None:
 def _tray(canvas: "Canvas", view: MorrisState, seat: Seat) -> None:
     left = _LEFT + seat * (_SIDE // 2 + 6)
     canvas.box((left + 142, _TRAY), 284, 56, WOOD, 18)
-    _piece(canvas, (left + 36, _TRAY + 3 * seat), seat, 19)
+    draw_piece(canvas, (left + 36, _TRAY + 3 * seat), seat, 19)
     held = view.hands[seat]
     words = f"{held} in hand" if held else f"{view.left(seat)} left"
     if view.phase(seat) == "flying":
@@ -85,7 +85,7 @@ class MorrisPicture(Picture[MorrisState]):
                 canvas.mark(_centre(removed), "X", 16, LAST)
         for seat in SEATS:
             for point in each(view.pieces[seat]):
-                _piece(canvas, _centre(point), seat, 31)
+                draw_piece(canvas, _centre(point), seat, 31)
             _tray(canvas, view, seat)
 
     def sentences(self, view: MorrisState) -> Iterator[str]:

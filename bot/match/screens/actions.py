@@ -18,3 +18,4 @@ class Action(StrEnum):
     ACCEPT = "accept"
     REFUSE = "refuse"
     PINGS = "pings"
+    GAMES = "games"

@@ -1,21 +1,22 @@
 """The message of a match, at any stage and in any game."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from bot.games.board import Board, BoardAction, Pad
+from bot.games import Board, Input, Pad, Scene
 from bot.games.registry import board_of
 from bot.match.model import MatchView
-from bot.match.parts import OfferKind, Status
+from bot.match.parts import Fate, OfferKind, Status
 from bot.match.screens import words
-from bot.match.screens.actions import Action
+from bot.match.screens.controls import controls
 from bot.match.screens.lobby import lobby_screen
 from bot.pictures.picture import PICTURES
-from bot.ui.screen import MOST_ROWS, ROW, Button, Rows, Screen, Style, in_rows
+from bot.ui.screen import Button, Screen, switched_off
 from bot.ui.words import _, lines, ngettext, relative, small
 from rules.game import SEATS, Seat
 
-_FIT_A_PHONE = 3
+_MOST_UNDONE_NAMED = 12
 
 
 @dataclass(slots=True)
@@ -36,45 +37,74 @@ def calls_for_picture(match: MatchView) -> bool:
     return is_on and match.game in PICTURES
 
 
-def match_screen(
-    match: MatchView, extras: Extras, path: str = "", pictured: bool = False
-) -> Screen:
-    """The public board. `path` is a move that has been half picked.
+def scene_of(match: MatchView, path: str | None, emojis: Mapping[str, str]) -> Scene:
+    """With no `path`, the controls are where their player left them."""
+    people, turns = match.seats.people, match.progress.turns()
+    scene = Scene(None, "", turns[-1] if turns else (), emojis)
+    if match.status is Status.PLAYING and people:
+        scene.seat = match.to_move if match.to_move in people else next(iter(people))
+        scene.path = match.seats.paths[scene.seat] if path is None else path
+    return scene
+
+
+def in_place_of_board(match: MatchView, text: str) -> Screen:
+    """Its message may have become a roomy one, and cannot go back."""
+    return Screen(text, roomy=not match.is_playable or board_of(match.game).is_roomy)
+
+
+def match_screen(match: MatchView, extras: Extras, scene: Scene, pictured: bool = False) -> Screen:
+    """The public board. It comes last in the text, right above its controls.
 
     With `pictured`, the text leaves the board itself to a picture that goes with it.
     """
+    if not match.has_begun and match.is_playable:
+        return lobby_screen(match)
     if not match.is_playable:
         news = words.result(match) or _("This game is not installed just now, so the match waits.")
-        return Screen(lines(words.title(match), news))
-    if not match.has_begun:
-        return lobby_screen(match)
+        return in_place_of_board(match, lines(words.title(match), news))
     if match.awaits_thread:
-        return Screen(lines(words.title(match), _("Opening a thread…")))
-    board, view, progress = board_of(match.game), match.board, match.progress
-    pad, marks = Pad(match.id, progress.revision), board.marks(match.rules)
+        return in_place_of_board(match, lines(words.title(match), _("Opening a thread…")))
+    board, view = board_of(match.game), match.board
+    pad, marks = Pad(match.id, match.progress.revision), board.marks(match.rules)
     sides = [f"{marks[seat]} {words.name(match.seats.players[seat])}" for seat in SEATS]
     text = [words.title(match), *[_side(match, board, seat, sides[seat]) for seat in SEATS]]
-    if match.status is not Status.SETUP:
-        last_move = progress.recent[-1].move if progress.recent else ""
-        text.append("" if pictured else board.as_text(view, path, last_move))
-        text.append(board.history(match.rules, progress.recent, progress.plies))
-
-    rows: Rows = []
+    footers = [small(_series(match)), *map(small, extras.footers)]
+    turns = [
+        f"{marks[t[0].seat]} {board.told(match.rules, t)}" for t in match.progress.turns()[-2:]
+    ]
+    last = _("Last: {turns}", turns=" · ".join(turns)) if turns else ""
+    drawn = "" if pictured or match.status is Status.SETUP else board.draw(view, scene)
+    asked = Input("", []) if scene.seat is None else board.choices(pad, view, scene)
     if match.result:
-        text += [words.result(match, extras.result_note), _rematch_news(match)]
-    elif match.status is Status.SETUP:
-        label = board.secret_label()
-        text.append(_("Press **{button}** to set up in private, then **Ready**.", button=label))
-    elif match.awaits_ai:
-        text.append(_("{player} is thinking…", player=sides[view.to_move]))
+        text += [
+            last,
+            drawn,
+            words.result(match, extras.result_note),
+            _rematch_news(match),
+            *footers,
+        ]
     else:
-        ask, rows = board.choices(pad, view, path)
-        text.append(_("{player} to move: {ask}.", player=sides[view.to_move], ask=ask))
-    if match.clock.seconds and match.clock.deadline and not match.awaits_ai:
-        text.append(_("Time runs out {when}.", when=relative(match.clock.deadline)))
-    text += [_offer(match), small(_series(match)), *map(small, extras.footers)]
-    controls = _controls(match, board, pad, extras, pictured, MOST_ROWS - len(rows))
-    return Screen(lines(*text), rows + controls)
+        text += [*footers, last, _news(match, board), _offer(match, board)]
+        text += [_whose_turn(match, board, sides[view.to_move], asked.ask), drawn]
+    if match.awaits_ai:
+        asked = Input(
+            "", switched_off(asked.rows), asked.spare and asked.spare._replace(disabled=True)
+        )
+    rows = asked.rows + controls(match, board, pad, extras.buttons, asked, pictured)
+    return Screen(lines(*text), rows, roomy=board.is_roomy)
+
+
+def _whose_turn(match: MatchView, board: Board[Any], mover: str, ask: str) -> str:
+    if match.awaits_ai:
+        return _("{player} is thinking…", player=mover)
+    turn = _("{player} to move: {ask}.", player=mover, ask=ask)
+    if match.status is Status.SETUP:
+        turn = _(
+            "Press **{button}** to set up in private, then **Ready**.", button=board.secret_label()
+        )
+    if match.clock.seconds and match.clock.deadline:
+        return lines(_("Time runs out {when}.", when=relative(match.clock.deadline)), turn)
+    return turn
 
 
 def _side(match: MatchView, board: Board[Any], seat: Seat, player: str) -> str:
@@ -84,13 +114,34 @@ def _side(match: MatchView, board: Board[Any], seat: Seat, player: str) -> str:
     return f"{player} · {standing}" if standing else player
 
 
-def _offer(match: MatchView) -> str:
+def _named(board: Board[Any], moves: Sequence[str]) -> str:
+    names = [f"**{board.name(move)}**" for move in moves]
+    if len(names) > _MOST_UNDONE_NAMED:
+        names[_MOST_UNDONE_NAMED - 1 : -1] = ["…"]
+    return ", ".join(names)
+
+
+def _offer(match: MatchView, board: Board[Any]) -> str:
     if match.offer is None:
         return ""
     player = words.name(match.seats.players[match.offer.by])
     if match.offer.kind is OfferKind.DRAW:
         return _("{player} offers a draw.", player=player)
-    return _("{player} asks to take a move back.", player=player)
+    moves = _named(board, match.progress.since_last_move_of(match.offer.by))
+    return _("{player} asks to take back {moves}.", player=player, moves=moves)
+
+
+def _news(match: MatchView, board: Board[Any]) -> str:
+    if (news := match.progress.news) is None:
+        return ""
+    asker, other = (words.name(match.seats.players[seat]) for seat in (news.by, 1 - news.by))
+    if news.fate is Fate.GRANTED:
+        return _("{player} took back {moves}.", player=asker, moves=_named(board, news.undone))
+    if news.fate is Fate.WITHDRAWN:
+        return _("{player} withdrew the request.", player=asker)
+    if news.kind is OfferKind.DRAW:
+        return _("{player} declined the draw.", player=other)
+    return _("{player} declined the takeback.", player=other)
 
 
 def _rematch_news(match: MatchView) -> str:
@@ -112,43 +163,3 @@ def _series(match: MatchView) -> str:
             "Series: {score}, {count} drawn", "Series: {score}, {count} drawn", draws, score=score
         )
     return _("Series: {score}", score=score)
-
-
-def _controls(
-    match: MatchView, board: Board[Any], pad: Pad, extras: Extras, pictured: bool, spare_rows: int
-) -> Rows:
-    """All that is not a move."""
-    secret = []
-    if match.rules.has_secrets and match.seats.people:
-        style = Style.GREEN if match.status is Status.SETUP else Style.GREY
-        secret.append(pad.button(board.secret_label(), BoardAction.SECRET, style=style))
-    if match.result:
-        may_rematch = match.allows_rematch and match.series.next_id is None
-        rematch = [pad.button(_("Rematch"), Action.REMATCH, style=Style.GREEN)] * may_rematch
-        buttons = [*rematch, *extras.buttons, *secret]
-    else:
-        buttons = [*secret, *extras.buttons, *_in_play(match, pad)]
-    has_room = len(buttons) < spare_rows * _FIT_A_PHONE and match.status is not Status.SETUP
-    if has_room and match.game in PICTURES and board.fits_as_text(match.board):
-        label, other = (_("Text"), "text") if pictured else (_("Picture"), "picture")
-        buttons.append(pad.button(label, Action.STYLE, other))
-    return in_rows(buttons, _FIT_A_PHONE if spare_rows > 1 else ROW)
-
-
-def _in_play(match: MatchView, pad: Pad) -> list[Button]:
-    if not match.seats.people:
-        return [pad.button(_("Stop"), Action.STOP)]
-    buttons = []
-    if match.awaits_ai or match.status is Status.SETUP:
-        # Play may go on unseen, where nothing but a tap can bring it on screen.
-        buttons += [] if match.place.reachable else [pad.button(_("Refresh"), Action.REFRESH)]
-    elif match.offer:
-        kind = match.offer.kind
-        label = _("Accept draw") if kind is OfferKind.DRAW else _("Accept takeback")
-        buttons.append(pad.button(label, Action.ACCEPT, kind, Style.GREEN))
-        buttons.append(pad.button(_("Decline"), Action.REFUSE, kind))
-    elif match.seats.moved - match.seats.ais:
-        for kind in match.possible_offers:
-            label = _("Offer draw") if kind is OfferKind.DRAW else _("Take back")
-            buttons.append(pad.button(label, Action.OFFER, kind))
-    return [*buttons, pad.button(_("Resign"), Action.RESIGN)]

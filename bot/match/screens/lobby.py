@@ -1,5 +1,6 @@
 """Challenges and open tables."""
 
+from bot.games import Scene
 from bot.games.registry import board_of
 from bot.match.model import MatchView
 from bot.match.screens import words
@@ -48,4 +49,4 @@ def _origin(match: MatchView) -> str:
     origin = _("Unrated, from a custom position:")
     if plies := match.progress.plies:
         origin = _("Unrated, from a saved game, at move {number}:", number=plies + 1)
-    return lines(origin, board_of(match.game).as_text(match.board))
+    return lines(origin, board_of(match.game).draw(match.board, Scene()))

@@ -1,16 +1,19 @@
 """The messages around a board: pings, questions, a member's list, and what replaces a board."""
 
+import math
+
+from bot.games.pad import BoardAction
 from bot.match.model import MatchView
 from bot.match.parts import Notice, Player, Status
 from bot.match.screens import words
 from bot.match.screens.actions import Action
-from bot.match.screens.board import Extras
+from bot.match.screens.board import Extras, in_place_of_board
 from bot.ui.screen import Button, Screen, Style
 from bot.ui.tap import Controls
-from bot.ui.words import _, lines, mention, ngettext, relative, small
+from bot.ui.words import _, fitting, lines, mention, relative, small
 
 # Each line holds a link of about 90 characters, and a message may have 2,000.
-_MOST_LISTED = 10
+_MOST_LISTED = 8
 
 
 def _pings_button(wanted: bool) -> Button:
@@ -44,14 +47,36 @@ def resign_screen(match: MatchView) -> Screen:
     return Screen(_("Resign {match}? It counts as a loss.", match=words.title(match)), [[confirm]])
 
 
-def games_screen(matches: list[MatchView], user_id: int, pinged: bool) -> Screen:
-    switch = [[_pings_button(wanted=not pinged)]]
+def dated(private: Screen, match: MatchView) -> Screen:
+    """The bot can keep a private screen fresh for only a while, so it says how old it is."""
+    note = _(
+        "As of move {number}. The game is played on the main board.", number=match.progress.plies
+    )
+    if match.status is Status.SETUP:
+        note = _("Ready. The game is played on the main board.")
+    private.text = lines(private.text, words.result(match) or small(note))
+    refresh = Controls(match.id, match.progress.revision).button(_("Refresh"), BoardAction.ARRANGE)
+    private.rows = [] if match.result else [[refresh]]
+    return private
+
+
+def games_screen(matches: list[MatchView], user_id: int, pinged: bool, page: int = 0) -> Screen:
+    switch = [_pings_button(wanted=not pinged)]
     if not matches:
-        return Screen(_("You have no open matches. `/help` shows how to start one."), switch)
-    listed = [_line(match, user_id) for match in matches[:_MOST_LISTED]]
-    if more := len(matches[_MOST_LISTED:]):
-        listed.append(ngettext("…and {count} more.", "…and {count} more.", more))
-    return Screen(lines(_("**Your matches**"), *listed), switch)
+        return Screen(_("You have no open matches. `/help` shows how to start one."), [switch])
+    pages = math.ceil(len(matches) / _MOST_LISTED)
+    page = min(page, pages - 1)
+    listed = [_line(match, user_id) for match in matches[page * _MOST_LISTED :][:_MOST_LISTED]]
+    text = fitting([_("**Your matches**"), *listed])
+    if pages == 1:
+        return Screen(text, [switch])
+    button = Controls().button
+    turning = [
+        button(_("Previous"), Action.GAMES, str(page - 1), disabled=page == 0),
+        button(f"{page + 1}/{pages}", Action.GAMES, str(page)),
+        button(_("Next"), Action.GAMES, str(page + 1), disabled=page == pages - 1),
+    ]
+    return Screen(text, [turning, switch])
 
 
 def _line(match: MatchView, user_id: int) -> str:
@@ -69,12 +94,14 @@ def _line(match: MatchView, user_id: int) -> str:
 def moved_screen(match: MatchView) -> Screen:
     """Takes the place of a board that has been posted again."""
     link = words.link(match.place)
-    return Screen(small(_("{match} continues at {link}", match=words.title(match), link=link)))
+    return in_place_of_board(
+        match, small(_("{match} continues at {link}", match=words.title(match), link=link))
+    )
 
 
 def erased_screen(match: MatchView) -> Screen:
-    return Screen(
-        small(_("{match} has been erased at a player's request.", match=words.title(match)))
+    return in_place_of_board(
+        match, small(_("{match} has been erased at a player's request.", match=words.title(match)))
     )
 
 
@@ -89,4 +116,4 @@ def unseen_screen(match: MatchView) -> Screen:
             "So I have called off this game. "
             "You can play the AI here, or ask a manager to allow that or to add me to the server."
         )
-    return Screen(f"{cause} {advice}")
+    return in_place_of_board(match, f"{cause} {advice}")

@@ -77,6 +77,20 @@ def _in_play(refusal: errors.MatchRefusal) -> str | None:
             return _("For pictures, a manager must let me **Attach Files** in this channel.")
         case errors.BadMove(cause):
             return _("That move can't be played: {cause}.", cause=plain(say(cause)))
+        case errors.WastedMove(move, remark):
+            return _(
+                "That would waste your turn: {move}, {why}. Pick another move.",
+                move=plain(move),
+                why=plain(say(remark)),
+            )
+        case errors.OfferPending():
+            return _("Another request is waiting. It must be accepted or declined first.")
+        case errors.TooManyOffers(most):
+            return ngettext(
+                "You can ask for a draw or a takeback {count} time in a match, and you have.",
+                "You can ask for a draw or a takeback {count} times in a match, and you have.",
+                most,
+            )
         case errors.BadPlacement(cause):
             return _("That can't go there: {cause}.", cause=plain(say(cause)))
     return None

@@ -1,5 +1,6 @@
 """Phrases about matches that several screens share."""
 
+from bot.games.registry import board_of
 from bot.match.model import MatchView
 from bot.match.parts import Ending, Place, Player
 from bot.match.timing import DAY, HOUR, MINUTE
@@ -45,6 +46,9 @@ def link(place: Place) -> str:
 def result(match: MatchView, note: str = "") -> str:
     """`note` is what a feature has to add to a win or a draw."""
     first, second = map(name, match.seats.players)
+    if first == second and match.is_playable:
+        marks = board_of(match.game).marks(match.rules)
+        first, second = f"{marks[0]} {first}", f"{marks[1]} {second}"
     text = plain_result(match, (first, second), emphasis="**")
     if match.result is None or not match.result.ending.has_result:
         return text
@@ -57,7 +61,7 @@ def plain_result(match: MatchView, names: tuple[str, str], emphasis: str = "") -
     ending, winner, outcome = match.result.ending, match.result.winner, match.outcome
     if not ending.has_result:
         return _no_result(ending)
-    reason = say(outcome.reason.value) if outcome else _("by the rules")
+    reason = board_of(match.game).why(outcome) if outcome else _("by the rules")
     if winner is None:
         reason = _("by agreement") if ending is Ending.AGREED else reason
         return _("{draw}: {reason}.", draw=emphasis + _("Draw") + emphasis, reason=reason)

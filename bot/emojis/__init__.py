@@ -1,0 +1,1 @@
+"""Uploads the boards' tiles as the app's own emojis."""

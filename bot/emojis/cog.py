@@ -1,0 +1,68 @@
+"""Uploads tiles in the background. A board keeps to plain text until it has all of its own."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from bot.chat.payload import SEND_FAILURES
+from bot.chat.router import Router
+from bot.games.board import TILE
+from bot.games.registry import board_of
+from bot.match.cog import Feature
+from bot.match.timing import HOUR, MINUTE
+from rules import GAMES
+
+if TYPE_CHECKING:
+    from bot.pictures.canvas import Canvas
+
+log = logging.getLogger(__name__)
+
+_PAUSE = 0.05
+"""Between uploads, so that they leave most of the requests a second to the games."""
+
+
+def _painted(paint: Callable[["Canvas"], None]) -> bytes:
+    from bot.pictures.canvas import Canvas  # Pillow is needed only at an app's first start.
+
+    canvas = Canvas((TILE, TILE))
+    paint(canvas)
+    return canvas.png()
+
+
+class Emojis(Feature):
+    def install(self, router: Router) -> None:
+        self._client = router.client
+        self._due_at: float | None = 0
+        self.services.scheduler.chore("Uploading emojis", self._is_due, self._catch_up)
+
+    def _is_due(self) -> bool:
+        return self._due_at is not None and self._due_at <= self.services.now()
+
+    async def _catch_up(self) -> None:
+        self._due_at = self.services.now() + HOUR
+        try:
+            held = {
+                emoji.name: str(emoji) for emoji in await self._client.fetch_application_emojis()
+            }
+            is_done = all([await self._provide(game, held) for game in GAMES])
+        except SEND_FAILURES as error:
+            log.info("Some boards keep to plain text for now, for want of emojis: %s", error)
+        else:
+            self._due_at = None if is_done else self.services.now() + MINUTE
+
+    async def _provide(self, game: str, held: dict[str, str]) -> bool:
+        """Of several processes, the one with shard 0 uploads and the others wait for it."""
+        tiles = board_of(game).tiles()
+        names = {tile: f"{game.replace('-', '_')}_{tile}" for tile in tiles}
+        for tile, name in names.items():
+            if name not in held:
+                if 0 not in self.services.shards.ids:
+                    return False
+                image = await asyncio.to_thread(_painted, tiles[tile])
+                held[name] = str(
+                    await self._client.create_application_emoji(name=name, image=image)
+                )
+                await asyncio.sleep(_PAUSE)
+        self.services.drawing.emojis[game] = {tile: held[name] for tile, name in names.items()}
+        return True

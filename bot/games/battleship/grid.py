@@ -1,0 +1,43 @@
+"""A Battleship grid as text. It is plain ASCII, which lines up in every font."""
+
+from bot.ui.words import _, lines, monospaced, small
+from rules.battleship.grid import ROWS, SIZE, SQUARES
+from rules.battleship.view import Waters
+from rules.battleship.wrecks import wrecks
+
+UNTRIED, MISS, HIT, SUNK, SHIP = ".", "o", "X", "#", "S"
+WINDOW = SIZE // 2
+
+
+def sunk_in(waters: Waters) -> int:
+    """The squares of sunk ships, as far as the viewer can know them."""
+    if not waters.ships:
+        return wrecks(waters)
+    hits = sum(1 << shot.square for shot in waters.shots)
+    return sum(ship.mask for ship in waters.ships if not ship.mask & ~hits)
+
+
+def cells_of(waters: Waters) -> list[str]:
+    cells, sunk = [UNTRIED] * len(SQUARES), sunk_in(waters)
+    for ship in waters.ships:
+        for square in ship.squares:
+            cells[square] = SHIP
+    for shot in waters.shots:
+        cells[shot.square] = SUNK if sunk >> shot.square & 1 else HIT if shot.hit else MISS
+    return cells
+
+
+def as_text(cells: list[str], corner: int | None = None) -> str:
+    """With the window that starts at `corner` in brackets."""
+    rows = []
+    for number, letter in enumerate(ROWS):
+        row = [*f"{letter} {' '.join(cells[number * SIZE : (number + 1) * SIZE])} "]
+        if corner is not None and 0 <= number - corner // SIZE < WINDOW:
+            left = 1 + 2 * (corner % SIZE)
+            row[left], row[left + 2 * WINDOW] = "[", "]"
+        rows.append("".join(row).rstrip())
+    return monospaced(lines("  1 2 3 4 5 6 7 8 9 10", *rows))
+
+
+def legend() -> str:
+    return small(_("S ship · o miss · X hit · # sunk"))
