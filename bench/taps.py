@@ -85,7 +85,9 @@ async def measure(game, games, **settings):
             try:
                 for number in range(games):
                     board = await wire.start(game, people=(1000 + number, 2000 + number))
-                    [(start,)] = await query(database, f"SELECT start FROM matches WHERE id = {number + 1}")
+                    [(start,)] = await query(
+                        database, f"SELECT start FROM matches WHERE id = {number + 1}"
+                    )
                     state = new_game(game, position=start)
                     while not state.outcome:
                         wanted, played = next_moves(state, rng, board)
@@ -103,7 +105,8 @@ async def measure(game, games, **settings):
 async def main(games, beside):
     for game in GAMES:
         each, a_choice, menus, moves = await measure(game, games)
-        line = f"{game:13} {each:.2f} a move ({a_choice:.2f} a choice, {menus:.0%} by menu, {moves} moves)"
+        line = f"{game:13} {each:.2f} a move, {a_choice:.2f} a choice, {menus:.0%} by menu"
+        line += f", over {moves} moves"
         if beside:
             line += f"; the other {(await measure(game, games, PYTHONPATH=str(beside)))[0]:.2f}"
         print(line, flush=True)

@@ -1,5 +1,7 @@
 """Discord's channel routes, which work when there is no interaction to answer."""
 
+from dataclasses import replace
+
 import discord
 
 from bot.chat.payload import SEND_FAILURES, delivering, for_edit, for_send
@@ -9,6 +11,7 @@ from bot.ui.screen import Screen
 _UNKNOWN_MESSAGE, _THREAD_ARCHIVED = 10008, 50083
 # A new message mends each of these; posting also wakes an archived thread.
 _POST_ANEW = (_UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS, _THREAD_ARCHIVED)
+_INVALID_FORM = 50035
 _LONGEST_NAME = 100
 
 
@@ -31,6 +34,9 @@ class DiscordChannels:
             except TooOldToEdit:
                 return False
             except discord.HTTPException as error:
+                if error.code == _INVALID_FORM and not screen.roomy:
+                    # The message may be a roomy one, as the board of a game that is now missing.
+                    return await self.edit(channel_id, message_id, replace(screen, roomy=True))
                 if error.code not in _POST_ANEW:
                     raise
                 return False

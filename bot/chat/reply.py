@@ -165,6 +165,8 @@ class InteractionReply:
 
     async def update(self, screen: Screen) -> None:
         tapped = self.interaction.message
+        if tapped and self._follow_up is None and not screen.roomy:
+            screen.roomy = tapped.flags.components_v2
         edit = for_edit(screen, tapped.attachments if tapped else ())
         with delivering():
             if await self._unanswered():

@@ -76,6 +76,17 @@ async def test_the_matches_of_an_uninstalled_game_wait_whole_for_its_return(room
     await event.play_out()
 
 
+async def test_a_roomy_board_also_says_that_its_game_is_missing(room, games):
+    table = await room.start("morris")
+    del GAMES["morris"]
+    await room.restart()
+    assert "not installed" in table.text
+    GAMES["morris"] = games["morris"]
+    await room.restart()
+    await table.tap_moves()
+    assert len(await table.moves()) == 1
+
+
 async def test_a_game_whose_command_cannot_be_made_is_logged_and_skipped(database, caplog):
     install("help")
     install("profile")

@@ -23,14 +23,14 @@ async def test_whole_games_by_clicks_outlive_a_kill(wire, game):
 
 async def test_a_lobby_and_a_half_made_choice_outlive_a_kill(wire):
     lobby = await wire.slash(ADA, "mancala", opponent=BOB)
-    board = await wire.start("battleship")
-    await wire.press(ADA, board, "B")
+    board = await wire.start("martianchess")
+    await wire.press(ADA, board, "D d3")
     on_screen = dict(board)
     await wire.bot.crash_and_restart()
     await wire.press(BOB, lobby, "Accept")
     assert reading.on_turn(lobby)
-    await wire.press(ADA, on_screen, "B7")
-    assert "**B7**" in text_of(board)
+    await wire.press(ADA, on_screen, "d5")
+    assert "**Drone d3 to d5**" in text_of(board)
 
 
 def workers(bot):

@@ -79,7 +79,7 @@ async def test_a_slow_edit_that_lands_on_a_newer_board_is_put_right(wire, board,
 
 
 async def test_a_tap_on_a_board_that_is_being_replaced_leaves_one_to_play_on(wire):
-    old = await wire.start("battleship")
+    old = await wire.start("martianchess")
     wire.discord.faults += [Fault(EDIT, delay=1)]
     new = await wire.slash(BOB, "board")
     await until(lambda: not wire.discord.faults[0].times)

@@ -175,7 +175,7 @@ async def test_a_picture_outlives_a_step_that_does_not_change_it(wire):
     await wire.press(ADA, board, "Picture")
     [picture] = await until(lambda: board["attachments"])
     before = board["components"]
-    await wire.press(ADA, board, "B")
+    await wire.press(ADA, board, "↻")
     await until(lambda: board["components"] != before)
     assert [str(file["id"]) for file in board["attachments"]] == [picture["id"]]
 

@@ -1,4 +1,5 @@
 import io
+import re
 
 import pytest
 from PIL import Image
@@ -15,13 +16,25 @@ async def test_a_hint_is_private_counted_once_and_makes_the_game_unrated(room):
     await table.type_moves(first.split("**")[1])
     await table.press(room.ada, "Hint")
     await table.resign(room.ada)
-    assert "resigned. With 2 hints." in table.text
+    assert f"resigned. {room.ada.mention} had 2 hints." in table.text
     assert await room.rows("SELECT * FROM ratings") == []
 
 
 async def test_a_hint_finds_the_win_and_says_what_to_tap(room):
     table = await room.start("morris", level="easy", position="bb./..b/.../....../www/.../... b")
-    assert "Tap **f6**, then **g7**, then **×" in private(await table.press(room.ada, "Hint"))
+    move = private(await table.press(room.ada, "Hint")).split("**")[1]
+    assert move.startswith("f6 to g7, takes")
+    await table.pick(room.ada, move)
+    assert f"{room.ada.mention} wins" in table.text
+
+
+async def test_a_hint_beyond_the_buttons_gives_the_way_there(room):
+    table = await room.start("dots", level="easy", width=10, height=10)
+    for _ in range(5):
+        if "Tap" in (hint := private(await table.press(room.ada, "Hint"))):
+            break
+        await table.tap_moves()
+    assert re.search(r"Try \*\*(\S+)\*\*\. Tap \*\*.+\*\*, then \*\*\1\*\*", hint)
 
 
 async def test_there_is_no_hint_between_people(room):

@@ -6,6 +6,13 @@ from tests.demo.visitor import eventually
 
 MOVING = ("move", "pick", "run")
 AFTERWARDS = ("rematch", "review", "replay")
+_ALL_IN_VIEW = """message => {
+    const room = document.querySelector("#timeline").getBoundingClientRect();
+    const parts = message.querySelectorAll("pre, .picture, img.emoji, [data-custom-id]");
+    const moving = part => /^g1:(move|pick|run)|^$/.test(part.dataset.customId ?? "");
+    return [...parts].filter(moving).map(part => part.getBoundingClientRect()).every(
+        box => box.top >= room.top - 1 && box.bottom <= room.bottom + 1);
+}"""
 
 
 async def set_up(visitor, board):
@@ -20,6 +27,7 @@ async def take_step(visitor, board, rng):
     offered = await eventually(lambda: visitor.controls(board, *MOVING, *AFTERWARDS))
     if any(control.action in AFTERWARDS for control in offered):
         return False
+    assert await board.evaluate(_ALL_IN_VIEW), "the board and its controls do not fit together"
     control, version = rng.choice(offered), await board.get_attribute("data-version")
     if control.is_select:
         await visitor.pick(board, control, rng.choice)

@@ -1,5 +1,11 @@
+import re
+
 from tests.support import reading
-from tests.support.room import private, seen
+from tests.support.room import private, seen, text
+
+
+def grids(shown):
+    return [re.sub(r"(?m)^.", "", block) for block in shown.split("```")[1::2]]
 
 
 async def fleet_of(table, seat):
@@ -27,17 +33,17 @@ async def test_the_private_fleet_opens_again_at_any_time(room):
     before = private(await table.press(room.bob, "My fleet"))
     await room.restart()
     assert private(await table.press(room.bob, "My fleet")) == before
-    assert before.count("■") == 17
-    assert "▲" not in before
+    assert grids(before)[0].count("S") == 17
     assert "not playing" in private(await table.press(room.eve, "My fleet"))
 
 
 async def test_the_public_board_shows_only_shots(room):
     table = await room.start("battleship")
     await table.tap_moves(30)
-    rows = [line[2:] for line in table.text.splitlines() if line[:2] in ("A ", "E ", "J ")]
-    assert len(rows) == 6
-    assert set("".join(rows)) <= set(" ·oX#")
+    (grid,) = grids(table.text)
+    assert sum(map(grid.count, "oX#")) == 15
+    assert grid.count(".") == 85
+    assert "**The waters of ■**" in table.text
 
 
 async def test_shuffle_changes_only_my_fleet_and_only_until_i_am_ready(room):
@@ -70,3 +76,60 @@ async def test_the_largest_fleet_is_drawn_whole_to_the_end(room):
     table = await room.start("battleship", level="expert", ships=",".join(["2"] * 50))
     await table.play_out()
     assert table.text.count("\nJ ") == 2
+
+
+async def test_both_fleets_are_shown_at_the_end(room):
+    table = await room.start("battleship")
+    await table.resign(room.ada)
+    assert [grid.count("S") for grid in grids(table.text)] == [17, 17]
+
+
+async def test_the_window_stays_where_each_player_left_it(room):
+    table = await room.start("battleship")
+    await table.pick(room.ada, "Show F6–J10")
+    await table.press(room.ada, "G7")
+    assert "A1" in table.labels
+    await table.press(room.bob, "A1")
+    await room.restart()
+    assert "G8" in table.labels
+    assert "G7" not in table.labels
+
+
+async def test_the_squares_beside_a_hit_come_first_and_a_wreck_is_drawn_sunk(room):
+    table = await room.start("battleship", position="A1R2,J1R3/E5R2,J1R3 -/- 0")
+    await table.press(room.ada, "E5")
+    await table.press(room.bob, "C3")
+    assert list(reading.menu_of(table.seen)[1])[:2] == ["E6", "F5"]
+    await table.pick(room.ada, "E6")
+    await table.press(room.bob, "C4")
+    assert (grids(table.text)[0].count("#"), grids(table.text)[0].count("X")) == (2, 0)
+
+
+async def test_a_typed_shot_at_a_tried_square_is_refused(room):
+    table = await room.start("battleship")
+    await table.type_moves("A1 A1")
+    assert "already" in private(await room.ada.slash(room.channel, "move", move="a1"))
+    assert await table.moves() == ["A1", "A1"]
+
+
+async def test_placing_by_hand_resumes_where_it_was_left(room):
+    table = await room.open("battleship", level="easy")
+    view = (await table.press(room.ada, "My fleet")).response
+    for label in ("Place by hand", "Across", "A", "A1–A5"):
+        await room.ada.click(view, label=label)
+    await room.restart()
+    again = private(await table.press(room.ada, "My fleet"))
+    assert "Ship 2 of 5" in again
+    assert grids(again)[0].count("S") == 5
+
+
+async def test_the_private_screen_follows_the_game(room):
+    table = await room.start("battleship", position="A1R2/A1R2 -/- 0")
+    view = (await table.press(room.bob, "My fleet")).response
+    await table.press(room.ada, "A1")
+    assert grids(text(view))[0].count("X") == 1
+    await room.restart()
+    await table.type_moves("E5 B1")
+    assert "As of move 1" in text(view)
+    await room.bob.click(view, label="Refresh")
+    assert "As of move 3" in text(view)

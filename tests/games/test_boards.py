@@ -4,41 +4,63 @@ from random import Random
 
 import pytest
 
-from bot.games.registry import BOARDS
 from rules import GAMES
 from tests.support import reading
 from tests.support.games import random_game
 from tests.support.room import private
 
 
-@pytest.mark.parametrize("game", ["battleship", "martianchess", "morris", "dots"])
-def test_the_picker_reaches_every_legal_move_by_a_way_of_its_own(game):
-    for state, _ in random_game(game, 4):
-        routes = BOARDS[game].routes(state.view(None))
-        assert sorted(move for move, _ in routes) == sorted(state.legal_moves())
-        assert len({tuple(stage.label for stage in stages) for _, stages in routes}) == len(routes)
-
-
-async def test_martian_chess_shows_the_canal_the_captures_and_the_moves(room):
+async def test_martian_chess_calls_a_move_the_same_in_its_menu_and_afterwards(room):
     table = await room.start("martianchess")
     for label in ("D d3", "d5"):
         await table.press(room.ada, label)
-    await table.type_moves("a6a4 b3c4 b6a5 a4a5")
-    assert "canal" in table.text
-    assert "1P" in table.text
-    assert "1.\u00a03dDd5" in table.text
-    assert "**4aDa5-P** (captures a pawn)" in table.text
+    await table.type_moves("a6a4 b3c4 b6a5")
+    assert "**Pawn b6 to a5**" in table.text
+    capture = next(iter(reading.menu_of(table.seen)[1]))
+    assert capture == "Queen d2 takes drone d5"
+    await table.pick(room.ada, capture)
+    assert f"**{capture}**" in table.text
+    assert (await table.moves())[-1] == "2dQd5-D"
 
 
-async def test_morris_shows_hands_the_phase_and_a_mill(room):
+async def test_a_tie_in_martian_chess_says_why_it_has_a_winner(room):
+    state, move = next(
+        (state, move)
+        for seed in range(400)
+        for state, move in list(random_game("martianchess", seed))[-2:-1]
+        if len(set(state.play(move).outcome.scores)) == 1
+        and state.play(move).outcome.winner is not None
+    )
+    table = await room.start("martianchess", position=state.position())
+    await table.type_moves(move)
+    assert "goes to whoever moved last" in table.text
+
+
+async def test_morris_shows_hands_and_a_mill(room):
     table = await room.start("morris", variant="nine")
     await table.type_moves("a7 a1 d7 d1")
+    assert list(reading.menu_of(table.seen)[1])[:2] == ["g7, takes a1", "g7, takes d1"]
     await table.press(room.ada, "g7")
-    assert table.labels[:3] == ["×a1", "×d1", "Back"]
-    await table.press(room.ada, "×d1")
-    assert "**g7xd1** (closes a mill)" in table.text
-    assert table.text.count("[●]") == 3
-    assert "Black, **6** in hand, placing" in table.text
+    assert "g7 closes a mill" in table.text
+    await table.press(room.ada, "d1")
+    assert "**g7, takes d1**" in table.text
+    assert (table.text.count("[B]"), table.text.count(" B ")) == (1, 2)
+    assert "Black, **6** in hand" in table.text
+
+
+@pytest.mark.parametrize(
+    ("label", "told"),
+    [
+        ("Take 5", "**a1→ b1→ c1→ d1→ e1↓** (takes 5 boxes)"),
+        ("All but two", "**a1→ b1→ c1→ e1↓** (takes 3 boxes)"),
+    ],
+)
+async def test_a_chain_of_boxes_is_one_tap_and_is_told_whole(room, label, told):
+    table = await room.start("dots", width=5, height=3)
+    await table.type_moves("b1d c1d d1d a1d")
+    await table.press(room.ada, label)
+    assert told in table.text
+    assert table.mover is (room.ada if label == "Take 5" else room.bob)
 
 
 async def test_the_largest_dots_grid_is_drawn_whole_at_every_move(room):
@@ -46,7 +68,7 @@ async def test_the_largest_dots_grid_is_drawn_whole_at_every_move(room):
     while not reading.is_over(table.seen):
         await table.tap_moves()
         assert "a b c d e f g h i j" in table.text
-        assert "\n10 ┃" in table.text
+        assert "\n10|" in table.text
 
 
 async def test_a_morris_game_of_250_moves_stays_inside_the_limits(room):
@@ -54,11 +76,24 @@ async def test_a_morris_game_of_250_moves_stays_inside_the_limits(room):
     while not (state := (await table.stored()).state).outcome:
         # Random, but for keeping enough pieces on the board to last.
         spares = state.left(1 - state.to_move) > 3
-        move = rng.choice([move for move in state.legal_moves() if spares or "x" not in move])
-        for stage in dict(BOARDS["morris"].routes(state))[move]:
-            await table.press(table.mover, stage.label)
+        await table.type_moves(
+            rng.choice([m for m in state.legal_moves() if spares or "x" not in m])
+        )
     assert len(await table.moves()) == 250
     assert "**Draw**" in table.text
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [("battleship", {}), ("martianchess", {}), ("morris", {}), ("dots", {"width": 10})],
+)
+async def test_the_fullest_board_has_room_for_a_picture_and_an_offer(room, game, options):
+    table = await room.start(game, **options)
+    await table.until_both_have_moved()
+    await table.press(room.ada, "Picture")
+    await table.press(room.ada, "Offer draw")
+    assert {"Accept draw", "Decline", "Resign", "Text"} <= set(table.labels)
+    assert table.message.attachments
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -2,7 +2,8 @@ import discord
 import pytest
 
 from rules import GAMES
-from tests.support.room import private
+from tests.support import reading
+from tests.support.room import private, seen
 
 LARGE = ("big.txt", b"Game: dots\nOptions: width=26 height=26\n\nm13d")
 
@@ -50,9 +51,11 @@ async def test_without_the_right_to_attach_files_boards_are_text(room):
 
     loaded = await room.ada.slash(channel, "load", file=LARGE, **{"vs-ai": "easy"})
     large = room.table_of(loaded.response, channel)
-    assert "This is i9–q17 of a 26×26 grid" in large.text
-    await large.press(room.ada, "a1–h8")
-    assert "This is a1–h8" in large.text
+    assert "This is part of a 26×26 grid" in large.text
+    assert "a b c d e f g h i\n" in large.text
+    for _ in range(2):
+        await large.press(room.ada, "↻")
+    assert "i j k l m n o p q\n" in large.text
 
 
 async def test_only_the_private_picture_depends_on_a_fleet(room):
@@ -63,3 +66,13 @@ async def test_only_the_private_picture_depends_on_a_fleet(room):
         public.add(await table.message.attachments[0].read())
         own.add(await (await table.press(room.ada, "My fleet")).response.attachments[0].read())
     assert (len(public), len(own)) == (1, 2)
+
+
+async def test_a_members_style_is_remembered_until_they_are_forgotten(room):
+    await (await room.start("mancala")).press(room.bob, "Picture")
+    await room.restart()
+    assert (await room.start("tictactoe", level="easy", host=room.bob)).message.attachments
+    assert not (await room.start("tictactoe", level="easy")).message.attachments
+    question = (await room.bob.slash(room.channel, "forget-me")).response
+    await room.bob.click(question, label=reading.labels(seen(question))[0])
+    assert await room.rows("SELECT * FROM styles") == []

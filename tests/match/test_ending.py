@@ -104,5 +104,8 @@ async def test_other_peoples_matches_do_not_get_in_the_way_of_a_bare_stop(room):
 async def test_stopping_your_own_game_cannot_dodge_a_loss(room):
     table = await room.start("mancala", host=room.mod)
     await table.type_moves("1 1")
-    await room.mod.slash(room.channel, "stop")
+    question = (await room.mod.slash(room.channel, "stop")).response
+    assert "It counts as a loss" in question.content
+    assert table.mover is room.mod
+    await room.mod.click(question, label="Yes, resign")
     assert f"{room.bob.mention} wins" in table.text

@@ -1,3 +1,4 @@
+from tests.support.limits import buttons_of
 from tests.support.room import private
 
 
@@ -20,21 +21,25 @@ async def test_an_offer_is_declined_by_its_button_or_by_a_move(room):
     await table.press(room.bob, "Offer draw")
     await table.press(room.ada, "Decline")
     assert "offers" not in table.text
+    assert f"{room.ada.mention} declined the draw" in table.text
     await table.press(room.bob, "Offer draw")
     await table.tap_moves()
     assert "Accept draw" not in table.labels
 
 
-async def test_a_takeback_by_consent_returns_to_the_askers_last_move(room):
+async def test_a_takeback_by_consent_names_the_moves_and_returns_to_the_askers_last(room):
     table = await room.start("mancala")
     await table.type_moves("3")
     assert "no move" in private(await table.press(room.bob, "Take back"))
-    before = table.text
+    before = table.text.split("```")[1]
     await table.type_moves("6 1")
     await table.press(room.ada, "Take back")
+    assert f"{room.ada.mention} asks to take back **6**, **1**." in table.text
     assert await table.moves() == ["3", "6", "1"]
     await table.press(room.bob, "Accept takeback")
-    assert (await table.moves(), table.text) == (["3"], f"{before}\n-# Unrated")
+    assert (await table.moves(), table.text.split("```")[1]) == (["3"], before)
+    assert f"{room.ada.mention} took back **6**, **1**." in table.text
+    assert "-# Unrated" in table.text
     await table.type_moves("1")
     await table.resign(room.bob)
     assert "Rating" not in table.text
@@ -42,14 +47,44 @@ async def test_a_takeback_by_consent_returns_to_the_askers_last_move(room):
 
 async def test_the_ai_grants_a_takeback_at_once(room):
     table = await room.start("martianchess", level="easy")
-    start = table.text
+    start = table.text.split("```")[1]
     await table.tap_moves()
     assert "Offer draw" not in table.labels
     await table.press(room.ada, "Take back")
-    assert (await table.moves(), table.text) == ([], f"{start}\n-# Unrated")
+    assert (await table.moves(), table.text.split("```")[1]) == ([], start)
 
 
 async def test_battleship_has_no_takeback(room):
     table = await room.start("battleship")
     await table.tap_moves(2)
-    assert table.labels[-4:] == ["My fleet", "Offer draw", "Resign", "Picture"]
+    assert table.labels[-5:] == ["My fleet", "Offer draw", "Resign", "Picture", "↻"]
+
+
+async def test_a_player_may_ask_three_times(room):
+    table = await room.start("mancala")
+    await table.until_both_have_moved()
+    for label in ("Offer draw", "Take back", "Offer draw"):
+        await table.press(room.ada, label)
+        await table.press(room.bob, "Decline")
+    await room.restart()
+    assert "3" in private(await table.press(room.ada, "Offer draw"))
+    await table.press(room.bob, "Offer draw")
+    assert "Accept draw" in table.labels
+
+
+async def test_controls_keep_their_places_through_a_game_and_its_offers(room):
+    table = await room.start("mancala")
+
+    def labels():
+        return [button["label"] for button in buttons_of(table.seen)][6:]
+
+    usual = labels()
+    assert usual == ["Offer draw", "Take back", "Resign", "Picture"]
+    await table.until_both_have_moved()
+    assert labels() == usual
+    await table.press(room.ada, "Take back")
+    assert labels() == ["Offer draw", "Accept takeback", "Resign", "Picture", "Decline"]
+    assert "Offer draw" not in table.labels
+    await table.press(room.bob, "Decline")
+    await table.press(room.ada, "Offer draw")
+    assert labels() == ["Accept draw", "Take back", "Resign", "Picture", "Decline"]

@@ -151,10 +151,10 @@ async def test_help_has_every_game_with_rules_and_an_example(room):
 
 
 async def test_the_picker_can_go_back(room):
-    table = await room.start("battleship")
+    table = await room.start("martianchess")
     rows = seen(table.message)
-    await table.press(room.ada, "C")
-    assert table.labels[:10] == [f"C{n}" for n in range(1, 11)]
+    await table.press(room.ada, "D d3")
+    assert table.labels[:2] == ["d5", "d4"]
     await table.press(room.ada, "Back")
     assert seen(table.message) == rows
 

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.games.registry import board_of
 from rules import GAMES
 from tests.support import reading
 from tests.support.room import private
@@ -21,7 +22,7 @@ async def test_two_ais_move_once_for_each_delay_and_outlive_a_restart(room, game
     await room.wait(40)
     moves = await table.moves()
     assert len(moves) == 2
-    assert f"**{moves[-1]}**" in table.text
+    assert f"**{board_of(game).name(moves[-1])}**" in table.text
 
 
 async def test_a_watched_game_is_played_to_its_end_with_one_edit_a_move(room):

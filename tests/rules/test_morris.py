@@ -36,7 +36,7 @@ def test_an_illegal_move_names_its_rule(moves, position, rule):
 def test_three_pieces_fly_and_two_lose():
     state = after("morris", "f6g7xd2", position=MOVING)
     assert "c3-a1" in state.legal_moves()
-    assert "[●]" in state.text()
+    assert "[B]" in state.text()
     outcome = after("morris", "f6-g7xd3", position="bb./..b/.../....../www/.../... b").outcome
     assert (outcome.winner, outcome.reason) == (0, Reason.TWO_PIECES)
 

@@ -71,10 +71,12 @@ def unmarked(node):
 def test_no_words_for_members_are_left_unmarked():
     sources = [path for path in SOURCES if not path.name.endswith("repository.py")]
     found = {text for path in sources for text in unmarked(ast.parse(path.read_text()))}
-    keys_and_types = {"Across", "Down", "Board", "Canvas", "Pad", "Played"}
+    keys_and_types = {"Across", "Down", "Board", "Canvas", "Input", "Pad", "Played", "Scene"}
+    stored_by_the_first_release = {"takes two boxes"}
     in_saved_games = {"Result", "a player"}
     painted_in_a_latin_font = {"took nothing", " in hand", "no capture: "}
-    assert found <= keys_and_types | in_saved_games | painted_in_a_latin_font
+    allowed = keys_and_types | stored_by_the_first_release | in_saved_games
+    assert found <= allowed | painted_in_a_latin_font
 
 
 def leaves(kind):

@@ -98,11 +98,10 @@ class MorrisBoard(Board[MorrisState]):
                 return pad.inert(point, point)
             is_mill = any(move.removed is not None for move in leads_to)
             style = Style.RED if is_removing else Style.GREEN if is_mill else Style.BLUE
-            # A second tap on the piece that was just taken would otherwise place one there.
+            # The last point tapped may be free again by now, and a double tap would place there.
             needs_a_second_step = not taken and (not is_placing or point == scene.path[1:])
             if len(leads_to) == 1 and not needs_a_second_step:
-                stay = f" x{point}" if is_removing else " -"
-                return pad.move(point, f"{leads_to[0]}{stay}", style)
+                return pad.move(point, f"{leads_to[0]} x{point}", style)
             return pad.pick(point, "|".join((*taken, point)), style)
 
         middle = pad.pick(_("Back"), back, Style.GREY) if taken else pad.inert("·", "middle")

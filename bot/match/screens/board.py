@@ -41,7 +41,7 @@ def scene_of(match: MatchView, path: str | None, emojis: Mapping[str, str]) -> S
     """With no `path`, the controls are where their player left them."""
     people, turns = match.seats.people, match.progress.turns()
     scene = Scene(None, "", turns[-1] if turns else (), emojis)
-    if match.status is Status.PLAYING and people:
+    if match.status is Status.PLAYING and people and match.is_playable:
         scene.seat = match.to_move if match.to_move in people else next(iter(people))
         scene.path = match.seats.paths[scene.seat] if path is None else path
     return scene
@@ -49,7 +49,7 @@ def scene_of(match: MatchView, path: str | None, emojis: Mapping[str, str]) -> S
 
 def in_place_of_board(match: MatchView, text: str) -> Screen:
     """Its message may have become a roomy one, and cannot go back."""
-    return Screen(text, roomy=not match.is_playable or board_of(match.game).is_roomy)
+    return Screen(text, roomy=match.is_playable and board_of(match.game).is_roomy)
 
 
 def match_screen(match: MatchView, extras: Extras, scene: Scene, pictured: bool = False) -> Screen:
