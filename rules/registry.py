@@ -28,7 +28,7 @@ def _admitted(name: str, found: object) -> Game:
         raise Unfit(f"the game is named {game.name!r}, but its entry point {name!r}")
     for other in GAMES.values():
         if _goes_by(other, name):
-            raise Unfit(f"the name {name!r} is taken by {other.title}")
+            raise Unfit(f"the name {name!r} is taken by the game {other.name!r}")
         if other.state_type is game.state_type:
             raise Unfit(f"its state_type is that of {other.title}; give it a subclass")
     return game

@@ -2,16 +2,18 @@
 
 import re
 from dataclasses import replace
+from enum import Enum
 from random import Random
 
 from rules.definition import Game
-from rules.game import State
+from rules.game import State, Step
 from rules.options import LONGEST_DESCRIPTION, Option
 from rules.plugins import Unfit
 
 LONGEST_TITLE = 80
 """What fits on a button."""
 MOST_CHOICES = 25
+_MOVES_TRIED = 500
 
 
 def vetted(game: object) -> Game:
@@ -31,6 +33,8 @@ def vetted(game: object) -> Game:
     if len({option.name for option in game.options}) < len(game.options):
         raise Unfit("two of its options have the same name")
     start = _start_of(game)
+    if not game.state_type or not game.state_type.__module__.startswith("rules."):
+        _play_through(start)  # Ours have their tests, and this would slow each start.
     return game if game.state_type else replace(game, state_type=type(start))
 
 
@@ -67,3 +71,21 @@ def _start_of(game: Game) -> State:
     if start.outcome is not None or not start.legal_moves():
         raise Unfit("its start has no move to make")
     return start
+
+
+def _play_through(state: State) -> None:
+    """Finds the slips that would otherwise show only in the middle of somebody's match."""
+    rng = Random(0)
+    for _ in range(_MOVES_TRIED):
+        try:
+            step = state.step(rng.choice(state.legal_moves()))
+            outcome = step.state.outcome if isinstance(step, Step) else None
+        except Exception:  # `check_game` has the words for the rest.
+            return
+        if not isinstance(step, Step):
+            raise Unfit(f"_step must return a Step, not a {type(step).__name__}")
+        if outcome and not isinstance(outcome.reason, Enum):
+            raise Unfit("the reason must be a member of an Enum whose values are phrases")
+        if outcome:
+            return
+        state = step.state

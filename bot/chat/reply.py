@@ -8,7 +8,7 @@ import discord
 
 from bot.chat.payload import SEND_FAILURES, delivering, for_edit, for_send
 from bot.ui.caller import Caller, Permission
-from bot.ui.outlets import Posted
+from bot.ui.outlets import Posted, Undeliverable
 from bot.ui.screen import Screen
 from bot.ui.words import _
 
@@ -178,6 +178,13 @@ class InteractionReply:
                 await self.interaction.followup.edit_message(self._follow_up, **edit)
             else:
                 await self.interaction.edit_original_response(**edit)
+
+    async def revise_private(self, screen: Screen) -> None:
+        tapped = self.interaction.message
+        if not self._private and not (tapped and tapped.flags.ephemeral):
+            raise Undeliverable("the first answer was public")
+        with delivering():
+            await self.interaction.edit_original_response(**for_edit(screen))
 
     def close(self) -> None:
         self._timer.cancel()

@@ -13,7 +13,7 @@ from bot.pictures.picture import PICTURES
 from bot.ui.refusal import wording
 from bot.ui.screen import Button, File, Screen
 from bot.ui.tap import Controls
-from bot.ui.words import _, lines, ngettext, say, small
+from bot.ui.words import _, lines, ngettext, plain, say, small
 from rules.review import TurningPoint
 
 
@@ -48,9 +48,11 @@ def hints_note(match: MatchView, given: int) -> str:
 
 def hint_screen(match: MatchView, move: str) -> Screen:
     board = board_of(match.game)
-    taps = [f"**{label}**" for label in board.way_to(match.board, scene_of(match, None, {}), move)]
-    advice = _("Try **{move}**.", move=board.name(move))
-    if len(taps) > 1:
+    taps = [f"**{plain(tap)}**" for tap in board.way_to(match.board, scene_of(match, {}), move)]
+    advice = _("Try {move}.", move=board.bold(move))
+    if not taps:
+        advice += " " + _("It is quickest to type it with `/move`.")
+    elif taps != [board.bold(move)]:
         advice += " " + _("Tap {buttons}.", buttons=_(", then ").join(taps))
     return Screen(lines(advice, small(_("A game with a hint is unrated."))))
 
@@ -61,7 +63,10 @@ def review_screen(match: MatchView, points: list[TurningPoint]) -> Screen:
         f"{mark} {words.name(who)}"
         for mark, who in zip(board.marks(match.rules), players, strict=True)
     ]
-    named = (replace(p, played=board.name(p.played), better=board.name(p.better)) for p in points)
+    named = (
+        replace(p, played=plain(board.name(p.played)), better=plain(board.name(p.better)))
+        for p in points
+    )
     verdicts = lines(*(f"- {say(point.told(names[point.seat], '**'))}" for point in named))
     title = _("Review of {match}", match=words.title(match))
     return Screen(lines(title, verdicts or _("I found no move on which this game turned.")))

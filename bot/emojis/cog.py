@@ -10,7 +10,7 @@ from bot.chat.router import Router
 from bot.games.board import TILE
 from bot.games.registry import board_of
 from bot.match.cog import Feature
-from bot.match.timing import HOUR, MINUTE
+from bot.match.timing import DAY, HOUR, MINUTE
 from rules import GAMES
 
 if TYPE_CHECKING:
@@ -33,23 +33,28 @@ def _painted(paint: Callable[["Canvas"], None]) -> bytes:
 class Emojis(Feature):
     def install(self, router: Router) -> None:
         self._client = router.client
-        self._due_at: float | None = 0
+        self._due_at = 0.0
         self.services.scheduler.chore("Uploading emojis", self._is_due, self._catch_up)
 
     def _is_due(self) -> bool:
-        return self._due_at is not None and self._due_at <= self.services.now()
+        return self._due_at <= self.services.now()
 
     async def _catch_up(self) -> None:
+        """It also runs daily, since the app's owner can delete an emoji."""
         self._due_at = self.services.now() + HOUR
         try:
-            held = {
-                emoji.name: str(emoji) for emoji in await self._client.fetch_application_emojis()
-            }
-            is_done = all([await self._provide(game, held) for game in GAMES])
+            held = {each.name: str(each) for each in await self._client.fetch_application_emojis()}
         except SEND_FAILURES as error:
-            log.info("Some boards keep to plain text for now, for want of emojis: %s", error)
-        else:
-            self._due_at = None if is_done else self.services.now() + MINUTE
+            log.info("Boards keep to plain text for now, for want of emojis: %s", error)
+            return
+        wait = DAY
+        for game in GAMES:
+            try:
+                wait = wait if await self._provide(game, held) else MINUTE
+            except Exception as error:  # A plug-in paints its own tiles.
+                log.warning("%s keeps to plain text for now, for want of emojis: %r", game, error)
+                wait = min(wait, HOUR)
+        self._due_at = self.services.now() + wait
 
     async def _provide(self, game: str, held: dict[str, str]) -> bool:
         """Of several processes, the one with shard 0 uploads and the others wait for it."""

@@ -1,6 +1,6 @@
 """How each game looks and is tapped. A plug-in's board is written against these names."""
 
-from bot.games.board import Board, Input, Scene
-from bot.games.pad import Pad, Played
+from bot.games.board import Board, Input, Scene, SetUp
+from bot.games.pad import BoardAction, Pad, Played
 
-__all__ = ["Board", "Input", "Pad", "Played", "Scene"]
+__all__ = ["Board", "BoardAction", "Input", "Pad", "Played", "Scene", "SetUp"]

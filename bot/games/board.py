@@ -1,15 +1,15 @@
 """What a game's board provides. A board is given views, so it cannot leak a secret."""
 
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from bot.games.pad import BoardAction, Pad, Played
 from bot.ui.picker import MOST_CHOICES, Picker, Route, Stage
-from bot.ui.screen import Button, Rows, Screen, Style, controls_in
+from bot.ui.screen import Button, Menu, Rows, Screen, Style, controls_in
 from bot.ui.tap import Tap
-from bot.ui.words import _, monospaced, say
+from bot.ui.words import _, monospaced, plain, say
 from rules import Game, Outcome, State
 from rules.game import Seat, View
 
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 V = TypeVar("V", bound=View)
 TILE = 96
 """The side of a tile's canvas. It is shown at about a quarter of that."""
+_FAR = 3
 Tiles = Mapping[str, Callable[["Canvas"], None]]
 
 
@@ -33,6 +34,8 @@ class Scene:
     last_turn: Sequence[Played] = ()
     emojis: Mapping[str, str] = field(default_factory=dict)
     """Each of the board's tiles as an emoji, once they have all been uploaded."""
+    players: Sequence[str] = ()
+    """Their names, by seat. The help shows a board that has none."""
 
 
 class Input(NamedTuple):
@@ -40,7 +43,7 @@ class Input(NamedTuple):
     rows: Rows
     """Up to 4 rows; or for a roomy board, 32 components."""
     spare: Button | None = None
-    """A short cut, which is shown if the match's own controls leave a place for it."""
+    """A short cut among the match's own controls. An offer borrows its place."""
 
 
 class SetUp(NamedTuple):
@@ -49,9 +52,7 @@ class SetUp(NamedTuple):
     is_open: bool
     is_ready: bool
     step: str = ""
-    """How far they have just gone in placing pieces by hand."""
-    left_at: str = ""
-    """Where they last left that off."""
+    """How far they have gone in placing pieces by hand."""
 
 
 class Board(Generic[V]):
@@ -61,6 +62,10 @@ class Board(Generic[V]):
     """Whether the game's command is split into `vs-ai` and `vs-player`."""
     is_roomy = False
     """Whether it needs more than a classic message's five rows."""
+    has_window = False
+    """Whether its path is a part of the board, which outlasts a move, or else half a move."""
+    undoes_turns = False
+    """Whether a takeback undoes a whole turn, as it must if one tap can make several moves."""
 
     def draw(self, view: V, scene: Scene) -> str:
         return monospaced(view.text()) if isinstance(view, State) else ""
@@ -89,9 +94,12 @@ class Board(Generic[V]):
         """What a written move is called, on its control and wherever it is told of."""
         return move
 
+    def bold(self, move: str) -> str:
+        return f"**{plain(self.name(move))}**"
+
     def told(self, game: Game, turn: Sequence[Played]) -> str:
         """Only the last move needs its remark: the others evidently earned another go."""
-        moves = ", ".join([f"**{self.name(played.move)}**" for played in turn])
+        moves = ", ".join([self.bold(played.move) for played in turn])
         return f"{moves} ({remark})" if (remark := turn[-1].told(game)) else moves
 
     def why(self, outcome: Outcome) -> str:
@@ -116,17 +124,17 @@ class Board(Generic[V]):
         return []
 
     def way_to(self, view: V, scene: Scene, move: str) -> list[str]:
-        """The labels of the fewest controls that play this move."""
+        """The labels of the fewest controls that play this move; none if it takes over three."""
         ways, waiting = {scene.path: list[str]()}, deque([scene.path])
         while waiting:
             path = waiting.popleft()
             _ask, rows, spare = self.choices(Pad(), view, replace(scene, path=path))
-            for control in controls_in([*rows, [spare] if spare else []]):
-                tap = Tap.read(control.custom_id)
-                if tap and tap.action == BoardAction.MOVE and tap.detail.split()[0] == move:
-                    return [*ways[path], control.label]
-                if tap and tap.action == BoardAction.PICK and tap.detail not in ways:
-                    ways[tap.detail] = [*ways[path], control.label]
+            for label, tap in _labelled([*rows, [spare] if spare else []]):
+                way = [*ways[path], label]
+                if tap.action == BoardAction.MOVE and tap.detail.split()[0] == move:
+                    return way
+                if tap.action == BoardAction.PICK and tap.detail not in ways and len(way) < _FAR:
+                    ways[tap.detail] = way
                     waiting.append(tap.detail)
         return []
 
@@ -140,6 +148,15 @@ class Board(Generic[V]):
         ready = pad.button(_("Ready"), BoardAction.READY, style=Style.GREEN)
         is_arranging = set_up.is_open and not set_up.is_ready
         return Screen(monospaced(text), [[shuffle, ready]] if is_arranging else [])
+
+
+def _labelled(rows: Rows) -> Iterator[tuple[str, Tap]]:
+    """Buttons come first, and an option is named with its menu."""
+    for row in sorted(rows, key=lambda row: isinstance(row, Menu)):
+        menu = f"{row.placeholder} › " if isinstance(row, Menu) else ""
+        for control in controls_in([row]):
+            if tap := Tap.read(control.custom_id):
+                yield menu + control.label, tap
 
 
 def _grouped(

@@ -11,6 +11,7 @@ from bot.match import errors, suggestions
 from bot.match.limits import REPOSTS
 from bot.match.parts import Player
 from bot.match.screens import notices, words
+from bot.match.secret_taps import SecretTaps
 from bot.match.services import Services
 from bot.match.taps import MatchTaps
 from bot.match.timing import CLOCKS, NO_CLOCK
@@ -56,7 +57,7 @@ class Feature(commands.Cog):
 class Matches(Feature):
     def install(self, router: Router) -> None:
         self._taps = MatchTaps(self.services)
-        router.add_taps(self._taps.handlers, about="match")
+        router.add_taps(self._taps.handlers | SecretTaps(self.services).handlers, about="match")
 
     @app_commands.command(description=phrase("Type a move in your match in this channel."))
     @app_commands.describe(

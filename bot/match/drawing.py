@@ -4,8 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 
 from bot import pictures
-from bot.games import Pad
-from bot.games.board import SetUp
+from bot.games import Pad, SetUp
 from bot.games.registry import board_of
 from bot.match.model import Match, MatchView
 from bot.match.parts import Status
@@ -32,12 +31,10 @@ class Drawing:
             await contribute(view, extras)
         return extras
 
-    async def board(
-        self, match: Match, may_attach: bool, path: str | None = None, has_files: Sequence[str] = ()
-    ) -> Screen:
+    async def board(self, match: Match, may_attach: bool, has_files: Sequence[str] = ()) -> Screen:
         """A picture that the message already has is kept, and not drawn again."""
         view = match.view()
-        scene = scene_of(view, path, self.emojis.get(match.game, _NO_EMOJIS))
+        scene = scene_of(view, self.emojis.get(match.game, _NO_EMOJIS))
         pictured = may_attach and calls_for_picture(view)
         screen = match_screen(view, await self.extras(view), scene, pictured)
         if pictured and has_files == [_picture_name(view)]:
@@ -56,7 +53,7 @@ async def private_screen(
         text = _("Your side of {match}", match=words.title(view))
         screen = Screen(text, file=await _picture(view, view.board))
     else:
-        set_up = SetUp(is_open, is_ready, step, match.seats.paths[seat])
+        set_up = SetUp(is_open, is_ready, step)
         screen = board_of(match.game).secret(pad, view.board, match.state.text(seat), seat, set_up)
     return screen if is_open and not is_ready else notices.dated(screen, view)
 

@@ -36,9 +36,12 @@ def of_file(data: bytes) -> History:
     return _history(read_record(data))
 
 
-def before_last_move_of(seat: Seat, start: State, moves: list[str]) -> History:
+def before_last_move_of(seat: Seat, start: State, moves: list[str], whole_turn: bool) -> History:
     befores = [before for before, _step in Record(start, moves, start).steps()]
     own = [index for index, before in enumerate(befores) if before.to_move == seat]
     if not own:
         raise NothingToTakeBack
-    return _history(Record(start, moves[: own[-1]], befores[own[-1]]))
+    kept = own.pop()
+    while whole_turn and own and own.pop() == kept - 1:
+        kept -= 1
+    return _history(Record(start, moves[:kept], befores[kept]))

@@ -52,7 +52,7 @@ class Mirrors:
             if self._matches.now() - mirror.opened_at < _LIFE:
                 with suppress(Undeliverable):  # It has been dismissed.
                     screen = await private_screen(match, behind[0], "", mirror.reply.may_attach)
-                    await mirror.reply.update(screen)
+                    await mirror.reply.revise_private(screen)
                     if match.result is None:
                         self._open.setdefault(
                             key, mirror._replace(revision=match.progress.revision)

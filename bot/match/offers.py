@@ -2,6 +2,7 @@
 
 import asyncio
 
+from bot.games.registry import board_of
 from bot.match import errors, history
 from bot.match.model import Match
 from bot.match.parts import Ending, Fate, News, Offer, OfferKind, Status
@@ -56,7 +57,8 @@ class Offers:
         """Undo this seat's last move, and whatever followed it."""
         async with self._matches.store.reading() as tx:
             moves = await MatchRepository(tx).moves(agreed.id)
-        past = await asyncio.to_thread(history.before_last_move_of, seat, agreed.first_state, moves)
+        start, whole_turn = agreed.first_state, board_of(agreed.game).undoes_turns
+        past = await asyncio.to_thread(history.before_last_move_of, seat, start, moves, whole_turn)
         async with self._matches.changing(agreed.id) as change:
             match = change.match
             require_revision(match, agreed.progress.revision)

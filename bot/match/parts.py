@@ -142,10 +142,10 @@ class Progress:
     def turns(self) -> list[list[Played]]:
         return [[*turn] for _seat, turn in groupby(self.recent, attrgetter("seat"))]
 
-    def since_last_move_of(self, seat: Seat) -> list[str]:
+    def undone_for(self, seat: Seat, whole_turn: bool) -> list[str]:
         """What a takeback would undo."""
-        own = [number for number, played in enumerate(self.recent) if played.seat == seat]
-        return [played.move for played in self.recent[own[-1] if own else 0 :]]
+        own = [number for number, played in enumerate(self.recent) if played.seat == seat] or [0]
+        return [played.move for played in self.recent[own[0 if whole_turn else -1] :]]
 
 
 @dataclass(slots=True)

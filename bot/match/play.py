@@ -1,18 +1,13 @@
 """What people do in a match that has started."""
 
-import asyncio
-
 from bot.games.registry import board_of
 from bot.match import errors
-from bot.match.errors import refusing
 from bot.match.model import Match
 from bot.match.parts import Ending, Status
 from bot.match.repository import MemberRepository
 from bot.match.store import MatchStore
 from bot.ui.caller import Caller
-from rules import State
-from rules.definition import Setup
-from rules.game import SEATS, Seat
+from rules.game import Seat, compacted
 from rules.phrases import InputError
 
 
@@ -44,18 +39,15 @@ def require_turn(match: Match, user_id: int, revision: int | None) -> None:
         raise errors.NotYourTurn(match.mover)
 
 
-def _require_arranging(match: Match, user_id: int) -> tuple[Seat, Setup]:
-    seat, setup = require_seat(match, user_id, Status.SETUP), match.rules.setup
-    if setup is None or seat in match.seats.agreed:
-        raise errors.AlreadyReady
-    return seat, setup
-
-
-def _refuse_a_waste(state: State, typed: str) -> None:
-    """Rules may let a move pass that no control offers, such as a second shot at a square."""
-    step = state.step(typed)
-    if step.move not in state.legal_moves():
+def _written(match: Match, typed: str) -> str:
+    """A move may be typed in its game's notation, or as the board calls it."""
+    legal, name = match.state.legal_moves(), board_of(match.game).name
+    if named := [move for move in legal if compacted(name(move)) == compacted(typed)]:
+        return named[0]
+    step = match.state.step(typed)
+    if step.move not in legal:  # Rules may let it pass, as they do a second shot at a square.
         raise errors.WastedMove(step.move, step.remark)
+    return step.move
 
 
 class Play:
@@ -69,15 +61,23 @@ class Play:
         async with self._matches.changing(match_id, in_time=True) as change:
             match = change.match
             require_turn(match, user_id, revision)
-            if path:
+            if path or not board_of(match.game).has_window:
                 match.seats.leave_at(match.to_move, path)
             try:
                 if revision is None:
-                    _refuse_a_waste(match.state, move)
+                    move = _written(match, move)
                 await change.play(move)
             except InputError as error:
                 raise errors.BadMove(error.words) from error
         return match
+
+    async def pick(self, match_id: int, user_id: int, path: str, revision: int) -> Match:
+        """It is stored, so that no other redraw moves the controls under a finger."""
+        async with self._matches.changing(match_id, in_time=True) as change:
+            require_turn(change.match, user_id, revision)
+            change.match.seats.leave_at(change.match.to_move, path)
+            change.redraw()
+        return change.match
 
     async def run(self, match_id: int, user_id: int, kind: str, revision: int) -> Match:
         """Several moves in one tap, all or none."""
@@ -119,40 +119,3 @@ class Play:
             await MemberRepository(change.tx).set_style(user_id, pictured)
             change.redraw()
         return change.match
-
-    async def arrange(
-        self, match_id: int, user_id: int, piece: tuple[int, str] | None
-    ) -> tuple[Match, Seat]:
-        """Before play, place one numbered piece by hand, or with None shuffle them all.
-
-        Fitting pieces is slow, so it is done first, and again if the match changed meanwhile.
-        """
-        while True:
-            before, rng = await self._matches.get_in_time(match_id), self._matches.rng
-            seat, setup = _require_arranging(before, user_id)
-            with refusing(errors.BadPlacement):
-                if piece is None:
-                    state = await asyncio.to_thread(setup.shuffle, before.state, seat, rng)
-                else:
-                    state = await asyncio.to_thread(setup.place, before.state, seat, *piece, rng)
-            async with self._matches.changing(match_id) as change:
-                match = change.match
-                _require_arranging(match, user_id)
-                if match.position == before.position:
-                    match.state = state
-                    match.position.start = match.position.line
-                    match.seats.leave_at(seat, str(piece[0] + 1) if piece else "")
-                    return match, seat
-
-    async def ready(self, match_id: int, user_id: int) -> tuple[Match, Seat]:
-        async with self._matches.changing(match_id, in_time=True) as change:
-            match, seats = change.match, change.match.seats
-            seat = require_seat(match, user_id, *Status)
-            if match.status is Status.SETUP and seat not in seats.agreed:
-                seats.agreed |= {seat}
-                change.redraw()
-                if len(seats.agreed) == len(SEATS):
-                    set_up_since = match.clock.turn_at
-                    change.begin_play()
-                    change.call_opponent_of(user_id, set_up_since)
-        return match, seat

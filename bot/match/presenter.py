@@ -42,9 +42,9 @@ class Presenter:
         else:
             await self._with_ai(match, show)
 
-    async def redraw(self, reply: Reply, match: Match, path: str | None = None) -> None:
-        """Redraw the tapped board although the match is unchanged, with the picker at `path`."""
-        screen = await self._drawing.board(match, reply.may_attach, path, reply.tapped_files)
+    async def redraw(self, reply: Reply, match: Match) -> None:
+        """Redraw the tapped board, whose position is unchanged."""
+        screen = await self._drawing.board(match, reply.may_attach, reply.tapped_files)
         with self._delivery.sending(match):
             await reply.update(screen)
             await self._shown(reply, match, reply.tapped or 0)

@@ -19,6 +19,7 @@ from bot.match.offers import Offers
 from bot.match.play import Play
 from bot.match.presenter import Presenter
 from bot.match.resolver import MatchResolver
+from bot.match.set_up import SettingUp
 from bot.match.store import MatchStore
 from bot.match.upkeep import Upkeep
 from bot.match.uptime import UptimeTracker
@@ -44,6 +45,7 @@ class Services:
         self.events = matches.events
         self.lobby = Lobby(matches, self.allowances)
         self.play = Play(matches)
+        self.set_up = SettingUp(matches)
         self.offers = Offers(matches)
         self.resolver = MatchResolver(matches)
         self.drawing = Drawing()

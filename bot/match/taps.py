@@ -2,10 +2,10 @@
 
 from bot.games.pad import BoardAction
 from bot.match import errors, limits
-from bot.match.drawing import private_screen
+from bot.match.echoes import Echoes
 from bot.match.model import Match
 from bot.match.parts import OfferKind, Status
-from bot.match.play import require_seat, require_turn
+from bot.match.play import require_seat
 from bot.match.repository import MemberRepository
 from bot.match.screens import notices
 from bot.match.screens.actions import Action
@@ -15,14 +15,13 @@ from bot.ui.screen import Screen
 from bot.ui.tap import Tap
 from bot.ui.words import _
 from rules import Level
-from rules.game import Seat
 
 
 class MatchTaps:
     def __init__(self, services: Services) -> None:
         self._matches, self._lobby, self._play = services.matches, services.lobby, services.play
         self._offers, self._presenter = services.offers, services.presenter
-        self._mirrors, self._resolver = services.mirrors, services.resolver
+        self._resolver, self._echoes = services.resolver, Echoes(services.now)
         self._spend = services.allowances.spend
         self._answer = services.presenter.answer
         self.handlers: dict[str, TapHandler] = {
@@ -44,11 +43,6 @@ class MatchTaps:
             Action.STOP: self._stop,
             Action.REMATCH: self._rematch,
             Action.PINGS: self._switch_pings,
-            BoardAction.SECRET: self._open_secret,
-            BoardAction.ARRANGE: self._arrange,
-            BoardAction.SHUFFLE: self._shuffle,
-            BoardAction.PLACE: self._place,
-            BoardAction.READY: self._ready,
         }
 
     async def _join(self, reply: Reply, tap: Tap) -> None:
@@ -65,18 +59,24 @@ class MatchTaps:
         await self._answer(reply, await self._lobby.cancel(tap.subject, reply.caller.user_id))
 
     async def _move(self, reply: Reply, tap: Tap) -> None:
+        self._echoes.refuse(tap)
         move, _space, path = tap.detail.partition(" ")
         match = await self._play.move(tap.subject, reply.caller.user_id, move, tap.revision, path)
-        await self._answer(reply, match)
+        await self._answer_once(reply, tap, match)
 
     async def _run(self, reply: Reply, tap: Tap) -> None:
+        self._echoes.refuse(tap)
         match = await self._play.run(tap.subject, reply.caller.user_id, tap.detail, tap.revision)
+        await self._answer_once(reply, tap, match)
+
+    async def _answer_once(self, reply: Reply, tap: Tap, match: Match) -> None:
         await self._answer(reply, match)
+        if match.seats.ais:
+            self._echoes.expect(tap)
 
     async def _pick(self, reply: Reply, tap: Tap) -> None:
-        match = await self._matches.get_in_time(tap.subject)
-        require_turn(match, reply.caller.user_id, tap.revision)
-        await self._presenter.redraw(reply, match, tap.detail)
+        match = await self._play.pick(tap.subject, reply.caller.user_id, tap.detail, tap.revision)
+        await self._presenter.redraw(reply, match)
 
     async def _ask_to_resign(self, reply: Reply, tap: Tap) -> None:
         match = await self._matches.get_in_time(tap.subject)
@@ -89,8 +89,10 @@ class MatchTaps:
         await self._presenter.refresh(reply, match)
 
     async def _offer(self, reply: Reply, tap: Tap) -> None:
+        self._echoes.refuse(tap)
         user_id, kind = reply.caller.user_id, OfferKind(tap.detail)
-        await self._answer(reply, await self._offers.make(tap.subject, user_id, kind, tap.revision))
+        match = await self._offers.make(tap.subject, user_id, kind, tap.revision)
+        await self._answer_once(reply, tap, match)
 
     async def _answer_offer(self, reply: Reply, tap: Tap) -> None:
         user_id, kind, accepts = (
@@ -134,40 +136,3 @@ class MatchTaps:
 
     async def _turn_page(self, reply: Reply, tap: Tap) -> None:
         await reply.update(await self.games(reply.caller.user_id, int(tap.detail)))
-
-    async def _own_side(self, reply: Reply, tap: Tap) -> tuple[Match, Seat]:
-        match = await self._matches.get_in_time(tap.subject)
-        seat = require_seat(match, reply.caller.user_id, *Status)
-        if match.place.pictured and match.status is not Status.SETUP:
-            self._spend(reply.caller.user_id, limits.PICTURES)
-        return match, seat
-
-    async def _open_secret(self, reply: Reply, tap: Tap) -> None:
-        reply.expect_private()
-        match, seat = await self._own_side(reply, tap)
-        left_at = match.seats.paths[seat]
-        await reply.private(await private_screen(match, seat, left_at, reply.may_attach))
-        self._mirrors.add(reply, match, seat)
-
-    async def _arrange(self, reply: Reply, tap: Tap) -> None:
-        match, seat = await self._own_side(reply, tap)
-        await reply.update(await private_screen(match, seat, tap.detail, reply.may_attach))
-        self._mirrors.add(reply, match, seat)
-
-    async def _shuffle(self, reply: Reply, tap: Tap) -> None:
-        self._spend(reply.caller.user_id, limits.SHUFFLES)
-        match, seat = await self._play.arrange(tap.subject, reply.caller.user_id, None)
-        await reply.update(await private_screen(match, seat))
-
-    async def _place(self, reply: Reply, tap: Tap) -> None:
-        number, placement = tap.detail.split()
-        piece = int(number), placement
-        match, seat = await self._play.arrange(tap.subject, reply.caller.user_id, piece)
-        await reply.update(await private_screen(match, seat, str(int(number) + 1)))
-
-    async def _ready(self, reply: Reply, tap: Tap) -> None:
-        match, seat = await self._play.ready(tap.subject, reply.caller.user_id)
-        await reply.update(await private_screen(match, seat))
-        if reply.caller.reachable:  # Otherwise this reply is about to be the one for a new board.
-            self._mirrors.add(reply, match, seat)
-        await self._presenter.refresh(reply, match)

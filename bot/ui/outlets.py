@@ -55,6 +55,9 @@ class Reply(Protocol):
     async def update(self, screen: Screen) -> None:
         """Edit the message last posted from here, or else the one whose button was tapped."""
 
+    async def revise_private(self, screen: Screen) -> None:
+        """Edit the private message that was the first answer, whatever has been posted since."""
+
 
 TapHandler = Callable[[Reply, Tap], Awaitable[None]]
 

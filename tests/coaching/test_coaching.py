@@ -30,11 +30,11 @@ async def test_a_hint_finds_the_win_and_says_what_to_tap(room):
 
 async def test_a_hint_beyond_the_buttons_gives_the_way_there(room):
     table = await room.start("dots", level="easy", width=10, height=10)
-    for _ in range(5):
-        if "Tap" in (hint := private(await table.press(room.ada, "Hint"))):
+    for _ in range(10):
+        if ", then" in (hint := private(await table.press(room.ada, "Hint"))):
             break
         await table.tap_moves()
-    assert re.search(r"Try \*\*(\S+)\*\*\. Tap \*\*.+\*\*, then \*\*\1\*\*", hint)
+    assert re.search(r"Try \*\*(\S+)\*\*\. Tap \*\*.+\*\*, then \*\*.*\1\*\*", hint)
 
 
 async def test_there_is_no_hint_between_people(room):

@@ -19,7 +19,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 @pytest_asyncio.fixture(loop_scope="session")
 async def bot():
-    async with Loopback() as discord:
+    async with Loopback(takes_emojis=True) as discord:
         scene = Scene(discord)
         async with scripted_bot(discord, next(iter(discord.channels))) as bot:
             bot.scene = scene

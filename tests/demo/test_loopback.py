@@ -13,7 +13,10 @@ CLASSIC = {"content": "old", "components": [row(button("a"))]}
 
 @pytest.fixture
 async def bot():
-    async with Loopback() as discord, scripted_bot(discord, discord.add_channel()) as bot:
+    async with (
+        Loopback(takes_emojis=True) as discord,
+        scripted_bot(discord, discord.add_channel()) as bot,
+    ):
         yield bot
 
 

@@ -43,7 +43,7 @@ async def test_the_public_board_shows_only_shots(room):
     (grid,) = grids(table.text)
     assert sum(map(grid.count, "oX#")) == 15
     assert grid.count(".") == 85
-    assert "**The waters of ■**" in table.text
+    assert f"**The waters of ■ {room.bob.mention}**" in table.text
 
 
 async def test_shuffle_changes_only_my_fleet_and_only_until_i_am_ready(room):
@@ -121,6 +121,10 @@ async def test_placing_by_hand_resumes_where_it_was_left(room):
     again = private(await table.press(room.ada, "My fleet"))
     assert "Ship 2 of 5" in again
     assert grids(again)[0].count("S") == 5
+    view = (await table.press(room.ada, "My fleet")).response
+    assert "Ready" not in reading.labels(seen(view))
+    await room.ada.click(view, label="Place the rest")
+    assert grids(private(await table.press(room.ada, "My fleet")))[0].count("S") == 17
 
 
 async def test_the_private_screen_follows_the_game(room):
@@ -133,3 +137,25 @@ async def test_the_private_screen_follows_the_game(room):
     assert "As of move 1" in text(view)
     await room.bob.click(view, label="Refresh")
     assert "As of move 3" in text(view)
+    assert grids(text(view))[1].count("o") == 1
+
+
+async def test_a_private_screen_never_follows_its_reply_onto_a_public_board(room):
+    table = await room.open("battleship", room.bob)
+    await table.press(room.bob, "Accept")
+    await table.get_ready(room.ada)
+    view = (await table.press(room.bob, "My fleet")).response
+    room.env.inject_error("PATCH", "/channels/*", status=403, code=50001)
+    await room.bob.click(view, label="Ready")
+    await table.tap_moves()
+    assert "As of move 1" in text(view)
+    assert not room.said("Your fleet")
+
+
+async def test_nothing_that_the_opponent_does_moves_my_window(room):
+    table = await room.start("battleship")
+    await table.tap_moves(2)
+    await table.press(room.ada, "↻")
+    for label in ("Offer draw", "Picture"):
+        await table.press(room.bob, label)
+        assert "A6" in table.labels

@@ -122,3 +122,23 @@ async def test_a_dots_rematch_keeps_its_layout(room):
     following = room.table_of((await table.press(room.ada, "Rematch")).followups[0])
     assert "#" in (await following.stored()).position.start
     assert (await following.stored()).position.start == (await table.stored()).position.start
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "written"),
+    [("dots", "A1→", "a1r"), ("martianchess", "drone d3 to d5", "3dDd5")],
+)
+async def test_a_move_can_be_typed_as_the_board_calls_it(room, game, typed, written):
+    table = await room.start(game)
+    await room.ada.slash(room.channel, "move", move=typed)
+    assert await table.moves() == [written]
+
+
+async def test_a_double_tap_does_not_sow_a_pit_that_the_ai_has_refilled(room):
+    table = await room.start("mancala", level="easy", position="1,0,0,0,0,1,12/0,0,0,0,0,9,13 0")
+    await table.press(room.ada, "1 (1)")
+    played = await table.moves()
+    await table.press(room.ada, "1 (1)")
+    assert await table.moves() == played
+    await table.press(room.ada, "1 (1)")
+    assert (await table.moves())[len(played)] == "1"

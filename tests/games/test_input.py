@@ -46,7 +46,11 @@ def rows_at(board, state, scene):
 def taps_for(board, state, scene, move):
     for label in board.way_to(state.view(None), scene, move):
         controls = controls_in(rows_at(board, state, scene))
-        taps = [Tap.read(control.custom_id) for control in controls if control.label == label]
+        taps = [
+            Tap.read(control.custom_id)
+            for control in controls
+            if control.label == label.split(" › ")[-1]
+        ]
         tap = next((tap for tap in taps if tap.detail.split()[:1] == [move]), taps[0])
         scene = replace(scene, path=tap.detail)
         yield tap

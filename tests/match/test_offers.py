@@ -34,11 +34,11 @@ async def test_a_takeback_by_consent_names_the_moves_and_returns_to_the_askers_l
     before = table.text.split("```")[1]
     await table.type_moves("6 1")
     await table.press(room.ada, "Take back")
-    assert f"{room.ada.mention} asks to take back **6**, **1**." in table.text
+    assert f"{room.ada.mention} asks to take back **6** · **1**." in table.text
     assert await table.moves() == ["3", "6", "1"]
     await table.press(room.bob, "Accept takeback")
     assert (await table.moves(), table.text.split("```")[1]) == (["3"], before)
-    assert f"{room.ada.mention} took back **6**, **1**." in table.text
+    assert f"{room.ada.mention} took back **6** · **1**." in table.text
     assert "-# Unrated" in table.text
     await table.type_moves("1")
     await table.resign(room.bob)
@@ -57,7 +57,7 @@ async def test_the_ai_grants_a_takeback_at_once(room):
 async def test_battleship_has_no_takeback(room):
     table = await room.start("battleship")
     await table.tap_moves(2)
-    assert table.labels[-5:] == ["My fleet", "Offer draw", "Resign", "Picture", "↻"]
+    assert table.labels[-5:] == ["↻", "My fleet", "Offer draw", "Resign", "Picture"]
 
 
 async def test_a_player_may_ask_three_times(room):
@@ -88,3 +88,25 @@ async def test_controls_keep_their_places_through_a_game_and_its_offers(room):
     await table.press(room.bob, "Decline")
     await table.press(room.ada, "Offer draw")
     assert labels() == ["Accept draw", "Take back", "Resign", "Picture", "Decline"]
+
+
+async def test_a_takeback_in_dots_undoes_a_whole_run(room):
+    table = await room.start("dots", width=5, height=3)
+    await table.type_moves("b1d c1d d1d a1d")
+    await table.press(room.ada, "All but two")
+    await table.press(room.ada, "Take back")
+    assert "asks to take back **a1→** · **b1→** · **c1→** · **e1↓**." in table.text
+    await table.press(room.bob, "Accept takeback")
+    assert len(await table.moves()) == 4
+
+
+async def test_a_double_tap_takes_back_one_turn(room):
+    table = await room.start("martianchess", level="easy")
+    await table.tap_moves(3)
+    for _ in range(2):
+        await table.press(room.ada, "Take back")
+    assert len(await table.moves()) == 4
+    await table.press(room.ada, "Take back")
+    await room.wait(1)
+    await table.press(room.ada, "Take back")
+    assert await table.moves() == []

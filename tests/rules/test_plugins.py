@@ -27,13 +27,22 @@ BROKEN = {
     "empty": ("", "AttributeError"),
     "number": ("GAME = 4", "not a rules.Game"),
     "mancala": (GAME.format("name='mancala'"), "is taken"),
-    "kalah": (GAME.format("name='kalah'"), "taken by Mancala"),
+    "kalah": (GAME.format("name='kalah'"), "taken by the game 'mancala'"),
     "other": (GAME.format("name='another'"), "but its entry point 'other'"),
     "Big Nim": (GAME.format("name='Big Nim'"), "no name for a command"),
     "fails": (GAME.format("name='fails', start=lambda o, r: 1 / 0"), "ZeroDivisionError"),
     "stateless": (GAME.format("name='stateless', start=lambda o, r: 1"), "its start is a int"),
     "wordy": (GAME.format("name='wordy', summary='x' * 101"), "its summary"),
     "odd": (GAME.format("name='odd', options=(Option('A b', 1, int),)"), "the option 'A b'"),
+    "unstepped": (
+        GAME.format("name='unstepped'") + "Own._step = lambda self, move: self",
+        "must return a Step",
+    ),
+    "reasonless": (
+        GAME.format("name='reasonless'") + "import rules\n"
+        "Own.outcome = property(lambda s: None if s.stones else rules.Outcome(0, 'text'))",
+        "member of an Enum",
+    ),
     "twin": (
         "import dataclasses, rules.dots\nGAME = dataclasses.replace(rules.dots.GAME, name='twin')",
         "state_type is that of Dots",

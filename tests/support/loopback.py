@@ -30,12 +30,12 @@ class Fault:
 
 
 class Loopback(server.Loopback):
-    def __init__(self, guilds=(payloads.GUILD,)):
+    def __init__(self, guilds=(payloads.GUILD,), takes_emojis=False):
         super().__init__(guilds)
         self.faults, self.violations = [], []
         self.calls = Counter()
         self.upload_seconds = 0
-        self.takes_emojis = False
+        self.takes_emojis = takes_emojis
         """Off, so that a board does not change its look in the middle of a test."""
         self._recent_requests = deque(maxlen=_REQUESTS_A_SECOND)
 

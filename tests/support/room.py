@@ -91,8 +91,10 @@ class Table:
 
     async def tap_moves(self, count=1):
         for _ in range(count):
-            custom_id = await self.tap_to_last_step()
+            custom_id, before = await self.tap_to_last_step(), self.seen
             await self.mover.click(self.message, custom_id=custom_id)
+            if self.seen == before:  # No time passes here, so it was taken for a double tap.
+                await self.mover.click(self.message, custom_id=custom_id)
 
     async def until_both_have_moved(self):
         while len((await self.stored()).seats.moved) < 2:

@@ -61,7 +61,9 @@ class Wire:
     async def tap_move(self, board):
         user, custom_id = await self.tap_to_last_step(board)
         before = text_of(board)
-        await self.press(user, board, custom_id=custom_id)
+        tap = await self.press(user, board, custom_id=custom_id)
+        if tap.kind == 7 and text_of(board) == before:  # It was taken for a double tap.
+            await self.press(user, board, custom_id=custom_id)
         await until(lambda: text_of(board) != before)
         await until(lambda: reading.on_turn(board) or reading.is_over(board))
 

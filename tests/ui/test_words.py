@@ -71,7 +71,17 @@ def unmarked(node):
 def test_no_words_for_members_are_left_unmarked():
     sources = [path for path in SOURCES if not path.name.endswith("repository.py")]
     found = {text for path in sources for text in unmarked(ast.parse(path.read_text()))}
-    keys_and_types = {"Across", "Down", "Board", "Canvas", "Input", "Pad", "Played", "Scene"}
+    keys_and_types = {
+        "Across",
+        "Down",
+        "Board",
+        "Canvas",
+        "Input",
+        "Pad",
+        "Played",
+        "Scene",
+        "SetUp",
+    }
     stored_by_the_first_release = {"takes two boxes"}
     in_saved_games = {"Result", "a player"}
     painted_in_a_latin_font = {"took nothing", " in hand", "no capture: "}

@@ -44,12 +44,12 @@ def _shot_at(square: int) -> str:
 
 
 class BattleshipBoard(Board[BattleshipView]):
-    is_roomy = True
+    is_roomy = has_window = True
 
     def draw(self, view: BattleshipView, scene: Scene) -> str:
         if scene.seat is None:
-            return lines(*(_named(view, seat) for seat in SEATS), grid.legend())
-        return _named(view, 1 - scene.seat, _corner_at(scene.path))
+            return lines(*(_named(view, scene, seat) for seat in SEATS), grid.legend())
+        return _named(view, scene, 1 - scene.seat, _corner_at(scene.path))
 
     def pictured(self, view: BattleshipView, scene: Scene) -> View:
         return view if scene.seat is None else Aiming(view.waters, scene.seat, view.over)
@@ -78,7 +78,11 @@ class BattleshipBoard(Board[BattleshipView]):
         is_warm = any(_corner_of(square) != corner for square in warm)
         placeholder = _("More squares beside the hit…") if is_warm else _("Elsewhere…")
         onwards = pad.pick("↻", NAMES[others[0]], Style.GREY) if others else pad.inert("↻", "next")
-        return Input(_("fire"), [*window, pad.moves(placeholder, options)], onwards)
+        return Input(
+            _("fire at {side}", side=GAME.sides[1 - (scene.seat or 0)]),
+            [*window, pad.moves(placeholder, options)],
+            onwards,
+        )
 
     def secret_label(self) -> str:
         return _("My fleet")
@@ -86,11 +90,15 @@ class BattleshipBoard(Board[BattleshipView]):
     def secret(
         self, pad: Pad, view: BattleshipView, text: str, seat: Seat, set_up: SetUp
     ) -> Screen:
-        return fleet_screen(pad, view.waters[seat], set_up)
+        return fleet_screen(pad, view.waters[seat], view.waters[1 - seat], set_up)
 
 
-def _named(view: BattleshipView, owner: Seat, corner: int | None = None) -> str:
-    title = _("**The waters of {side}**", side=GAME.sides[owner])
+def _side(scene: Scene, seat: Seat) -> str:
+    return " ".join((GAME.sides[seat], *scene.players[seat : seat + 1]))
+
+
+def _named(view: BattleshipView, scene: Scene, owner: Seat, corner: int | None = None) -> str:
+    title = _("**The waters of {side}**", side=_side(scene, owner))
     return lines(title, grid.as_text(grid.cells_of(view.waters[owner]), corner))
 
 

@@ -13,21 +13,20 @@ from rules.battleship.grid import NAMES, Ship
 from rules.battleship.view import Waters
 
 
-def fleet_screen(pad: Pad, waters: Waters, set_up: SetUp) -> Screen:
+def fleet_screen(pad: Pad, waters: Waters, target: Waters, set_up: SetUp) -> Screen:
     fleet = lines(
         _("**Your fleet** · match {number}", number=pad.subject), as_text(cells_of(waters))
     )
     if set_up.is_ready or not set_up.is_open:
-        return Screen(lines(fleet, legend()))
+        # While a person waits, the main board shows their own waters and not their shots.
+        shots = lines(_("**Your shots**"), as_text(cells_of(target))) if target.shots else ""
+        return Screen(lines(fleet, shots, legend()))
     number, _space, path = set_up.step.partition(" ")
     if number and int(number) < len(waters.ships):
         return _placing(pad, waters, int(number), path)
-    is_half_done = 0 < int(set_up.left_at or 0) < len(waters.ships)
     controls = [
         pad.button(_("Shuffle"), BoardAction.SHUFFLE),
-        pad.button(
-            _("Place by hand"), BoardAction.ARRANGE, set_up.left_at if is_half_done else "0"
-        ),
+        pad.button(_("Place by hand"), BoardAction.ARRANGE, "0"),
         pad.button(_("Ready"), BoardAction.READY, style=Style.GREEN),
     ]
     return Screen(lines(fleet, _("Press **Ready** to keep this layout.")), [controls])
@@ -48,9 +47,13 @@ def _placing(pad: Pad, waters: Waters, index: int, path: str) -> Screen:
         length=length,
     )
     grid = as_text(cells_of(replace(waters, ships=placed)))
-    previous = pad.button(_("Previous ship"), BoardAction.ARRANGE, f"{index - 1}")
-    finish = pad.button(_("Place the rest for me"), BoardAction.ARRANGE)
-    return Screen(lines(title, grid, ask), [*rows, [previous, finish] if index else [finish]])
+    # In the places of the other screen's three, so that a double tap cannot land on Ready.
+    controls = [
+        pad.button(_("Previous"), BoardAction.ARRANGE, f"{index - 1}", disabled=not index),
+        pad.button(_("Place the rest"), BoardAction.ARRANGE),
+        pad.button(_("Ready"), BoardAction.READY, disabled=True),
+    ]
+    return Screen(lines(title, grid, ask), [*rows, controls])
 
 
 def _stages(ship: Ship) -> tuple[Stage, ...]:

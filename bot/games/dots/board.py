@@ -58,7 +58,7 @@ class _Window(NamedTuple):
 
 
 class DotsBoard(Board[DotsState]):
-    is_roomy = True
+    is_roomy = has_window = undoes_turns = True
 
     def draw(self, view: DotsState, scene: Scene) -> str:
         window = _Window.from_path(view, scene.path)

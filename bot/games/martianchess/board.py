@@ -70,7 +70,7 @@ class MartianChessBoard(Board[MartianChessState]):
         return _("{piece} {start} joins {end} into a {other}", other=other, **facts)
 
     def told(self, game: Game, turn: Sequence[Played]) -> str:
-        return f"**{self.name(turn[-1].move)}**"
+        return self.bold(turn[-1].move)
 
     def why(self, outcome: Outcome) -> str:
         if outcome.winner is None or not outcome.scores or outcome.scores[0] != outcome.scores[1]:

@@ -14,8 +14,9 @@ from rules.morris.notation import Move, read_move
 from rules.morris.state import COLOURS, MorrisState
 from rules.morris.text import SIDES
 
-# No row of buttons is wider than five, so the board is squeezed. The middle one is for going back.
-_LAYOUT = ("a7 b6 d7 f6 g7", "a4 c5 d6 d5 e5", "b4 c4 - e4 f4", "c3 d3 d2 e3 g4", "a1 b2 d1 f2 g1")
+# Five buttons fit a row, so the outer two squares share a ring. Files and ranks stay in order.
+_LAYOUT = ("a7 b6 d6 d7 g7", "a4 c5 d5 e5 f6", "b4 c4 - e4 f4", "b2 c3 d3 e3 g4", "a1 d1 d2 f2 g1")
+_STONES = "⚫", "⚪"
 _BOARD = r"""
 7 +-----------+-----------+
 6 | \ +-------+-------+ / |
@@ -55,7 +56,7 @@ class MorrisBoard(Board[MorrisState]):
         return tiles.all_tiles()
 
     def marks(self, game: Game) -> tuple[str, str]:
-        return "⚫", "⚪"
+        return _STONES
 
     def standing(self, view: MorrisState, seat: Seat) -> str:
         held = _("**{pieces}** in hand", pieces=view.hands[seat])
@@ -75,7 +76,7 @@ class MorrisBoard(Board[MorrisState]):
         )
 
     def told(self, game: Game, turn: Sequence[Played]) -> str:
-        return f"**{self.name(turn[-1].move)}**"
+        return self.bold(turn[-1].move)
 
     def choices(self, pad: Pad, view: MorrisState, scene: Scene) -> Input:
         legal = view.moves() if scene.seat == view.to_move else []
@@ -89,13 +90,14 @@ class MorrisBoard(Board[MorrisState]):
         is_placing = bool(view.hands[view.to_move])
         is_removing = len(taken) == (1 if is_placing else 2) and "" not in onward
         back = "|".join(taken[:-1])
+        stones = {NAMES[at]: _STONES[seat] for seat in SEATS for at in each(view.pieces[seat])}
 
         def button(point: str) -> Button:
             leads_to = onward.get(point, [])
             if point in taken[-1:]:
                 return pad.pick(point, f"{back}|", Style.GREEN)
             if not leads_to:
-                return pad.inert(point, point)
+                return pad.inert(stones.get(point, point), point)
             is_mill = any(move.removed is not None for move in leads_to)
             style = Style.RED if is_removing else Style.GREEN if is_mill else Style.BLUE
             # The last point tapped may be free again by now, and a double tap would place there.
@@ -128,7 +130,7 @@ class MorrisBoard(Board[MorrisState]):
 
 def _ask(taken: list[str], is_placing: bool, is_removing: bool) -> str:
     if is_removing:
-        return _("{point} closes a mill, so take a red piece", point=taken[-1])
+        return _("{point} closes a mill, so take a piece with a red button", point=taken[-1])
     if is_placing:
         return _("press ✓ to place on {point}", point=taken[0]) if taken else _("place a piece")
     return _("move {point} to a free point", point=taken[0]) if taken else _("move a piece")

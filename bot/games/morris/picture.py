@@ -32,10 +32,8 @@ def draw_piece(canvas: "Canvas", at: tuple[int, int], seat: Seat, radius: int) -
         canvas.disc(at, radius, _BLACK)
         canvas.ring(at, radius * 2 // 3, blend(_BLACK, INK, 0.25), max(1, radius // 10))
     else:
-        reach, pen = radius * 0.88, radius // 3
-        outline = ((0, -reach), (reach * 0.92, reach * 0.6), (-reach * 0.92, reach * 0.6))
-        canvas.figure(at, outline, _BLACK, pen + 5)
-        canvas.figure(at, outline, INK, pen)
+        canvas.disc(at, radius, _BLACK)
+        canvas.disc(at, radius - max(2, radius // 12), INK)
 
 
 def _mills(view: MorrisState, seat: Seat) -> list[tuple[int, ...]]:

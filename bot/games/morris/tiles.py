@@ -75,4 +75,4 @@ def _lines(words: str, ways: _Ways, canvas: "Canvas") -> None:
 
 def _piece(seat: Seat, is_last: bool, canvas: "Canvas") -> None:
     canvas.box(_MIDDLE, TILE, TILE, LAST if is_last else _GROUND)
-    draw_piece(canvas, (_HALF, _HALF + 6 * seat), seat, 42)
+    draw_piece(canvas, _MIDDLE, seat, 42)

@@ -37,13 +37,13 @@ def calls_for_picture(match: MatchView) -> bool:
     return is_on and match.game in PICTURES
 
 
-def scene_of(match: MatchView, path: str | None, emojis: Mapping[str, str]) -> Scene:
-    """With no `path`, the controls are where their player left them."""
+def scene_of(match: MatchView, emojis: Mapping[str, str]) -> Scene:
     people, turns = match.seats.people, match.progress.turns()
-    scene = Scene(None, "", turns[-1] if turns else (), emojis)
+    names = [*map(words.name, match.seats.players)]
+    scene = Scene(None, "", turns[-1] if turns else (), emojis, names)
     if match.status is Status.PLAYING and people and match.is_playable:
         scene.seat = match.to_move if match.to_move in people else next(iter(people))
-        scene.path = match.seats.paths[scene.seat] if path is None else path
+        scene.path = match.seats.paths[scene.seat]
     return scene
 
 
@@ -66,7 +66,7 @@ def match_screen(match: MatchView, extras: Extras, scene: Scene, pictured: bool 
         return in_place_of_board(match, lines(words.title(match), _("Opening a thread…")))
     board, view = board_of(match.game), match.board
     pad, marks = Pad(match.id, match.progress.revision), board.marks(match.rules)
-    sides = [f"{marks[seat]} {words.name(match.seats.players[seat])}" for seat in SEATS]
+    sides = [f"{marks[seat]} {scene.players[seat]}" for seat in SEATS]
     text = [words.title(match), *[_side(match, board, seat, sides[seat]) for seat in SEATS]]
     footers = [small(_series(match)), *map(small, extras.footers)]
     turns = [
@@ -115,10 +115,10 @@ def _side(match: MatchView, board: Board[Any], seat: Seat, player: str) -> str:
 
 
 def _named(board: Board[Any], moves: Sequence[str]) -> str:
-    names = [f"**{board.name(move)}**" for move in moves]
+    names = [*map(board.bold, moves)]
     if len(names) > _MOST_UNDONE_NAMED:
         names[_MOST_UNDONE_NAMED - 1 : -1] = ["…"]
-    return ", ".join(names)
+    return " · ".join(names)
 
 
 def _offer(match: MatchView, board: Board[Any]) -> str:
@@ -127,7 +127,7 @@ def _offer(match: MatchView, board: Board[Any]) -> str:
     player = words.name(match.seats.players[match.offer.by])
     if match.offer.kind is OfferKind.DRAW:
         return _("{player} offers a draw.", player=player)
-    moves = _named(board, match.progress.since_last_move_of(match.offer.by))
+    moves = _named(board, match.progress.undone_for(match.offer.by, board.undoes_turns))
     return _("{player} asks to take back {moves}.", player=player, moves=moves)
 
 

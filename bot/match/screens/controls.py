@@ -1,7 +1,7 @@
 """The last rows of a board: all that is not a move.
 
 While a game is played each control keeps its place, switched off if it cannot be used just now.
-Whatever comes and goes is last.
+Whatever comes and goes is last, or stands in for the board's short cut.
 """
 
 from typing import Any
@@ -42,12 +42,14 @@ def controls(
     if not match.seats.people:
         return [[pad.button(_("Stop"), Action.STOP), *style]]
     resign = pad.button(_("Resign"), Action.RESIGN)
-    buttons = [*secret, *added, *_offers(match, pad), resign, *style, *_passing(match, pad, asked)]
+    buttons, passing = [*secret, *added, *_offers(match, pad), resign, *style], _passing(match, pad)
+    buttons = [*(passing or [asked.spare]), *buttons] if asked.spare else buttons + passing
     if board.is_roomy:
         has_two_rows = components_in(asked.rows) + _TEXT_AND_PICTURE + _TWO_ROWS <= MOST_COMPONENTS
     else:
         has_two_rows = len(asked.rows) + 2 <= _CLASSIC_ROWS
-    return in_rows(buttons, _FIT_A_PHONE if has_two_rows else ROW)
+    is_short = bool(match.seats.ais)  # Then no label grows into "Accept takeback".
+    return in_rows(buttons, _FIT_A_PHONE + is_short if has_two_rows else ROW)
 
 
 def _offers(match: MatchView, pad: Pad) -> list[Button]:
@@ -67,10 +69,10 @@ def _offers(match: MatchView, pad: Pad) -> list[Button]:
     return buttons
 
 
-def _passing(match: MatchView, pad: Pad, asked: Input) -> list[Button]:
+def _passing(match: MatchView, pad: Pad) -> list[Button]:
     if match.offer:
         return [pad.button(_("Decline"), Action.REFUSE, match.offer.kind)]
     # Play may go on unseen, where nothing but a tap can bring it on screen.
     if not match.place.reachable and (match.awaits_ai or match.status is Status.SETUP):
         return [pad.button(_("Refresh"), Action.REFRESH)]
-    return [asked.spare] if asked.spare else []
+    return []

@@ -1,6 +1,7 @@
 """The messages around a board: pings, questions, a member's list, and what replaces a board."""
 
 import math
+from dataclasses import replace
 
 from bot.games.pad import BoardAction
 from bot.match.model import MatchView
@@ -50,14 +51,14 @@ def resign_screen(match: MatchView) -> Screen:
 def dated(private: Screen, match: MatchView) -> Screen:
     """The bot can keep a private screen fresh for only a while, so it says how old it is."""
     note = _(
-        "As of move {number}. The game is played on the main board.", number=match.progress.plies
+        "As of move {number}. If it lags behind the main board, press **Refresh**.",
+        number=match.progress.plies,
     )
     if match.status is Status.SETUP:
         note = _("Ready. The game is played on the main board.")
-    private.text = lines(private.text, words.result(match) or small(note))
+    text = lines(private.text, words.result(match) or small(note))
     refresh = Controls(match.id, match.progress.revision).button(_("Refresh"), BoardAction.ARRANGE)
-    private.rows = [] if match.result else [[refresh]]
-    return private
+    return replace(private, text=text, rows=[] if match.result else [[refresh]])
 
 
 def games_screen(matches: list[MatchView], user_id: int, pinged: bool, page: int = 0) -> Screen:
