@@ -36,16 +36,21 @@ class Table:
         self.room = room
         self.channel = channel
         self.number = reading.match_number(seen(message))
+        self._read = None, None
 
     @property
     def message(self):
         """The newest public board of this match."""
-        heading = f"· match {self.number}"
-        return next(
-            message
-            for message in reversed(self.channel.history(viewer=self.room.onlooker))
-            if text(message).split("\n")[0].endswith(heading)
-        )
+        # Reading a channel is slow, and only a request of the bot's changes a board.
+        moment = self.channel.id, len(self.room.env.http_requests)
+        if self._read[0] != moment:
+            heading, history = (
+                f"· match {self.number}",
+                self.channel.history(viewer=self.room.onlooker),
+            )
+            boards = (m for m in reversed(history) if text(m).split("\n")[0].endswith(heading))
+            self._read = moment, next(boards)
+        return self._read[1]
 
     @property
     def seen(self):

@@ -21,7 +21,7 @@ FOR_OPERATORS = ("cli", "demo", "monitoring", "db", "jobs", "app.py", "settings.
 SOURCES = [p for p in PACKAGE.rglob("*.py") if p.relative_to(PACKAGE).parts[0] not in FOR_OPERATORS]
 TEMPLATES = {"_": 1, "phrase": 1, "ngettext": 2, "counted": 2}
 NOT_READ_BY_MEMBERS = re.compile(
-    r"log\.|Unfit$|.*Error$|.*\.(tasks|chore|when_due|explain|compile)$"
+    r"log\.|Unfit$|Undeliverable$|.*Error$|.*\.(tasks|chore|when_due|explain|compile)$"
 )
 PROSE = re.compile(r"\b[A-Za-z]{2,} [a-z]{2,}\b|^[A-Z][a-z]{2,}$")
 
