@@ -6,7 +6,7 @@ from bot.match.model import Match
 from bot.match.parts import Ending, Notice, Status
 from bot.match.repository import MatchRepository, PingRepository
 from bot.match.store import MatchStore
-from bot.match.timing import GRACE, IDLE_LIMIT, SECOND_CHANCE
+from bot.match.timing import IDLE_LIMIT, SECOND_CHANCE
 from bot.match.transaction import MatchTransaction
 from bot.match.uptime import UptimeTracker
 from bot.match.uptime_repository import UptimeRepository
@@ -96,19 +96,18 @@ async def enforce(change: MatchTransaction) -> None:
             clock.give_back(now - began)
         else:
             await change.finish(Ending.UNSEEN)
-    elif await _has_run_out(change, began):
+    elif await _has_run_out(change):
         await _time_out(change)
 
 
-async def _has_run_out(change: MatchTransaction, began: float) -> bool:
+async def _has_run_out(change: MatchTransaction) -> bool:
     """Time for which the board was late, or the bot was down, is given back first."""
     clock, guild_id, now = change.match.clock, change.match.place.guild_id, change.now
     uptime, deadline = UptimeRepository(change.tx), clock.deadline or 0
     if not await uptime.was_up_since(guild_id, deadline):
         clock.give_back(clock.credit + now + LEASE - deadline)  # For how long is not known yet.
         return False
-    seen_at = clock.seen_at if clock.seen_at and clock.seen_at > began + GRACE else began
-    clock.give_back(seen_at - began + await uptime.down_since(guild_id, seen_at))
+    clock.give_back(await change.time_owed())
     if not clock.is_out(now):
         change.redraw()
     return clock.is_out(now)

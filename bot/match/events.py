@@ -38,6 +38,14 @@ class MoveMade:
 
 
 @dataclass(frozen=True)
+class StopRequested:
+    """Someone who is not playing in a match is about to stop it. A handler may refuse."""
+
+    match: MatchView
+    caller: Caller
+
+
+@dataclass(frozen=True)
 class MatchFinished:
     match: MatchView
 

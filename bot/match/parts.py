@@ -130,10 +130,25 @@ class Clock:
     remind_at: float | None = None
     ai_at: float | None = None
     """When the sweep should see to the AI's move, if nothing else has by then."""
+    increment: int = 0
+    """What each turn adds to its player's bank."""
+    first_move: int | None = None
+    """The most that a player has for their first move, so that a no-show holds nobody up."""
+    banks: tuple[float, float] | None = None
+    """With a clock for the whole game, what each seat had left when this turn began."""
 
     @property
     def limit(self) -> int:
         return self.seconds or IDLE_LIMIT
+
+    def time_for(self, seat: Seat, has_moved: bool) -> float:
+        limit = self.banks[seat] if self.banks else self.limit
+        return limit if has_moved else min(limit, self.first_move or limit)
+
+    def charge(self, seat: Seat, seconds: float) -> None:
+        if banks := list(self.banks or ()):
+            banks[seat] = max(banks[seat] - seconds, 0)
+            self.banks = banks[0], banks[1]
 
     @property
     def due_at(self) -> float | None:

@@ -4,6 +4,7 @@ import asyncio
 
 from bot.match import errors
 from bot.match.errors import refusing
+from bot.match.events import StopRequested
 from bot.match.model import Match
 from bot.match.parts import Ending, Status
 from bot.match.store import MatchStore
@@ -74,6 +75,8 @@ class Play:
             if seat is None and not caller.moderates and caller.user_id != match.seats.host_id:
                 raise errors.MayNotStop(match.is_watched)
             require_status(match, Status.LOBBY, Status.SETUP, Status.PLAYING)
+            if seat is None:
+                await change.events.publish(change.tx, StopRequested(match.view(), caller))
             await change.walk_out(seat)
         return match
 

@@ -49,6 +49,10 @@ def to_row(match: Match) -> Row:
         "ping_at": clock.ping_at,
         "remind_at": clock.remind_at,
         "ai_at": clock.ai_at,
+        "increment": clock.increment,
+        "first_move": clock.first_move,
+        "bank0": clock.banks and clock.banks[0],
+        "bank1": clock.banks and clock.banks[1],
         "due_at": clock.due_at,
         "offer": offer and str(offer),
         "offered_by": offered_by,
@@ -79,6 +83,7 @@ def to_row(match: Match) -> Row:
 def from_row(row: Row) -> Match:
     players = player_from(row["user0"], row["level0"]), player_from(row["user1"], row["level1"])
     recent = tuple(map(Played._make, json.loads(row["recent"])))
+    banks = None if row["bank0"] is None else (row["bank0"], row["bank1"])
     offer, ending, notice = row["offer"], row["ending"], row["notice"]
     return Match(
         row["id"],
@@ -88,7 +93,7 @@ def from_row(row: Row) -> Match:
         parts.Seats(players, row["host_id"], _SEAT_SETS[row["agreed"]], _SEAT_SETS[row["moved"]]),
         parts.Terms(row["options"], row["custom"] == 1, row["formal"] == 1, row["assisted"] == 1),
         parts.Progress(row["plies"], recent, row["revision"]),
-        parts.Clock(*_clock(row)),
+        parts.Clock(*_clock(row), row["increment"], row["first_move"], banks),
         offer and parts.Offer(parts.OfferKind(offer), row["offered_by"]),
         ending and parts.Result(parts.Ending(ending), row["winner"], row["ended_at"]),
         parts.Series((row["wins0"], row["wins1"]), row["draws"], row["rematch_id"]),

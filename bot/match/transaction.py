@@ -18,6 +18,7 @@ from bot.match.timing import (
     SHORTEST_SETUP,
     SLOW_CLOCK,
 )
+from bot.match.uptime_repository import UptimeRepository
 from rules.game import Seat
 
 
@@ -46,6 +47,8 @@ class MatchTransaction:
         """The move path. People and AIs both come through here."""
         match, progress = self.match, self.match.progress
         seat, step = match.state.to_move, match.state.step(move)
+        if match.clock.banks and not match.awaits_ai:
+            await self._charge(seat, ends_turn=step.state.to_move != seat)
         match.state = step.state
         match.seats.moved |= {seat}
         progress.plies += 1
@@ -56,6 +59,19 @@ class MatchTransaction:
             await self.finish(Ending.RULES, outcome.winner)
         else:
             self.next_turn()
+
+    async def _charge(self, seat: Seat, ends_turn: bool) -> None:
+        clock = self.match.clock
+        used = self.now - (clock.turn_at or self.now) - await self.time_owed()
+        clock.charge(seat, max(used, 0))
+        clock.charge(seat, -clock.increment * ends_turn)
+
+    async def time_owed(self) -> float:
+        """For how long in this turn the board was late, or the bot was down."""
+        clock, guild_id = self.match.clock, self.match.place.guild_id
+        began = clock.turn_at or self.match.created_at
+        seen_at = clock.seen_at if clock.seen_at and clock.seen_at > began + GRACE else began
+        return seen_at - began + await UptimeRepository(self.tx).down_since(guild_id, seen_at)
 
     def recall(self, history: History) -> None:
         progress = self.match.progress
@@ -85,8 +101,9 @@ class MatchTransaction:
             clock.start(now, IDLE_LIMIT)
             clock.ai_at = now + (clock.pace or GRACE)
         else:
-            clock.start(now, max(clock.limit, SHORTEST_SETUP * (match.status is Status.SETUP)))
-            if clock.limit >= SLOW_CLOCK and match.place.reachable:
+            limit = clock.time_for(match.to_move, match.to_move in match.seats.moved)
+            clock.start(now, max(limit, SHORTEST_SETUP * (match.status is Status.SETUP)))
+            if limit >= SLOW_CLOCK and not clock.banks and match.place.reachable:
                 self._plan_pings(waiting_since)
 
     def _plan_pings(self, waiting_since: float) -> None:
