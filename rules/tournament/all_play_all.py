@@ -2,41 +2,12 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from enum import Enum
 from itertools import groupby
 
 from rules.phrases import InputError, counted
+from rules.tournament.scoring import DRAW, WIN, Pairing, Result, Standing
 
 FEWEST_ENTRANTS, MOST_ENTRANTS = 3, 16
-WIN, DRAW = 3, 1
-
-Pairing = tuple[int, int]
-"""The entrant who moves first, and the other."""
-
-
-class Result(Enum):
-    """The points that a game gives its two entrants."""
-
-    FIRST_WINS = WIN, 0
-    SECOND_WINS = 0, WIN
-    DRAWN = DRAW, DRAW
-    VOID = 0, 0
-
-    @classmethod
-    def won_by(cls, seat: int | None) -> "Result":
-        return cls.DRAWN if seat is None else (cls.FIRST_WINS, cls.SECOND_WINS)[seat]
-
-
-@dataclass(frozen=True)
-class Standing:
-    place: int
-    """From 1. Entrants whom nothing separates share a place."""
-    entrant: int
-    points: int
-    wins: int
-    draws: int
-    losses: int
-    sonneborn_berger: float
 
 
 def schedule(entrants: int) -> list[list[Pairing]]:

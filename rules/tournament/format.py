@@ -1,0 +1,185 @@
+"""What every format is given, and what it must answer."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence, Set
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import groupby
+from typing import ClassVar, NamedTuple
+
+from rules.tournament.scoring import DRAW, WIN, Result, Standing
+
+
+@dataclass(frozen=True)
+class Meeting:
+    """A game, or with no `second` a bye. Its times are seconds from the event's start."""
+
+    first: int
+    second: int | None
+    round: int = 0
+    """From 1, in a format that has rounds."""
+    result: Result | None = None
+    forfeit: bool = False
+    """It was decided by someone's absence, and not at the board."""
+    began: float = 0
+    ended: float = 0
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        return (self.first,) if self.second is None else (self.first, self.second)
+
+    @property
+    def was_played(self) -> bool:
+        has_result = self.result not in (None, Result.VOID)
+        return has_result and self.second is not None and not self.forfeit
+
+
+class Length(NamedTuple):
+    """How the host says how long an event is."""
+
+    unit: str
+    default: int
+    most: int
+
+
+ROUNDS, MINUTES = Length("rounds", 5, 15), Length("minutes", 60, 360)
+
+
+@dataclass(frozen=True)
+class Format(ABC):
+    """An event at one moment. Entrants are numbered by seed, and latecomers follow."""
+
+    entrants: int
+    meetings: Sequence[Meeting] = ()
+    length: int = 0
+    left: Set[int] = frozenset()
+    """Who has gone for good. They stand last, and win nothing."""
+    away: Set[int] = frozenset()
+    """Who is not to be paired just now."""
+    ais: Set[int] = frozenset()
+    elapsed: float = 0
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    summary: ClassVar[str]
+    tie_breaks: ClassVar[str]
+    fewest: ClassVar[int] = 2
+    most: ClassVar[int] = 256
+    measure: ClassVar[Length | None] = None
+    is_seeded: ClassVar[bool] = True
+    is_drop_in: ClassVar[bool] = False
+    """Whether people may come and go while it runs."""
+    searches: ClassVar[bool] = False
+    """Whether `pair` is too heavy for an event loop. Nothing else may be."""
+
+    @abstractmethod
+    def pair(self) -> list[Meeting]:
+        """What to add to the meetings now. A bye or a walkover comes with its result."""
+
+    @abstractmethod
+    def longest(self, game: float) -> float:
+        """The most seconds that it can take, if no game takes more than these."""
+
+    @property
+    def can_pair(self) -> bool:
+        """Whether `pair` would give anything."""
+        return bool(self.pair())
+
+    @property
+    def is_finished(self) -> bool:
+        return not self.busy and not self.can_pair
+
+    @property
+    def admits_latecomers(self) -> bool:
+        return False
+
+    @property
+    def next_look(self) -> float | None:
+        """When the passing of time alone will next change an answer."""
+        return None
+
+    @property
+    def games_in_all(self) -> tuple[int, int] | None:
+        """How many are decided and how many there will be, where that is known."""
+        return None
+
+    def may_correct(self, index: int) -> bool:
+        """Whether that meeting's result can still be changed."""
+        return True
+
+    def merit(self, row: Standing) -> tuple[float, ...]:
+        """What the table is sorted by, the greatest first."""
+        return row.points, row.sonneborn_berger
+
+    def tie_break(self, row: Standing) -> float | None:
+        """The one to show in a table."""
+        return row.sonneborn_berger
+
+    @cached_property
+    def round(self) -> int:
+        return max((meeting.round for meeting in self.meetings), default=0)
+
+    @cached_property
+    def busy(self) -> set[int]:
+        return {who for game in self.meetings if game.result is None for who in game.players}
+
+    @cached_property
+    def free(self) -> list[int]:
+        unavailable = self.busy.union(self.left, self.away)
+        return [entrant for entrant in range(self.entrants) if entrant not in unavailable]
+
+    @cached_property
+    def history(self) -> list[list[Meeting]]:
+        """Each entrant's meetings, in order."""
+        history: list[list[Meeting]] = [[] for _ in range(self.entrants)]
+        for meeting in self.meetings:
+            for entrant in meeting.players:
+                history[entrant].append(meeting)
+        return history
+
+    def counted(self, meeting: Meeting) -> Result | None:
+        """A forfeit between two who have both left is void, whichever of them left first."""
+        if meeting.forfeit and all(entrant in self.left for entrant in meeting.players):
+            return Result.VOID
+        return meeting.result
+
+    @cached_property
+    def rows(self) -> list[Standing]:
+        """Each entrant's score, before places are given."""
+        scored: list[list[tuple[int | None, int]]] = [[] for _ in range(self.entrants)]
+        for meeting in self.meetings:
+            if (result := self.counted(meeting)) and result is not Result.VOID:
+                scored[meeting.first].append((meeting.second, result.value[0]))
+                if meeting.second is not None:
+                    scored[meeting.second].append((meeting.first, result.value[1]))
+        points = [sum(got for _, got in games) for games in scored]
+        rows, share = [], {WIN: 1, DRAW: 0.5, 0: 0}
+        for entrant, games in enumerate(scored):
+            wins, draws, losses = map([got for _, got in games].count, (WIN, DRAW, 0))
+            met = [(points[other], share[got]) for other, got in games if other is not None]
+            tie_breaks = sum(theirs * part for theirs, part in met), sum(p for p, _ in met)
+            rows.append(Standing(0, entrant, points[entrant], wins, draws, losses, *tie_breaks))
+        return rows
+
+    def table(self) -> list[Standing]:
+        def merit(row: Standing) -> tuple[float, ...]:
+            return row.entrant not in self.left, *self.merit(row)
+
+        table: list[Standing] = []
+        for _, tied in groupby(sorted(self.rows, key=merit, reverse=True), merit):
+            place = len(table) + 1
+            table += [replace(row, place=place) for row in tied]
+        return table
+
+    def winners(self) -> list[int]:
+        """Nobody wins by being the last to leave an event in which no game was played."""
+        if not any(meeting.was_played for meeting in self.meetings):
+            return []
+        firsts = (row.entrant for row in self.table() if row.place == 1)
+        return [entrant for entrant in firsts if entrant not in self.left]
+
+
+def walkover(first: int, second: int, round: int, absent: Set[int]) -> Meeting:
+    gone = first in absent, second in absent
+    result = Result.VOID if all(gone) else Result.won_by(int(gone[0]))
+    return Meeting(first, second, round, result, forfeit=True)
