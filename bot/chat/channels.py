@@ -1,5 +1,7 @@
 """Discord's channel routes, which work when there is no interaction to answer."""
 
+from contextlib import suppress
+
 import discord
 
 from bot.chat.payload import SEND_FAILURES, delivering, for_edit, for_send
@@ -35,6 +37,14 @@ class DiscordChannels:
                     raise
                 return False
         return True
+
+    async def delete(self, channel_id: int, message_id: int) -> None:
+        with delivering(), suppress(discord.NotFound):
+            await self._client.http.delete_message(channel_id, message_id)
+
+    async def archive_thread(self, thread_id: int) -> None:
+        with delivering():
+            await self._client.http.edit_channel(thread_id, archived=True)
 
     async def open_thread(self, channel_id: int, name: str) -> int:
         client, kinds = self._client, discord.ChannelType

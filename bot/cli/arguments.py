@@ -5,6 +5,8 @@ from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
 
 from rules import GAMES, Level
+from rules.tournament import DEFAULT_FORMAT, FORMATS
+from rules.tournament.format import MINUTES, ROUNDS
 
 HUMAN = "human"
 _WHO = (HUMAN, *map(str, Level))
@@ -57,15 +59,19 @@ def parser() -> ArgumentParser:
     replay.add_argument("--gif", type=Path, metavar="OUT", help="write the game as an animation")
     replay.add_argument("--review", action="store_true", help="show the moves on which it turned")
 
-    tournament = commands.add_parser("tournament", help="play a round robin at one keyboard")
+    tournament = commands.add_parser("tournament", help="play a tournament at one keyboard")
     _add_game(tournament)
     tournament.add_argument(
         "--player",
         action="append",
         default=[],
         metavar="WHO",
-        help="an entrant: a name, or an AI level. Give it once for each",
+        help="an entrant: a name, or an AI level. Give it once for each, the top seed first",
     )
+    tournament.add_argument("--format", choices=list(FORMATS), default=DEFAULT_FORMAT)
+    for measure, about in ((ROUNDS, "of a Swiss"), (MINUTES, "of an arena")):
+        about = f"the length {about}, up to {measure.most} (default: {measure.default})"
+        tournament.add_argument(f"--{measure.unit}", type=int, metavar="N", help=about)
 
     commands.add_parser("doctor", help="check the token, the database and the search")
 

@@ -5,12 +5,13 @@ be quick, and one that raises undoes the change.
 """
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from bot.db import Transaction
 from bot.db.shards import Shards
 from bot.match.model import MatchView
+from bot.match.parts import Player
 from bot.ui.caller import Caller
 from rules.game import Seat
 
@@ -28,6 +29,25 @@ class GameRequested:
     clock: int | None = None
     threads: bool = False
     pictures: bool = False
+
+
+@dataclass(frozen=True)
+class RatingsRequested:
+    """Players are about to be seeded. A handler fills in their ratings."""
+
+    game: str
+    guild_id: int
+    players: frozenset[Player]
+    points: dict[Player, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class ProfileRequested:
+    """A member's profile is about to be shown. A handler may add lines, and must only read."""
+
+    guild_id: int
+    user_id: int
+    lines: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

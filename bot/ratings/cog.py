@@ -6,13 +6,19 @@ from bot.chat.options import in_servers_only
 from bot.chat.reply import InteractionReply
 from bot.chat.router import Router
 from bot.match.cog import Feature
-from bot.match.events import MatchFinished, MemberErased, ServerErased
+from bot.match.events import (
+    MatchFinished,
+    MemberErased,
+    ProfileRequested,
+    RatingsRequested,
+    ServerErased,
+)
 from bot.match.limits import Limit, require_server
 from bot.match.model import MatchView
 from bot.match.screens.board import Extras
 from bot.ratings import screens
 from bot.ratings.model import Profile, could_be_rated
-from bot.ratings.rating import rate
+from bot.ratings.rating import rate, tell_ratings
 from bot.ratings.repository import RatingRepository
 from bot.ui.outlets import Reply
 from rules import GAMES
@@ -26,6 +32,7 @@ class Ratings(Feature):
     def install(self, router: Router) -> None:
         subscribe = self.services.events.subscribe
         subscribe(MatchFinished, rate)
+        subscribe(RatingsRequested, tell_ratings)
         subscribe(MemberErased, lambda tx, event: RatingRepository(tx).erase_member(event.user_id))
         subscribe(ServerErased, lambda tx, event: RatingRepository(tx).erase_server(event.guild_id))
         self.services.drawing.contributors.append(self._add_footer)
@@ -63,4 +70,5 @@ class Ratings(Feature):
         async with self.services.store.reading() as tx:
             ratings, whose = RatingRepository(tx), (reply.caller.guild_id, user_id)
             profile = Profile(user_id, await ratings.of(*whose), await ratings.results(*whose))
-        await reply.post(screens.profile_screen(profile))
+            added = await self.services.events.publish(tx, ProfileRequested(*whose))
+        await reply.post(screens.profile_screen(profile, added.lines))

@@ -55,14 +55,17 @@ def _results(won: bool | None, count: int) -> str:
     return ngettext("{count} loss", "{count} losses", count)
 
 
-def profile_screen(profile: Profile) -> Screen:
+def profile_screen(profile: Profile, added: list[str]) -> Screen:
+    """`added` is what other features have to say of the member."""
     member = mention(profile.user_id)
     if not profile.results:
-        return Screen(_("{member} has not finished a game in this server yet.", member=member))
+        none_yet = _("{member} has not finished a game in this server yet.", member=member)
+        return Screen(fitting([none_yet, *added]))
     record = ", ".join(_results(won, profile.count(won)) for won in (True, False, None))
     beaten = ", ".join(_beaten(*best) for best in reversed(profile.best_beaten.items()))
     rows = [
         _("**Profile** of {member}", member=member),
+        *added,
         _("Record: {results}", results=record),
         _("Streak: {results}", results=_results(profile.streak[0].won, len(profile.streak))),
         _("Best AI beaten: {levels}", levels=beaten or _("none yet")),

@@ -1,1 +1,1 @@
-"""Round robins."""
+"""Tournaments: sign-ups, timetables, running them, rulings and honours."""

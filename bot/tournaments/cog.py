@@ -1,121 +1,216 @@
-"""/tournament, and the buttons of its sign-up."""
+"""/tournament."""
 
 import math
+from typing import Literal
 
-from discord import Interaction, app_commands
+from discord import Interaction, Role, User, app_commands
+from discord.app_commands import Choice, Range
 
-from bot.chat.options import choices, in_servers_only
+from bot.chat.guilds import DiscordGuilds, outranks, role_facts
+from bot.chat.options import MatchNumber, choices, in_servers_only
 from bot.chat.reply import InteractionReply
 from bot.chat.router import Router
 from bot.db import Transaction
 from bot.match import events
 from bot.match.cog import Feature
+from bot.match.limits import require_server
 from bot.match.model import MatchView
 from bot.match.screens.board import Extras
-from bot.match.timing import CLOCKS
-from bot.tournaments import screens
+from bot.tournaments import errors, guards, honours, house, repository
+from bot.tournaments.announcer import Announcer
+from bot.tournaments.clocks import TIME_CONTROLS
 from bot.tournaments.entry import Entry
-from bot.tournaments.repository import DUE, TournamentRepository
+from bot.tournaments.hosting import Hosting, Request
+from bot.tournaments.model import Tournament
+from bot.tournaments.repository import TournamentRepository
+from bot.tournaments.rulings import Rulings, refuse_a_rivals_stop
 from bot.tournaments.runner import TournamentRunner
-from bot.tournaments.screens import Action, tournament_screen
+from bot.tournaments.screens import notices, personal, table
+from bot.tournaments.screens.honours import house_screen
+from bot.tournaments.screens.refusals import refused
+from bot.tournaments.store import TournamentStore
+from bot.tournaments.taps import REQUESTS, Taps
+from bot.tournaments.threads import Threads
 from bot.ui.outlets import Reply
-from bot.ui.tap import Tap
-from rules import Level
+from bot.ui.refusal import wording
+from bot.ui.screen import MOST_OPTIONS
 from rules.phrases import phrase
+from rules.tournament import DEFAULT_FORMAT, FORMATS
+from rules.tournament.format import MINUTES, ROUNDS
 
 _ATTENDED_AT_ONCE = 10
+_WHICH = phrase("Which tournament, if there are several.")
+Number = Range[int, 1]
+
+wording.register(errors.TournamentRefusal, refused)
 
 
 class Tournaments(Feature):
     tournament = in_servers_only(
-        app_commands.Group(name="tournament", description=phrase("Everyone plays everyone."))
+        app_commands.Group(name="tournament", description=phrase("Hold a game night."))
     )
 
     def install(self, router: Router) -> None:
-        self._entry, runner = Entry(self.services), TournamentRunner(self.services)
-        scheduler, subscribe = self.services.scheduler, self.services.events.subscribe
-        scheduler.at_start(runner.wake_the_idle)
-        scheduler.when_due("Running tournament", DUE, runner.attend, _ATTENDED_AT_ONCE)
-        subscribe(events.MatchFinished, runner.wake)
-        subscribe(events.BoardMoved, runner.wake)
-        subscribe(events.MemberLeaving, self._entry.forget)
-        subscribe(events.MemberErased, self._entry.forget)
+        services, guilds = self.services, DiscordGuilds(router.client)
+        self._store, self._taps = TournamentStore(services), Taps(services)
+        self._entry, self._hosting = Entry(services), Hosting(services)
+        self._rulings, self._house = Rulings(services), house.Housekeeping(services, guilds)
+        runner, threads = TournamentRunner(services), Threads(services)
+        services.scheduler.at_start(runner.wake_the_idle)
+        jobs = {
+            repository.DUE: ("Running tournament", runner.attend),
+            repository.BEHIND: ("Showing tournament", Announcer(services, guilds).attend),
+            repository.THREADS_DUE: ("Archiving the thread of match", threads.archive),
+            repository.ROLES_DUE: ("Passing the champion's role in", self._house.pass_the_role),
+        }
+        for due, (subject, work) in jobs.items():
+            services.scheduler.when_due(subject, due, work, _ATTENDED_AT_ONCE)
+        subscribe = services.events.subscribe
+        for on_news in (runner.wake, threads.note):
+            subscribe(events.MatchFinished, on_news)
+            subscribe(events.BoardMoved, on_news)
+        for on_parting in (self._house.part_with, self._entry.forget):
+            subscribe(events.MemberLeaving, on_parting)
+            subscribe(events.MemberErased, on_parting)
         subscribe(
             events.ServerErased, lambda tx, e: TournamentRepository(tx).erase_server(e.guild_id)
         )
         subscribe(events.TimeSetBack, self._wake_all)
-        self.services.drawing.contributors.append(self._add_footer)
-        taps = {
-            Action.ENTER: self._enter,
-            Action.WITHDRAW: self._withdraw,
-            Action.ENTER_AI: self._enter_ai,
-            Action.WITHDRAW_AI: self._withdraw_ai,
-            Action.START: self._start,
-        }
-        router.add_taps(taps, about="tournament")
+        subscribe(events.StopRequested, refuse_a_rivals_stop)
+        subscribe(events.ProfileRequested, honours.add_trophies)
+        services.drawing.contributors.append(self._add_to_board)
+        router.add_taps(self._taps.handlers(), about="tournament")
 
     async def _wake_all(self, tx: Transaction, event: events.TimeSetBack) -> None:
-        await DUE.release(tx, self.services.now(), math.inf, event.shards)
+        for due in (repository.DUE, repository.BEHIND):
+            await due.release(tx, self.services.now(), math.inf, event.shards)
 
-    async def _add_footer(self, match: MatchView, extras: Extras) -> None:
+    async def _add_to_board(self, match: MatchView, extras: Extras) -> None:
         if match.terms.formal:
             async with self.services.store.reading() as tx:
                 if holder := await TournamentRepository(tx).holding(match.id):
-                    extras.footers.insert(0, screens.footer(holder))
+                    notices.add_to_board(match, holder, extras)
 
-    @tournament.command(description=phrase("Open the sign-up for a round-robin tournament."))
+    def _admit(self, interaction: Interaction) -> Reply:
+        reply = InteractionReply.to(interaction)
+        require_server(reply.caller)
+        self.services.allowances.spend(reply.caller.user_id, REQUESTS)
+        return reply
+
+    async def _meant(
+        self, interaction: Interaction, number: int | None, or_own: bool = True
+    ) -> tuple[Reply, Tournament]:
+        reply = self._admit(interaction)
+        return reply, await self._store.meant(reply.caller, number, or_own)
+
+    @tournament.command(description=phrase("Open the sign-up for a tournament."))
     @app_commands.describe(
         game=phrase("The game to play."),
-        clock=phrase(
-            "The time for each move. The server's default, or 15 minutes, unless you say."
-        ),
+        format=phrase("A round robin for up to 16, unless you say. The others take up to 256."),
+        rounds=phrase("For a Swiss: how many rounds. 5 unless you say."),
+        minutes=phrase("For an arena: how long it lasts. 60 unless you say."),
+        starts=phrase("When, as “friday 20:00” or “in 30m”. Without it, you press Start."),
+        repeat=phrase("Hold it again at the same time every week."),
+        clock=phrase("The time for each move, or as in 5+5, minutes a game plus seconds a turn."),
+        name=phrase("What to call it."),
     )
-    @app_commands.choices(clock=choices(CLOCKS))
-    async def create(self, interaction: Interaction, game: str, clock: str | None = None) -> None:
+    @app_commands.choices(clock=choices(TIME_CONTROLS), format=choices(FORMATS))
+    async def create(
+        self,
+        interaction: Interaction,
+        game: str,
+        format: str = DEFAULT_FORMAT,
+        rounds: Range[int, 1, ROUNDS.most] | None = None,
+        minutes: Range[int, 1, MINUTES.most] | None = None,
+        starts: Range[str, 1, 60] | None = None,
+        repeat: Literal["weekly", "never"] = "never",
+        clock: str | None = None,
+        name: Range[str, 1, 60] | None = None,
+    ) -> None:
         reply = InteractionReply.to(interaction)
-        created = await self._entry.create(reply.caller, game, clock)
-        posted = await reply.post(tournament_screen(created))
-        await self._entry.posted(created.id, posted.message_id)
+        lengths = {ROUNDS.unit: rounds, MINUTES.unit: minutes}
+        request = Request(game, format, lengths, starts, repeat == "weekly", clock, name)
+        created = await self._hosting.create(reply.caller, request)
+        posted = await reply.post(table.tournament_screen(created, self.services.now()))
+        await self._hosting.posted(created.id, posted.message_id)
 
     @tournament.command(description=phrase("See the table of the tournament here."))
-    async def standings(self, interaction: Interaction) -> None:
-        reply = InteractionReply.to(interaction)
-        await reply.private(tournament_screen(await self._entry.meant(reply.caller)))
+    @app_commands.describe(number=_WHICH)
+    async def standings(self, interaction: Interaction, number: Number | None = None) -> None:
+        reply, found = await self._meant(interaction, number)
+        now = self.services.now()
+        await reply.private(table.standings_screen(found, now, reply.caller.user_id, None))
+
+    @tournament.command(description=phrase("Sit out of a Swiss or an arena, or come back to play."))
+    @app_commands.describe(number=_WHICH)
+    async def pause(self, interaction: Interaction, number: Number | None = None) -> None:
+        reply, found = await self._meant(interaction, number)
+        user_id = reply.caller.user_id
+        is_away = found.entrants[guards.require_contender(found, user_id)].away
+        switch = self._entry.join if is_away else self._entry.pause
+        await self._taps.tell_own_state(reply, await switch(found.id, user_id))
 
     @tournament.command(
         description=phrase("Drop out. Once it has started, you lose your remaining games.")
     )
-    async def leave(self, interaction: Interaction) -> None:
-        reply = InteractionReply.to(interaction)
-        found = await self._entry.meant(reply.caller)
-        await reply.private(screens.left(await self._entry.leave(found.id, interaction.user.id)))
+    @app_commands.describe(number=_WHICH)
+    async def leave(self, interaction: Interaction, number: Number | None = None) -> None:
+        reply, found = await self._meant(interaction, number)
+        guards.require_contender(found, reply.caller.user_id)
+        await reply.private(personal.leave_question(found))
 
     @tournament.command(description=phrase("Call off the tournament that you created here."))
-    async def cancel(self, interaction: Interaction) -> None:
-        reply = InteractionReply.to(interaction)
-        found = await self._entry.meant(reply.caller, or_own=False)
-        await reply.private(screens.cancelled(await self._entry.cancel(found.id, reply.caller)))
+    @app_commands.describe(number=_WHICH)
+    async def cancel(self, interaction: Interaction, number: Number | None = None) -> None:
+        reply, found = await self._meant(interaction, number, or_own=False)
+        guards.require_may_cancel(found, reply.caller, self.services.now())
+        await reply.private(personal.cancel_question(found))
 
-    async def _enter(self, reply: Reply, tap: Tap) -> None:
-        await reply.update(
-            tournament_screen(await self._entry.join(tap.subject, reply.caller.user_id))
-        )
+    @tournament.command(description=phrase("End your tournament with the standings as they are."))
+    @app_commands.describe(number=_WHICH)
+    async def end(self, interaction: Interaction, number: Number | None = None) -> None:
+        reply, found = await self._meant(interaction, number, or_own=False)
+        guards.require_may_end(found, reply.caller, self.services.now())
+        await reply.private(personal.end_question(found))
 
-    async def _withdraw(self, reply: Reply, tap: Tap) -> None:
-        left = await self._entry.leave(tap.subject, reply.caller.user_id, forfeits=False)
-        await reply.update(tournament_screen(left))
+    @tournament.command(description=phrase("Remove an entrant from your tournament."))
+    @app_commands.describe(user=phrase("Whom to remove."), number=_WHICH)
+    async def remove(
+        self, interaction: Interaction, user: User, number: Number | None = None
+    ) -> None:
+        reply, found = await self._meant(interaction, number, or_own=False)
+        guards.require_may_remove(found, reply.caller, user.id)
+        await reply.private(personal.remove_question(found, user.id))
 
-    async def _enter_ai(self, reply: Reply, tap: Tap) -> None:
-        if tap.detail:
-            entered = await self._entry.add_ai(tap.subject, reply.caller, Level(tap.detail))
-            await reply.update(screens.add_ai_screen(entered))
-        else:
-            found = await self._entry.for_host(tap.subject, reply.caller)
-            await reply.private(screens.add_ai_screen(found))
+    @tournament.command(description=phrase("Award or correct a result in your tournament."))
+    @app_commands.describe(match=phrase("The match's number, from its board or from Pairings."))
+    async def result(self, interaction: Interaction, match: MatchNumber) -> None:
+        reply = self._admit(interaction)
+        found = await self._rulings.game_to_rule_on(reply.caller, match)
+        await reply.private(personal.ruling_question(*found))
 
-    async def _withdraw_ai(self, reply: Reply, tap: Tap) -> None:
-        tournament = await self._entry.remove_ai(tap.subject, reply.caller)
-        await reply.update(screens.add_ai_screen(tournament))
+    @tournament.command(description=phrase("See this season's table across all tournaments here."))
+    @app_commands.describe(ago=phrase("1 for the season before this one, and so on."))
+    async def season(self, interaction: Interaction, ago: Range[int, 0, 40] = 0) -> None:
+        reply = self._admit(interaction)
+        await reply.post(await self._taps.season(reply.caller, ago))
 
-    async def _start(self, reply: Reply, tap: Tap) -> None:
-        await reply.update(tournament_screen(await self._entry.start(tap.subject, reply.caller)))
+    @tournament.command(description=phrase("For managers: the time zone and the champion's role."))
+    @app_commands.describe(
+        timezone=phrase("The zone in which start times are typed, such as Europe/Paris."),
+        champion=phrase("A role for the latest winner. Name @everyone to have none."),
+    )
+    async def settings(
+        self, interaction: Interaction, timezone: str | None = None, champion: Role | None = None
+    ) -> None:
+        reply, role_id = self._admit(interaction), None
+        house.require_manager(reply.caller)
+        if champion:
+            role_id = 0 if champion.id == reply.caller.guild_id else champion.id
+        if champion and role_id:
+            house.require_harmless(role_facts(champion), outranks(interaction.user, champion))
+        await reply.private(house_screen(await self._house.change(reply.caller, timezone, role_id)))
+
+    @settings.autocomplete("timezone")
+    async def _suggest_zones(self, _interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return choices((await house.zones_like(typed))[:MOST_OPTIONS])

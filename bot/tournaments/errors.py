@@ -21,10 +21,12 @@ class AlreadyIn(TournamentRefusal): ...
 class NotIn(TournamentRefusal): ...
 
 
-class TooFew(TournamentRefusal): ...
+class TooFew(TournamentRefusal):
+    fewest: int
 
 
-class Full(TournamentRefusal): ...
+class Full(TournamentRefusal):
+    most: int
 
 
 class NotTheHost(TournamentRefusal): ...
@@ -45,3 +47,68 @@ class StartItThere(TournamentRefusal):
 
 class OwnGameUnderWay(TournamentRefusal):
     channel_id: int
+
+
+class TooManyScheduled(TournamentRefusal): ...
+
+
+class NoSuchTournament(TournamentRefusal):
+    number: int
+
+
+class NotItsMeasure(TournamentRefusal):
+    unit: str
+
+
+class RepeatNeedsStart(TournamentRefusal): ...
+
+
+class UnreadableTime(TournamentRefusal): ...
+
+
+class TimeOutOfRange(TournamentRefusal):
+    zone: str
+
+
+class UnknownZone(TournamentRefusal): ...
+
+
+class NotRunning(TournamentRefusal): ...
+
+
+class NoWayBack(TournamentRefusal): ...
+
+
+class NoPausing(TournamentRefusal): ...
+
+
+class NotEntered(TournamentRefusal):
+    user_id: int
+
+
+class NotAnEventGame(TournamentRefusal):
+    match_id: int
+
+
+class TooLateToCorrect(TournamentRefusal): ...
+
+
+class HasAStake(TournamentRefusal): ...
+
+
+class WouldGainByEnding(TournamentRefusal): ...
+
+
+class WouldDenyATitle(TournamentRefusal): ...
+
+
+class NotAManager(TournamentRefusal): ...
+
+
+class RoleHasPowers(TournamentRefusal): ...
+
+
+class RoleAboveMember(TournamentRefusal): ...
+
+
+class RoleOutOfReach(TournamentRefusal): ...

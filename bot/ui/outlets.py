@@ -68,10 +68,47 @@ class Channels(Protocol):
     async def edit(self, channel_id: int, message_id: int | None, screen: Screen) -> bool:
         """False if only a new message will do."""
 
+    async def delete(self, channel_id: int, message_id: int) -> None:
+        """One that is gone already is no failure."""
+
     async def open_thread(self, channel_id: int, name: str) -> int: ...
+
+    async def archive_thread(self, thread_id: int) -> None: ...
 
     async def is_dead(self, channel_id: int) -> bool:
         """Whether a channel is gone or locked. People can play in one that the bot cannot see."""
 
     def may_attach(self, channel_id: int) -> bool:
         """As far as this process knows. The channel may be on another's shard."""
+
+
+class Listing(NamedTuple):
+    """An entry in a server's list of scheduled events."""
+
+    name: str
+    description: str
+    link: str
+    starts_at: float
+    ends_at: float
+
+
+class RoleFacts(NamedTuple):
+    has_powers: bool
+    """Whether it allows anything, anywhere, that @everyone may not do."""
+    is_within_reach: bool
+    """Whether the bot may give it."""
+
+
+class Guilds(Protocol):
+    """What a server may let the bot do beyond its channels. None of it is needed to play."""
+
+    async def list_event(self, guild_id: int, listing: Listing) -> int | None:
+        """None where the bot may not."""
+
+    async def unlist_event(self, guild_id: int, listing_id: int) -> None: ...
+
+    def role(self, guild_id: int, role_id: int) -> RoleFacts | None:
+        """None if it is gone. Undeliverable while this process does not know the server."""
+
+    async def set_role(self, guild_id: int, user_id: int, role_id: int, holds: bool) -> None:
+        """A member or a role that is gone is no failure."""

@@ -63,6 +63,7 @@ class Format(ABC):
     title: ClassVar[str]
     summary: ClassVar[str]
     tie_breaks: ClassVar[str]
+    tie_break_initials: ClassVar[str] = "SB"
     fewest: ClassVar[int] = 2
     most: ClassVar[int] = 256
     measure: ClassVar[Length | None] = None
@@ -102,6 +103,10 @@ class Format(ABC):
     def games_in_all(self) -> tuple[int, int] | None:
         """How many are decided and how many there will be, where that is known."""
         return None
+
+    def is_out(self, entrant: int) -> bool:
+        """Whether they have been beaten, in a format where that is the end."""
+        return False
 
     def may_correct(self, index: int) -> bool:
         """Whether that meeting's result can still be changed."""

@@ -3,6 +3,7 @@
 import re
 
 from tests.support import reading
+from tests.support.room import seen
 
 
 class Event:
@@ -16,7 +17,7 @@ class Event:
         await people[0].slash(room.channel, "tournament create", game=game, **options)
         for person in people:
             await event.press(person, "Join")
-        picker = (await event.press(people[0], "Add AI")).response
+        picker = levels and (await event.press(people[0], "Add AI")).response
         for level in levels:
             await people[0].click(picker, label=f"{level.capitalize()} AI")
         await event.settle()
@@ -38,6 +39,10 @@ class Event:
         return self.message.content
 
     @property
+    def labels(self):
+        return reading.labels(seen(self.message))
+
+    @property
     def points(self):
         """Each entrant's points, in the order of the table."""
         return {
@@ -46,6 +51,21 @@ class Event:
 
     async def press(self, user, label):
         return await user.click(self.message, label=label)
+
+    async def confirm(self, user, command, label, channel=None, **options):
+        """Run a subcommand that asks first, and give what it says in the end."""
+        asked = await user.slash(channel or self.room.channel, f"tournament {command}", **options)
+        answer = await user.click(asked.response, label=label)
+        await self.settle()
+        return answer.response.content
+
+    async def win(self, prefer):
+        """Each game under way goes to whoever comes first in `prefer`, once both have moved."""
+        for table in self.tables():
+            await table.until_both_have_moved()
+            players = (await table.stored()).seats.people.values()
+            await table.resign(max((self.room.people[p] for p in players), key=prefer.index))
+        await self.settle()
 
     async def settle(self):
         for _ in range(3):
@@ -62,7 +82,7 @@ class Event:
 
     async def play_out(self):
         await self.settle()
-        while "🏆" not in self.text:
+        while "My game" in self.labels:
             for table in self.tables():
                 await table.play_out()
             await self.settle()

@@ -4,7 +4,10 @@ from collections import Counter
 
 from tests.support import reading
 from tests.support.databases import query
-from tests.support.process import until
+from tests.support.frontage import Frontage
+from tests.support.loopback import Loopback
+from tests.support.night import Night
+from tests.support.process import BotProcess, until
 from tests.support.wire import ADA, BOB, EVE
 
 
@@ -26,11 +29,13 @@ async def test_a_tournament_ends_right_through_a_kill_a_dropout_and_a_timeout(wi
         await query(database, f"{sql}{reading.match_number(board)}")
         await until(lambda: "ran out of time" in board["content"], patience=60)
 
-    await wire.tap_move((await until(waiting))[0])
+    first = (await until(waiting))[0]
+    await wire.tap_move(first)
     await wire.bot.crash_and_restart()
-    await let_time_run_out((await until(waiting))[0])
+    await wire.tap_move(first)
+    await let_time_run_out(first)
     await until(lambda: any(f"<@{EVE}>" in board["content"] for board in waiting()))
-    await wire.slash(EVE, "tournament leave")
+    await wire.press(EVE, await wire.slash(EVE, "tournament leave"), "Yes, leave")
     async with asyncio.timeout(120):
         while "🏆" not in table["content"]:
             for board in waiting():
@@ -53,5 +58,21 @@ async def test_a_tournament_ends_right_through_a_kill_a_dropout_and_a_timeout(wi
     shown = re.findall(r"\d` (.*?) · \*\*(\d+)", table["content"])
     assert {name: int(got) for name, got in shown} == {n: points[k] for k, n in enumerate(names)}
     assert "10 of 10 games" in table["content"]
-    winner = await until(lambda: [m for m in wire.discord.public(wire.channel) if m is not table])
-    assert [shown[0][0] in message["content"] for message in winner] == [True]
+    podiums = await until(
+        lambda: [m for m in wire.discord.public() if "🥇" in m.get("content", "")]
+    )
+    assert [f"🥇 {shown[0][0]}" in message["content"] for message in podiums] == [True]
+
+
+async def test_a_small_swiss_ends_right_through_kills_at_its_start_middle_and_end(
+    tmp_path, database
+):
+    async with Loopback() as discord, Frontage(discord) as frontage:
+        bot = BotProcess(discord, tmp_path, database, **frontage.settings)
+        try:
+            night = Night(bot, database, entrants=4, rounds=2, kills_at_each=1)
+            await night.run()
+            assert await night.faults() == []
+        finally:
+            await bot.kill()
+    assert (night.kills, frontage.refused) == (3, 0)

@@ -31,6 +31,7 @@ async def test_the_sign_up_is_the_hosts_to_start_once_there_are_three(room):
 
 
 async def test_with_five_entrants_everyone_meets_everyone_once(room, three):
+    await room.configure("Threads: off")
     event = await Event.start(room, "tictactoe", three, ["easy", "easy"])
     await event.play_out()
     games = await room.rows(
@@ -51,7 +52,7 @@ async def test_with_five_entrants_everyone_meets_everyone_once(room, three):
 async def test_a_dropout_loses_the_rest_and_the_others_finish(room, three):
     event = await Event.start(room, "tictactoe", [*three, room.mod])
     [abandoned] = (table for table in event.tables() if room.bob.mention in table.text)
-    assert "count as lost" in private(await room.bob.slash(abandoned.channel, "tournament leave"))
+    assert "count as lost" in await event.confirm(room.bob, "leave", "Yes, leave")
     await event.play_out()
     assert f"{room.bob.mention} resigned" in abandoned.text
     assert f"{room.bob.mention} · **0** · 0W 0D 3L · left" in event.text
@@ -65,8 +66,8 @@ async def test_nobody_can_stall_it_by_never_turning_up(room, three, game):
     for _ in range(6):
         await room.wait(300)
         await event.settle()
-    assert list(event.points.values()) == [3, 3, 3]
-    assert "share the tournament" in event.text
+    assert "3 of 3 games" in event.text
+    assert "Too little was played" in event.text
     assert await room.rows("SELECT * FROM ratings") == []
 
 
@@ -84,7 +85,7 @@ async def test_a_full_tournament_refuses_more_and_its_ais_play_by_themselves(roo
     event = await Event.create(room, "tictactoe", [room.ada], ["easy"] * 15)
     assert "is full" in private(await event.press(room.bob, "Join"))
     await event.press(room.ada, "Start")
-    await room.ada.slash(room.channel, "tournament leave")
+    await event.confirm(room.ada, "leave", "Yes, leave")
     await event.play_out()
     assert "120 of 120 games" in event.text
 
@@ -94,6 +95,8 @@ async def test_cancelling_stops_its_matches(room, three):
     [table] = event.tables()
     await room.mod.slash(room.channel, "tournament cancel")
     await event.settle()
+    assert event.tables()
+    await event.confirm(room.mod, "cancel", "Yes, cancel")
     assert "Cancelled" in event.text
     assert "Stopped" in table.text
     assert event.tables() == []
@@ -106,18 +109,19 @@ async def test_its_host_cannot_cancel_to_escape_a_game_under_way(room):
     assert "your own game" in private(await room.ada.slash(room.channel, "tournament cancel"))
     await table.resign(room.ada)
     await event.settle()
-    assert "is cancelled" in private(await room.ada.slash(room.channel, "tournament cancel"))
+    assert "is cancelled" in await event.confirm(room.ada, "cancel", "Yes, cancel")
 
 
 async def test_once_its_host_is_erased_only_a_moderator_can_cancel_it(room, three):
-    await Event.start(room, "mancala", three, ["easy"])
+    event = await Event.start(room, "mancala", three, ["easy"])
     question = (await room.ada.slash(room.channel, "forget-me")).response
     await room.ada.click(question, label="Yes, forget me")
     assert "a moderator" in private(await room.onlooker.slash(room.channel, "tournament cancel"))
-    assert "is cancelled" in private(await room.mod.slash(room.channel, "tournament cancel"))
+    assert "is cancelled" in await event.confirm(room.mod, "cancel", "Yes, cancel")
 
 
 async def test_without_threads_it_plays_in_its_channel_and_a_deleted_table_comes_back(room, three):
+    await room.configure("Threads: off")
     room.env.inject_error("POST", "/channels/*/threads", status=403, code=50013, times=None)
     event = await Event.start(room, "tictactoe", three)
     await room.mod.delete(event.message)

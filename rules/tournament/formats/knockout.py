@@ -31,6 +31,7 @@ class Knockout(Format):
         "the higher seed goes through."
     )
     tie_breaks = phrase("Those who go out in the same round share a place.")
+    tie_break_initials = ""
 
     @property
     def _rounds(self) -> int:
@@ -81,6 +82,9 @@ class Knockout(Format):
     def pair(self) -> list[Meeting]:
         return list(self._bracket.due)
 
+    def is_out(self, entrant: int) -> bool:
+        return entrant in self._bracket.out_in
+
     def may_correct(self, index: int) -> bool:
         meeting = self.meetings[index]
         return all(self.history[entrant][-1] is meeting for entrant in meeting.players)
@@ -95,7 +99,7 @@ class Knockout(Format):
         return None
 
     def winners(self) -> list[int]:
-        return [entrant for entrant in super().winners() if entrant not in self._bracket.out_in]
+        return [entrant for entrant in super().winners() if not self.is_out(entrant)]
 
     def longest(self, game: float) -> float:
         return self._rounds * _GAMES_A_TIE * game

@@ -21,6 +21,7 @@ class Swiss(Format):
     title = phrase("Swiss")
     summary = phrase("Like scores meet, and nobody twice. A win or a bye is 3 points, a draw 1.")
     tie_breaks = phrase("Ties go by Buchholz (in brackets), then Sonneborn-Berger.")
+    tie_break_initials = "Buch"
     measure = ROUNDS
     is_drop_in = searches = True
 

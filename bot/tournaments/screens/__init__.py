@@ -1,0 +1,1 @@
+"""All that a member reads of a tournament."""

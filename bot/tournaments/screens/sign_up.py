@@ -1,0 +1,115 @@
+"""A tournament before it starts."""
+
+from bot.match.screens.words import ai_name, duration
+from bot.tournaments.clocks import LONG_GAME
+from bot.tournaments.model import Tournament
+from bot.tournaments.screens import words
+from bot.tournaments.screens.actions import Action
+from bot.tournaments.timetable import CHECK_IN
+from bot.ui.screen import Screen, Style, in_rows
+from bot.ui.tap import Controls
+from bot.ui.words import _, lines, mention, ngettext, relative, say, small
+from rules import Level
+from rules.tournament.format import MINUTES, ROUNDS
+
+_MOST_NAMED = 40
+
+
+def sign_up_screen(tournament: Tournament) -> Screen:
+    text = lines(
+        words.title(tournament),
+        terms(tournament),
+        _start(tournament),
+        _entrants(tournament),
+        small(_longest(tournament)),
+        small(_how_to_enter(tournament)),
+    )
+    button = Controls(tournament.id).button
+    entering = [button(_("Join"), Action.ENTER, style=Style.GREEN)]
+    if tournament.timetable.check_in_at:
+        entering.append(button(_("Check in"), Action.ATTEND, style=Style.GREEN))
+    hosting = [
+        button(_("Add AI"), Action.ENTER_AI),
+        button(_("Start"), Action.START, style=Style.BLUE),
+    ]
+    return Screen(text, [[*entering, button(_("Leave"), Action.WITHDRAW)], hosting])
+
+
+def terms(tournament: Tournament) -> str:
+    kind, control, heading = tournament.kind, tournament.control, say(tournament.kind.title)
+    if kind.measure is ROUNDS:
+        heading += ", " + ngettext("{count} round", "{count} rounds", tournament.length)
+    elif kind.measure is MINUTES:
+        heading += ", " + duration(60 * tournament.length)
+    clock = _("Each move has {time}.", time=duration(control.seconds))
+    if control.increment is not None:
+        clock = _(
+            "Each player has {time} for the game, and {increment} more for each turn.",
+            time=duration(control.seconds),
+            increment=duration(control.increment),
+        )
+    return lines(f"**{heading}** · {say(kind.summary)}", clock)
+
+
+def _start(tournament: Tournament) -> str:
+    timetable = tournament.timetable
+    if timetable.starts_at is None:
+        return ""
+    when = words.moment(timetable.starts_at)
+    if timetable.weekly is not None:
+        return _("Starts {when}, and again every week.", when=when)
+    return _("Starts {when}.", when=when)
+
+
+def _entrants(tournament: Tournament) -> str:
+    """The latest are named, so whoever has just joined sees that it worked."""
+    is_checking_in = tournament.timetable.check_in_at is not None
+    marked = [
+        name + " ✓" * (is_checking_in and not entrant.away)
+        for name, entrant in zip(words.names(tournament), tournament.entrants, strict=True)
+    ]
+    names = "… " * (len(marked) > _MOST_NAMED) + ", ".join(marked[-_MOST_NAMED:])
+    facts = {"number": len(marked), "names": names or _("nobody yet")}
+    if is_checking_in:
+        here = sum(not entrant.away for entrant in tournament.entrants)
+        return _("**Entrants ({number}, checked in {here})**: {names}", here=here, **facts)
+    return _("**Entrants ({number})**: {names}", **facts)
+
+
+def longest(tournament: Tournament) -> float:
+    return tournament.at(tournament.created_at).longest(tournament.longest_game)
+
+
+def _longest(tournament: Tournament) -> str:
+    time = words.at_most(longest(tournament))
+    if tournament.control.increment is not None or tournament.kind.measure is MINUTES:
+        return _("As it stands, it takes at most {time}.", time=time)
+    return _(
+        "If games run to {turns} slow moves each, it can take {time}. "
+        "A clock such as 5+5 sets a firm limit.",
+        turns=LONG_GAME,
+        time=time,
+    )
+
+
+def _how_to_enter(tournament: Tournament) -> str:
+    timetable, kind = tournament.timetable, tournament.kind
+    if timetable.check_in_at:
+        return _("Press Join to play, or Check in if you have joined. Only those marked ✓ start.")
+    if timetable.starts_at:
+        opens = relative(timetable.starts_at - CHECK_IN)
+        return _("Press Join to play. I will call you to check in {when}.", when=opens)
+    return _(
+        "Press Join to play. {host} starts it, with {fewest} to {most} entrants.",
+        host=mention(tournament.host_id) if tournament.host_id else _("Anyone"),
+        fewest=kind.fewest,
+        most=kind.most,
+    )
+
+
+def add_ai_screen(tournament: Tournament) -> Screen:
+    button = Controls(tournament.id).button
+    rows = in_rows([button(ai_name(level), Action.ENTER_AI, level) for level in Level], 2)
+    if any(entrant.player.level for entrant in tournament.entrants):
+        rows.append([button(_("Remove the last AI"), Action.WITHDRAW_AI)])
+    return Screen(_("Add an AI. Entrants so far: {number}.", number=len(tournament.entrants)), rows)
