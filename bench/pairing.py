@@ -1,4 +1,4 @@
-"""Times each round of a Swiss of 256 in the bot's worker, beside pairing straight down the table."""
+"""Times each round of a Swiss of 256 in the bot's worker, beside pairing down the table."""
 
 import asyncio
 import time

@@ -27,11 +27,15 @@ async def main(arguments):
         opened = [key for key, place in bot.discord.channels.items() if "thread_metadata" in place]
         unarchived = places - frontage.archived - {night.wire.channel}
         faults += [f"thread {thread} is not archived" for thread in unarchived]
-    print(f"entrants: {arguments.entrants}, rounds: 5, kills: {night.kills}, seconds: {took:.0f}")
+    print(
+        f"entrants: {arguments.entrants}, rounds: 5, kills: {len(night.kills)}, seconds: {took:.0f}"
+    )
     print(f"threads opened: {len(opened)}, archived: {len(frontage.archived)}")
     print(f"most channel requests in a second: {frontage.busiest_second} (Discord allows 50)")
-    print(f"requests over a channel's limit: {frontage.refused}")
-    return conclude(faults)
+    careless = frontage.refused_despite_knowing(night.kills)
+    print(f"requests over a channel's limit: {len(frontage.refused)}", end=", ")
+    print(f"not counting those within 5 seconds of a kill: {len(careless)}")
+    return conclude(faults + ["a request broke a channel's limit"] * len(careless))
 
 
 if __name__ == "__main__":

@@ -45,7 +45,7 @@ def main(arguments: Namespace) -> int:
                 for meeting in (meeting for meeting in due if meeting.round == due[0].round):
                     if meeting.second is None:
                         print(f"\nRound {meeting.round}: {entrants[meeting.first].name} has a bye")
-                    elif not event.is_finished:
+                    elif not (kind.measure is MINUTES and event.is_finished):
                         start = game.new(options, rng=referee.rng)
                         result = _play(referee, entrants, meeting, start, set_up)
                         meeting = replace(meeting, result=result, ended=time.monotonic() - began)

@@ -1,6 +1,7 @@
 """/tournament."""
 
 import math
+from functools import partial
 from typing import Literal
 
 from discord import Interaction, Role, User, app_commands
@@ -55,16 +56,14 @@ class Tournaments(Feature):
         self._store, self._taps = TournamentStore(services), Taps(services)
         self._entry, self._hosting = Entry(services), Hosting(services)
         self._rulings, self._house = Rulings(services), house.Housekeeping(services, guilds)
-        runner, threads = TournamentRunner(services), Threads(services)
+        announcer, threads = Announcer(services, guilds), Threads(services)
+        when_due = partial(services.scheduler.when_due, at_once=_ATTENDED_AT_ONCE)
+        showing = when_due("Showing tournament", repository.BEHIND, announcer.attend)
+        runner = TournamentRunner(services, lambda key: showing.start(key, announcer.attend))
+        when_due("Running tournament", repository.DUE, runner.attend)
+        when_due("Archiving the thread of match", repository.THREADS_DUE, threads.archive)
+        when_due("Passing the champion's role in", repository.ROLES_DUE, self._house.pass_the_role)
         services.scheduler.at_start(runner.wake_the_idle)
-        jobs = {
-            repository.DUE: ("Running tournament", runner.attend),
-            repository.BEHIND: ("Showing tournament", Announcer(services, guilds).attend),
-            repository.THREADS_DUE: ("Archiving the thread of match", threads.archive),
-            repository.ROLES_DUE: ("Passing the champion's role in", self._house.pass_the_role),
-        }
-        for due, (subject, work) in jobs.items():
-            services.scheduler.when_due(subject, due, work, _ATTENDED_AT_ONCE)
         subscribe = services.events.subscribe
         for on_news in (runner.wake, threads.note):
             subscribe(events.MatchFinished, on_news)

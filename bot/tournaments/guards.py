@@ -41,6 +41,12 @@ def require_no_stake(tournament: Tournament, caller: Caller) -> None:
         raise errors.HasAStake
 
 
+def require_no_rival_left_behind(tournament: Tournament, caller: Caller) -> None:
+    is_awaited = any(entrant.away for entrant in tournament.entrants)
+    if is_awaited and tournament.contender(caller.user_id) is not None:
+        raise errors.StillCheckingIn
+
+
 def require_fair_ruling(tournament: Tournament, caller: Caller, game: Game, result: Result) -> None:
     """Whoever plays may only give up a game of their own."""
     own = tournament.contender(caller.user_id)

@@ -107,7 +107,9 @@ class Hosting:
             if tournament.timetable.starts_at and not tournament.timetable.check_in_at:
                 tournament.timetable.starts_at = self._services.now()
                 timetable.open_check_in(tournament, self._services.now())
-            elif not await timetable.begin(tx, self._services, tournament):
+                return tournament
+            guards.require_no_rival_left_behind(tournament, caller)
+            if not await timetable.begin(tx, self._services, tournament):
                 raise errors.TooFew(tournament.kind.fewest)
         return tournament
 

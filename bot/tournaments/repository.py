@@ -198,7 +198,7 @@ class TournamentRepository(RowRepository):
             *(now, user_id, user_id),
         )
         for sql in (
-            "UPDATE tournaments SET host_id = NULL, weekly = NULL WHERE host_id = ?",
+            "UPDATE tournaments SET host_id = NULL, name = NULL, weekly = NULL WHERE host_id = ?",
             "UPDATE entrants SET user_id = NULL WHERE user_id = ?",
             "DELETE FROM tournament_bans WHERE user_id = ?",
             "DELETE FROM champions WHERE user_id = ?",

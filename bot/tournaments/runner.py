@@ -5,6 +5,7 @@ order, the runner ends matches outside the tournament's own transaction.
 """
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import replace
 
 from bot.db import Transaction
@@ -28,8 +29,9 @@ _STARTED_AT_ONCE = 32
 
 
 class TournamentRunner:
-    def __init__(self, services: Services) -> None:
-        self._services, self._store = services, TournamentStore(services)
+    def __init__(self, services: Services, show: Callable[[int], object]) -> None:
+        """`show` sets the announcer going, which spares a table the wait for the next tick."""
+        self._services, self._store, self._show = services, TournamentStore(services), show
 
     async def wake(self, tx: Transaction, event: MatchFinished | BoardMoved) -> None:
         match, tournaments = event.match, TournamentRepository(tx)
@@ -66,6 +68,8 @@ class TournamentRunner:
                 has_more = await self._advance(tx, tournament, starts)
                 await tournaments.save(tournament)
             if not has_more:
+                if (tournament.show_at or 0) <= self._services.now():
+                    self._show(tournament_id)
                 return
 
     def _wants_pairing(self, tournament: Tournament) -> bool:

@@ -49,10 +49,11 @@ def _on_the_calendar(text: str, now: datetime) -> float:
     if not _TIME_OF_DAY.search(text) or re.search(r"/|\d\.\d|(utc|gmt) ?[+-]", text):
         raise ValueError(text)
     today = now.replace(hour=0, minute=0, second=0, microsecond=0, fold=0)
-    first, _, rest = text.partition(" ")
-    if first in _DAYS_AHEAD:
-        moment = parser.parse(rest, default=today + timedelta(_DAYS_AHEAD[first]))
-        is_evening = first == "tonight" and moment.hour < 12 and "am" not in rest
+    text = re.sub(r"\b(utc|gmt)\b", "UTC", text)
+    if day := next((word for word in text.split() if word in _DAYS_AHEAD), None):
+        rest = text.replace(day, "")
+        moment = parser.parse(rest, default=today + timedelta(_DAYS_AHEAD[day]))
+        is_evening = day == "tonight" and moment.hour < 12 and "am" not in rest
         return (moment + timedelta(hours=12 * is_evening)).timestamp()
     moment = parser.parse(text, default=today)
     if moment.timestamp() <= now.timestamp():

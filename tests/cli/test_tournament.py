@@ -23,3 +23,19 @@ def test_help_is_not_an_entrant(gamenight):
     assert printed.count("An empty line starts") == 2
     assert "Round 3" in printed
     assert "(Help)" not in printed
+
+
+def test_a_swiss_and_a_knockout_run_at_the_keyboard_too(gamenight):
+    field = [
+        "tournament",
+        "tictactoe",
+        "--player",
+        "hard",
+        *["--player", "easy"] * 4,
+        "--seed",
+        "1",
+    ]
+    swiss = gamenight(*field, "--format", "swiss", "--rounds", "3")
+    assert (swiss.count(" against "), swiss.count("has a bye")) == (6, 3)
+    assert gamenight(*field, "--format", "knockout").endswith("Winner: hard AI\n")
+    assert "does not go with" in gamenight(*field, "--minutes", "5", status=1)

@@ -52,9 +52,9 @@ class Event:
     async def press(self, user, label):
         return await user.click(self.message, label=label)
 
-    async def confirm(self, user, command, label, channel=None, **options):
+    async def confirm(self, user, command, label, /, **options):
         """Run a subcommand that asks first, and give what it says in the end."""
-        asked = await user.slash(channel or self.room.channel, f"tournament {command}", **options)
+        asked = await user.slash(self.room.channel, f"tournament {command}", **options)
         answer = await user.click(asked.response, label=label)
         await self.settle()
         return answer.response.content

@@ -21,7 +21,8 @@ class Frontage:
     def __init__(self, discord):
         self.discord = discord
         self.archived = set()
-        self.refused = 0
+        self.refused = []
+        """When each request that was over a limit came."""
         self.busiest_second = 0
         self._recent = deque()
         self._windows = defaultdict(lambda: (0.0, 0))
@@ -53,7 +54,7 @@ class Frontage:
         if found and found[2]:
             limits, is_over = self._spend(request.method, found[1])
             if is_over:
-                self.refused += 1
+                self.refused.append(time.perf_counter())
                 wait = float(limits["X-RateLimit-Reset-After"])
                 return _json({"message": "slow down", "retry_after": wait}, 429, limits)
             if request.method == "DELETE":
@@ -69,6 +70,10 @@ class Frontage:
             return web.Response(
                 body=await answer.read(), status=answer.status, headers=kept | limits
             )
+
+    def refused_despite_knowing(self, kills):
+        """A new process cannot know what the one before it had just spent."""
+        return [at for at in self.refused if not any(0 < at - kill < _WINDOW for kill in kills)]
 
     def _count(self):
         self._recent.append(now := time.perf_counter())

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import time
 from collections import Counter
 
 from tests.support import reading
@@ -17,7 +18,7 @@ class Night:
         self.bot, self.database, self.wire = bot, database, Wire(bot.discord, bot)
         self.people = list(range(10**17, 10**17 + entrants))
         self.rounds, self.kills_at_each, self.threads = rounds, kills_at_each, threads
-        self.kills = 0
+        self.kills = []
 
     async def _rows(self, sql):
         """Waits until there are some."""
@@ -30,8 +31,8 @@ class Night:
         """At once, and then as each further step of the bot's work is stored."""
         for step in ("SELECT 1", *later)[: self.kills_at_each]:
             await self._rows(step)
+            self.kills.append(time.perf_counter())
             await self.bot.crash_and_restart()
-            self.kills += 1
 
     async def run(self):
         await self.bot.start()

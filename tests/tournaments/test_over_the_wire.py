@@ -75,4 +75,5 @@ async def test_a_small_swiss_ends_right_through_kills_at_its_start_middle_and_en
             assert await night.faults() == []
         finally:
             await bot.kill()
-    assert (night.kills, frontage.refused) == (3, 0)
+    assert len(night.kills) == 3
+    assert frontage.refused_despite_knowing(night.kills) == []

@@ -102,6 +102,8 @@ def refused(refusal: errors.TournamentRefusal) -> str:
                 "You play in this tournament, and cancelling would cost a rival the title. "
                 "Use `/tournament end`, or ask a moderator who does not play."
             )
+        case errors.StillCheckingIn():
+            return _("Not everyone has checked in yet. It starts by itself when the time comes.")
         case errors.NotAManager():
             return _("Only someone with **Manage Server** can change this.")
         case errors.RoleHasPowers():

@@ -2,7 +2,7 @@
 
 from bot.match.screens.words import ai_name, duration
 from bot.tournaments.clocks import LONG_GAME
-from bot.tournaments.model import Tournament
+from bot.tournaments.model import House, Tournament
 from bot.tournaments.screens import words
 from bot.tournaments.screens.actions import Action
 from bot.tournaments.timetable import CHECK_IN
@@ -56,9 +56,13 @@ def _start(tournament: Tournament) -> str:
     if timetable.starts_at is None:
         return ""
     when = words.moment(timetable.starts_at)
+    text = _("Starts {when}.", when=when)
     if timetable.weekly is not None:
-        return _("Starts {when}, and again every week.", when=when)
-    return _("Starts {when}.", when=when)
+        text = _("Starts {when}, and again every week.", when=when)
+    if timetable.zone == House().zone and not tournament.entrants:
+        hint = _("I read times in UTC, until a manager sets a zone in `/tournament settings`.")
+        return lines(text, small(hint))
+    return text
 
 
 def _entrants(tournament: Tournament) -> str:

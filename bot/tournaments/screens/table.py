@@ -11,6 +11,7 @@ from rules.tournament import Format, Result, Standing
 from rules.tournament.format import MINUTES, ROUNDS
 
 _MOST_GAMES_LISTED = 8
+"""With more, none is: a player who missed their own in a part of the list would be misled."""
 _MOST_WINNERS_NAMED = 8
 _SCORES = {Result.FIRST_WINS: "3–0", Result.SECOND_WINS: "0–3", Result.DRAWN: "1–1"}
 
@@ -27,7 +28,7 @@ def tournament_screen(tournament: Tournament, now: float) -> Screen:
     if tournament.stage is Stage.RUNNING:
         games = sorted((g for g in tournament.open_games if g.board), key=tournament.is_between_ais)
         playing = [_("Now: {game}", game=_game(tournament, names, game)) for game in games]
-        text = fitting([*head, *playing[:_MOST_GAMES_LISTED]])
+        text = fitting([*head, *(playing if len(playing) <= _MOST_GAMES_LISTED else ())])
     else:
         end = outcome(tournament)
         text = lines(fitting(head, LONGEST_TEXT - len(end) - 1), end)

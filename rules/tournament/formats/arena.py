@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import chain, combinations, product
 
 from rules.phrases import phrase
 from rules.tournament.format import MINUTES, Format, Meeting
@@ -38,12 +38,13 @@ class Arena(Format):
     def _openings(self) -> Iterator[tuple[Pairing, float]]:
         """Each two who could meet, and from when. Two AIs would outscore anyone by speed alone."""
         last = {entrant: games[-1] for entrant, games in enumerate(self.history) if games}
-        for a, b in combinations(self.free, 2):
-            if a not in self.ais or b not in self.ais:
-                at = max((last[e].began + BETWEEN_STARTS for e in (a, b) if e in last), default=0)
-                if self.busy and self._have_just_met(a, b):
-                    at = max(at, last[a].ended + WAIT_FOR_ANOTHER)
-                yield (a, b), at
+        people = [entrant for entrant in self.free if entrant not in self.ais]
+        for pair in chain(combinations(people, 2), product(people, self.ais & set(self.free))):
+            a, b = sorted(pair)
+            at = max((last[e].began + BETWEEN_STARTS for e in pair if e in last), default=0)
+            if self.busy and self._have_just_met(a, b):
+                at = max(at, last[a].ended + WAIT_FOR_ANOTHER)
+            yield (a, b), at
 
     @property
     def can_pair(self) -> bool:
@@ -51,6 +52,8 @@ class Arena(Format):
 
     @property
     def next_look(self) -> float:
+        if self.can_pair:
+            return self.elapsed
         return min([60.0 * self.length, *(at for _, at in self._openings())])
 
     def pair(self) -> list[Meeting]:

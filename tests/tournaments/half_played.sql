@@ -1,0 +1,172 @@
+-- A round robin of five that release 0.1.0 left half-played.
+BEGIN TRANSACTION;
+CREATE TABLE entrants (
+    tournament_id BIGINT NOT NULL REFERENCES tournaments (id) ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    user_id BIGINT,
+    level TEXT,
+    gone INTEGER NOT NULL,
+    PRIMARY KEY (tournament_id, number)
+);
+INSERT INTO "entrants" VALUES(1,0,1456074443980800025,NULL,0);
+INSERT INTO "entrants" VALUES(1,1,1456074443980800026,NULL,0);
+INSERT INTO "entrants" VALUES(1,2,1456074443980800027,NULL,0);
+INSERT INTO "entrants" VALUES(1,3,1456074443980800030,NULL,0);
+INSERT INTO "entrants" VALUES(1,4,NULL,'easy',0);
+CREATE TABLE matches (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    game TEXT NOT NULL,
+    options TEXT NOT NULL,
+    start TEXT NOT NULL,
+    custom INTEGER NOT NULL,
+    position TEXT NOT NULL,
+    recent TEXT NOT NULL,
+    plies INTEGER NOT NULL,
+    status TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    version INTEGER NOT NULL,
+    guild_id BIGINT NOT NULL,
+    channel_id BIGINT NOT NULL,
+    message_id BIGINT,
+    host_id BIGINT,
+    user0 BIGINT,
+    user1 BIGINT,
+    level0 TEXT,
+    level1 TEXT,
+    agreed INTEGER NOT NULL,
+    moved INTEGER NOT NULL,
+    winner INTEGER,
+    ending TEXT,
+    wins0 INTEGER NOT NULL,
+    wins1 INTEGER NOT NULL,
+    draws INTEGER NOT NULL,
+    rematch_id BIGINT,
+    created_at DOUBLE PRECISION NOT NULL,
+    ended_at DOUBLE PRECISION,
+    deadline DOUBLE PRECISION,
+    ai_at DOUBLE PRECISION,
+    due_at DOUBLE PRECISION,
+    shown INTEGER NOT NULL,
+    notice TEXT,
+    redraw_at DOUBLE PRECISION,
+    redraw_tries INTEGER NOT NULL
+, delay DOUBLE PRECISION, clock INTEGER, turn_at DOUBLE PRECISION, credit DOUBLE PRECISION NOT NULL DEFAULT 0, ping_at DOUBLE PRECISION, remind_at DOUBLE PRECISION, offer TEXT, offered_by INTEGER, hints INTEGER NOT NULL DEFAULT 0, hinted INTEGER, took_back INTEGER NOT NULL DEFAULT 0, reachable INTEGER NOT NULL DEFAULT 1, wants_thread INTEGER NOT NULL DEFAULT 0, pictured INTEGER NOT NULL DEFAULT 0, tournament_id BIGINT, entrant0 INTEGER, entrant1 INTEGER, rating0 INTEGER, rating1 INTEGER, gain0 INTEGER, gain1 INTEGER);
+INSERT INTO "matches" VALUES(1,'tictactoe','','.../.../... x',0,'oox/.ox/xxo x','[[0, "6", ""], [1, "2", ""], [0, "3", ""], [1, "1", ""], [0, "8", ""], [1, "9", ""], [0, "7", ""], [1, "5", ""]]',8,'over',9,10,1456074443980800021,1456074443980800041,1456074443980800043,NULL,1456074443980800026,NULL,NULL,'easy',0,3,1,'rules',0,1,0,NULL,1800000000.04,1800000000.06,NULL,NULL,NULL,10,NULL,NULL,0,NULL,900,1800000000.06,0.0,NULL,NULL,NULL,NULL,0,NULL,0,1,0,0,1,1,4,1295,NULL,-205,NULL);
+INSERT INTO "matches" VALUES(2,'tictactoe','','.../.../... x',0,'xxo/oxo/oxx o','[[0, "1", ""], [1, "3", ""], [0, "9", ""], [1, "7", ""], [0, "2", ""], [1, "6", ""], [0, "8", ""], [1, "4", ""], [0, "5", ""]]',9,'over',10,11,1456074443980800021,1456074443980800044,1456074443980800046,NULL,1456074443980800030,1456074443980800027,NULL,NULL,0,3,0,'rules',1,0,0,NULL,1800000000.04,1800000000.06,NULL,NULL,NULL,11,NULL,NULL,0,NULL,900,1800000000.06,0.0,NULL,NULL,NULL,NULL,0,NULL,0,1,0,0,1,3,2,1605,1395,105,-105);
+INSERT INTO "matches" VALUES(3,'tictactoe','','.../.../... x',0,'xxo/.oo/xxo x','[[0, "1", ""], [1, "3", ""], [0, "2", ""], [1, "6", ""], [0, "8", ""], [1, "5", ""], [0, "7", ""], [1, "9", ""]]',8,'over',9,10,1456074443980800021,1456074443980800047,1456074443980800049,NULL,1456074443980800025,NULL,NULL,'easy',0,3,1,'rules',0,1,0,NULL,1800000000.04,1800000000.06,NULL,NULL,NULL,10,NULL,NULL,0,NULL,900,1800000000.06,0.0,NULL,NULL,NULL,NULL,0,NULL,0,1,0,0,1,0,4,1295,NULL,-205,NULL);
+INSERT INTO "matches" VALUES(4,'tictactoe','','.../.../... x',0,'.x./.o./... x','[[0, "2", ""], [1, "5", ""]]',2,'playing',3,4,1456074443980800021,1456074443980800067,1456074443980800069,NULL,1456074443980800027,1456074443980800025,NULL,NULL,0,3,NULL,NULL,0,0,0,NULL,1800000000.07,NULL,1800000900.09,NULL,1800000900.09,4,NULL,NULL,0,NULL,900,1800000000.09,0.0,NULL,NULL,NULL,NULL,0,NULL,0,1,0,0,1,2,0,NULL,NULL,NULL,NULL);
+INSERT INTO "matches" VALUES(5,'tictactoe','','.../.../... x',0,'.../.x./... o','[[0, "5", ""]]',1,'playing',2,3,1456074443980800021,1456074443980800070,1456074443980800072,NULL,NULL,1456074443980800030,'easy',NULL,0,1,NULL,NULL,0,0,0,NULL,1800000000.07,NULL,1800000900.08,NULL,1800000900.08,3,NULL,NULL,0,NULL,900,1800000000.08,0.0,NULL,NULL,NULL,NULL,0,NULL,0,1,0,0,1,4,3,NULL,NULL,NULL,NULL);
+CREATE TABLE meta (
+    name TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+);
+INSERT INTO "meta" VALUES('commands of 1456074443980800000','b9829f995a59db44e16f582ddf434b16b0361cc307a10678531fc52d53491b2b');
+CREATE TABLE moves (
+    match_id BIGINT NOT NULL REFERENCES matches (id) ON DELETE CASCADE,
+    ply INTEGER NOT NULL,
+    move TEXT NOT NULL,
+    PRIMARY KEY (match_id, ply)
+);
+INSERT INTO "moves" VALUES(1,1,'6');
+INSERT INTO "moves" VALUES(1,2,'2');
+INSERT INTO "moves" VALUES(1,3,'3');
+INSERT INTO "moves" VALUES(1,4,'1');
+INSERT INTO "moves" VALUES(1,5,'8');
+INSERT INTO "moves" VALUES(1,6,'9');
+INSERT INTO "moves" VALUES(1,7,'7');
+INSERT INTO "moves" VALUES(1,8,'5');
+INSERT INTO "moves" VALUES(2,1,'1');
+INSERT INTO "moves" VALUES(2,2,'3');
+INSERT INTO "moves" VALUES(2,3,'9');
+INSERT INTO "moves" VALUES(2,4,'7');
+INSERT INTO "moves" VALUES(2,5,'2');
+INSERT INTO "moves" VALUES(2,6,'6');
+INSERT INTO "moves" VALUES(2,7,'8');
+INSERT INTO "moves" VALUES(2,8,'4');
+INSERT INTO "moves" VALUES(2,9,'5');
+INSERT INTO "moves" VALUES(3,1,'1');
+INSERT INTO "moves" VALUES(3,2,'3');
+INSERT INTO "moves" VALUES(3,3,'2');
+INSERT INTO "moves" VALUES(3,4,'6');
+INSERT INTO "moves" VALUES(3,5,'8');
+INSERT INTO "moves" VALUES(3,6,'5');
+INSERT INTO "moves" VALUES(3,7,'7');
+INSERT INTO "moves" VALUES(3,8,'9');
+INSERT INTO "moves" VALUES(5,1,'5');
+INSERT INTO "moves" VALUES(4,1,'2');
+INSERT INTO "moves" VALUES(4,2,'5');
+CREATE TABLE outages (
+    shard_count INTEGER NOT NULL,
+    shard INTEGER NOT NULL,
+    began DOUBLE PRECISION NOT NULL,
+    ended DOUBLE PRECISION NOT NULL
+);
+CREATE TABLE pulses (
+    shard_count INTEGER NOT NULL,
+    shard INTEGER NOT NULL,
+    seen_at DOUBLE PRECISION NOT NULL,
+    PRIMARY KEY (shard_count, shard)
+);
+INSERT INTO "pulses" VALUES(1,0,1800000000.08);
+CREATE TABLE ratings (
+    guild_id BIGINT NOT NULL,
+    game TEXT NOT NULL,
+    user_id BIGINT NOT NULL,
+    mu DOUBLE PRECISION NOT NULL,
+    sigma DOUBLE PRECISION NOT NULL,
+    games INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, game, user_id)
+);
+INSERT INTO "ratings" VALUES(1456074443980800021,'tictactoe',1456074443980800026,1.98661174797910398126e+01,7.9436888559641625207e+00,1);
+INSERT INTO "ratings" VALUES(1456074443980800021,'tictactoe',1456074443980800030,2.76353894931404973087e+01,8.06590141354368,1);
+INSERT INTO "ratings" VALUES(1456074443980800021,'tictactoe',1456074443980800027,2.23646105068595026912e+01,8.06590141354368,1);
+INSERT INTO "ratings" VALUES(1456074443980800021,'tictactoe',1456074443980800025,1.98661174797910398126e+01,7.9436888559641625207e+00,1);
+CREATE TABLE schema_version (version INTEGER NOT NULL);
+INSERT INTO "schema_version" VALUES(3);
+CREATE TABLE servers (
+    guild_id BIGINT PRIMARY KEY,
+    channels TEXT NOT NULL DEFAULT '[]',
+    games_off TEXT NOT NULL DEFAULT '[]',
+    clock INTEGER,
+    threads INTEGER NOT NULL DEFAULT 0,
+    pictures INTEGER NOT NULL DEFAULT 0,
+    left_at DOUBLE PRECISION
+);
+INSERT INTO "servers" VALUES(1456074443980800021,'[]','[]',NULL,0,0,NULL);
+CREATE TABLE tournaments (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    game TEXT NOT NULL,
+    clock INTEGER NOT NULL,
+    stage TEXT NOT NULL,
+    guild_id BIGINT NOT NULL,
+    channel_id BIGINT NOT NULL,
+    message_id BIGINT,
+    host_id BIGINT,
+    threads INTEGER NOT NULL,
+    created_at DOUBLE PRECISION NOT NULL,
+    announced INTEGER NOT NULL,
+    due_at DOUBLE PRECISION,
+    tries INTEGER NOT NULL
+);
+INSERT INTO "tournaments" VALUES(1,'tictactoe',900,'running',1456074443980800021,1456074443980800024,1456074443980800032,1456074443980800025,1,1800000000.0,0,NULL,0);
+CREATE TABLE unpinged (
+    user_id BIGINT PRIMARY KEY
+);
+CREATE INDEX matches_due ON matches (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX matches_redraw ON matches (redraw_at) WHERE redraw_at IS NOT NULL;
+CREATE INDEX matches_channel ON matches (channel_id) WHERE ended_at IS NULL;
+CREATE INDEX matches_user0 ON matches (user0, ended_at);
+CREATE INDEX matches_user1 ON matches (user1, ended_at);
+CREATE INDEX matches_guild ON matches (guild_id);
+CREATE INDEX matches_host ON matches (host_id);
+CREATE INDEX matches_tournament ON matches (tournament_id) WHERE tournament_id IS NOT NULL;
+CREATE INDEX servers_left ON servers (left_at) WHERE left_at IS NOT NULL;
+CREATE INDEX ratings_user ON ratings (user_id);
+CREATE INDEX tournaments_due ON tournaments (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX tournaments_channel ON tournaments (channel_id);
+CREATE INDEX entrants_user ON entrants (user_id);
+CREATE INDEX outages_ended ON outages (ended);
+DELETE FROM "sqlite_sequence";
+INSERT INTO "sqlite_sequence" VALUES('tournaments',1);
+INSERT INTO "sqlite_sequence" VALUES('matches',5);
+COMMIT;
