@@ -21,7 +21,7 @@ def _overview(games: str) -> str:
         "`/save` and `/load` keep a game as a file, and go on from one.\n"
         "`/watch` lets two AIs play.\n\n"
         "**In a server**\n"
-        "`/tournament create` opens a round robin.\n"
+        "`/tournament create` opens a tournament.\n"
         "`/leaderboard` and `/profile` show ratings.\n"
         "`/settings` is for its managers.\n\n"
         "`/help game` has each game's rules. `/forget-me` erases your data.",
