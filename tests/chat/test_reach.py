@@ -138,9 +138,11 @@ async def test_a_rematch_under_the_opponents_install_stores_no_server(
     assert not channel_calls(wire)
 
 
-async def test_an_announcement_channel_gets_its_own_kind_of_thread(wire):
+async def test_an_announcement_channel_gets_its_own_kind_of_thread(wire, database):
     news = wire.discord.add_channel(kind=payloads.ANNOUNCEMENTS)
-    await wire.press(ADA, await three_sign_up(wire, news), "Start")
+    table = await three_sign_up(wire, news)
+    await query(database, "UPDATE servers SET threads = 1")
+    await wire.press(ADA, table, "Start")
     [board] = await until(lambda: [m for m in wire.discord.public() if reading.on_turn(m)])
     assert wire.discord.channels[int(board["channel_id"])]["type"] == 10
 
