@@ -30,7 +30,8 @@ async def main(arguments):
     print(
         f"entrants: {arguments.entrants}, rounds: 5, kills: {len(night.kills)}, seconds: {took:.0f}"
     )
-    print(f"threads opened: {len(opened)}, archived: {len(frontage.archived)}")
+    used, archived = len(places - {night.wire.channel}), len(frontage.archived)
+    print(f"threads opened: {len(opened)}, played in: {used}, archived: {archived}")
     print(f"most channel requests in a second: {frontage.busiest_second} (Discord allows 50)")
     careless = frontage.refused_despite_knowing(night.kills)
     print(f"requests over a channel's limit: {len(frontage.refused)}", end=", ")

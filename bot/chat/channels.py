@@ -5,6 +5,7 @@ from contextlib import suppress
 import discord
 
 from bot.chat.payload import SEND_FAILURES, delivering, for_edit, for_send
+from bot.chat.queueing import ChannelQueues
 from bot.chat.traffic import TOO_MANY_OLD_EDITS, TooOldToEdit
 from bot.ui.screen import Screen
 
@@ -17,11 +18,13 @@ _LONGEST_NAME = 100
 class DiscordChannels:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
+        self._queues = ChannelQueues()
 
     async def send(self, channel_id: int, screen: Screen, nonce: str) -> int:
         channel = self._client.get_partial_messageable(channel_id)
-        with delivering():
-            return int((await channel.send(nonce=nonce, **for_send(screen))).id)
+        async with self._queues.turn(channel_id):
+            with delivering():
+                return int((await channel.send(nonce=nonce, **for_send(screen))).id)
 
     async def edit(self, channel_id: int, message_id: int | None, screen: Screen) -> bool:
         if message_id is None:
