@@ -77,3 +77,10 @@ async def test_a_question_asked_before_the_start_forfeits_nothing_after_it(room,
     question = (await room.bob.slash(room.channel, "tournament leave")).response
     await event.press(room.ada, "Start")
     assert "It has started" in private(await room.bob.click(question, label="Yes, leave"))
+
+
+async def test_a_member_can_look_at_a_tournament_only_so_often(room):
+    event = await Event.create(room, "mancala", [room.ada])
+    for _ in range(60):
+        await room.bob.slash(room.channel, "tournament standings")
+    assert "60 times a minute" in private(await event.press(room.bob, "Join"))
