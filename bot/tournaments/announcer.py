@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.match.services import Services
 from bot.match.timing import GRACE, MINUTE
-from bot.tournaments.model import Stage, Tournament, redraw_delay
+from bot.tournaments.model import Stage, Tournament
 from bot.tournaments.repository import TournamentRepository
 from bot.tournaments.screens import notices
 from bot.tournaments.screens.table import tournament_screen
@@ -25,8 +25,14 @@ class Announcer:
         self._services, self._guilds, self._store = services, guilds, TournamentStore(services)
 
     async def attend(self, tournament_id: int) -> None:
+        """News that comes meanwhile gets one more pass. Any after that waits for the next tick."""
+        if await self._catch_up(tournament_id):
+            await self._catch_up(tournament_id)
+
+    async def _catch_up(self, tournament_id: int) -> bool:
+        """Whether more is due at once."""
         if (tournament := await self._store.find(tournament_id)) is None:
-            return
+            return False
         failure, again_at = None, None
         try:
             await self._show_table(tournament)
@@ -37,7 +43,7 @@ class Announcer:
             log.warning("Tournament %d could not be shown: %s", tournament_id, error)
             failure = error
         await self._list(tournament)
-        await self._rest(tournament, failure, again_at)
+        return await self._rest(tournament, failure, again_at)
 
     async def _note(self, tournament: Tournament, **sent: float | None) -> None:
         async with self._services.store.writing() as tx:
@@ -114,14 +120,15 @@ class Announcer:
 
     async def _rest(
         self, shown: Tournament, failure: Undeliverable | None, again_at: float | None
-    ) -> None:
+    ) -> bool:
         async with self._services.store.writing() as tx:
             tournaments, now = TournamentRepository(tx), self._services.now()
             if (tournament := await tournaments.get(shown.id, lock=True)) is None:
-                return
+                return False
             tournament.show_at = again_at
             if tournament.version != shown.version:
-                tournament.show_at = now + redraw_delay(len(tournament.entrants))
+                tournament.show_at = now + tournament.redraw_delay
             elif failure and (delay := failure.retry_delay(tournament.tries)):
                 tournament.show_at, tournament.tries = now + delay, tournament.tries + 1
             await tournaments.save(tournament)
+        return tournament.show_at == now

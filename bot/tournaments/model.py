@@ -210,14 +210,14 @@ class Tournament:
             if number in game.players:
                 self.decide(game, Result.won_by(1 - game.players.index(number)), grounds)
 
+    @property
+    def redraw_delay(self) -> int:
+        """A crowd's table waits for more news, since its edits share a channel's limit."""
+        return _CROWD_REDRAW if self.stage is Stage.RUNNING and len(self.entrants) > _CROWD else 0
+
     def redraw(self, now: float) -> None:
-        at = now + redraw_delay(len(self.entrants)) * (self.stage is Stage.RUNNING)
+        at = now + self.redraw_delay
         self.version, self.tries, self.show_at = self.version + 1, 0, min(self.show_at or at, at)
-
-
-def redraw_delay(entrants: int) -> int:
-    """A crowd's table waits for more news, since its edits share a channel's limit with boards."""
-    return _CROWD_REDRAW if entrants > _CROWD else 0
 
 
 class Thread(NamedTuple):
