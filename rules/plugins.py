@@ -43,6 +43,17 @@ class Plugins(dict[str, T]):
         self._fill()
         return dict(self._broken)
 
+    # Every move makes these two look-ups, so they are spared the wrapper below.
+    def __missing__(self, name: str) -> T:
+        if name not in self:
+            raise KeyError(name)
+        return self[name]
+
+    def __contains__(self, name: object) -> bool:
+        if not self._is_complete:
+            self._fill()
+        return dict.__contains__(self, name)
+
     def __reduce__(self) -> tuple[Any, ...]:
         return dict, (self.copy(),)
 
@@ -105,9 +116,9 @@ def _filling_first(method: Callable[..., Any]) -> Callable[..., Any]:
     return filled
 
 
-# dict's methods do not go through each other, so every one of them has to be wrapped.
+# dict's methods do not go through each other, so each of the rest has to be wrapped.
 for _name in (
-    *("__contains__", "__getitem__", "__iter__", "__len__", "__reversed__", "__repr__"),
+    *("__iter__", "__len__", "__reversed__", "__repr__"),
     *("__eq__", "__ne__", "__or__", "__ror__", "__ior__", "__setitem__", "__delitem__"),
     *("get", "keys", "values", "items", "copy", "pop", "popitem", "setdefault", "update", "clear"),
 ):

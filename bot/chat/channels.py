@@ -1,10 +1,12 @@
 """Discord's channel routes, which work when there is no interaction to answer."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 import discord
 
 from bot.chat.payload import SEND_FAILURES, delivering, for_edit, for_send
+from bot.chat.queueing import ChannelQueues
 from bot.chat.traffic import TOO_MANY_OLD_EDITS, TooOldToEdit
 from bot.ui.screen import Screen
 
@@ -18,11 +20,13 @@ _LONGEST_NAME = 100
 class DiscordChannels:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
+        self._queues = ChannelQueues()
 
     async def send(self, channel_id: int, screen: Screen, nonce: str) -> int:
         channel = self._client.get_partial_messageable(channel_id)
-        with delivering():
-            return int((await channel.send(nonce=nonce, **for_send(screen))).id)
+        async with self._queues.turn(channel_id):
+            with delivering():
+                return int((await channel.send(nonce=nonce, **for_send(screen))).id)
 
     async def edit(self, channel_id: int, message_id: int | None, screen: Screen) -> bool:
         if message_id is None:
@@ -41,6 +45,14 @@ class DiscordChannels:
                     raise
                 return False
         return True
+
+    async def delete(self, channel_id: int, message_id: int) -> None:
+        with delivering(), suppress(discord.NotFound):
+            await self._client.http.delete_message(channel_id, message_id)
+
+    async def archive_thread(self, thread_id: int) -> None:
+        with delivering():
+            await self._client.http.edit_channel(thread_id, archived=True)
 
     async def open_thread(self, channel_id: int, name: str) -> int:
         client, kinds = self._client, discord.ChannelType

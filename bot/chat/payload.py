@@ -12,6 +12,7 @@ from bot.ui.screen import Button, Menu, Screen
 
 SEND_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 _UNKNOWN_CHANNEL = 10003
+_UPDATE, _COMPONENTS_V2 = 7, 1 << 15
 _NO_PINGS = discord.AllowedMentions.none()
 
 
@@ -48,15 +49,18 @@ class _Components(discord.ui.View):
         return self._screen.roomy
 
     def to_components(self) -> list[dict[str, Any]]:
-        screen = self._screen
-        rows: list[dict[str, Any]] = [
-            {"type": 1, "components": [_menu(r)] if isinstance(r, Menu) else [*map(_button, r)]}
-            for r in screen.rows
-        ]
-        if not screen.roomy:
-            return rows
-        gallery = [{"type": 12, "items": [self._picture]}] if self._picture else []
-        return [{"type": 10, "content": screen.text}, *gallery, *rows]
+        return _components(self._screen, self._picture)
+
+
+def _components(screen: Screen, picture: dict[str, Any] | None) -> list[dict[str, Any]]:
+    rows: list[dict[str, Any]] = [
+        {"type": 1, "components": [_menu(r)] if isinstance(r, Menu) else [*map(_button, r)]}
+        for r in screen.rows
+    ]
+    if not screen.roomy:
+        return rows
+    gallery = [{"type": 12, "items": [picture]}] if picture else []
+    return [{"type": 10, "content": screen.text}, *gallery, *rows]
 
 
 def _menu(menu: Menu) -> dict[str, Any]:
@@ -106,6 +110,13 @@ def for_edit(screen: Screen, kept: Sequence[discord.Attachment] = ()) -> dict[st
     )
     edit = _body(screen, files) | {"allowed_mentions": _NO_PINGS, "attachments": files}
     return edit | {"embeds": []} if screen.roomy else edit
+
+
+def as_update(screen: Screen) -> dict[str, Any]:
+    """The whole answer to a tap, for a screen with no file."""
+    data = {"components": _components(screen, None), "attachments": [], "content": screen.text}
+    roomy = {"content": None, "embeds": [], "flags": _COMPONENTS_V2} if screen.roomy else {}
+    return {"type": _UPDATE, "data": data | roomy | {"allowed_mentions": {"parse": []}}}
 
 
 def for_send(screen: Screen) -> dict[str, Any]:

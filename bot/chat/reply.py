@@ -5,8 +5,10 @@ import logging
 from typing import Self
 
 import discord
+from discord.http import Route
+from discord.webhook.async_ import async_context
 
-from bot.chat.payload import SEND_FAILURES, delivering, for_edit, for_send
+from bot.chat.payload import SEND_FAILURES, as_update, delivering, for_edit, for_send
 from bot.ui.caller import Caller, Permission
 from bot.ui.outlets import Posted, Undeliverable
 from bot.ui.screen import Screen
@@ -167,17 +169,28 @@ class InteractionReply:
         tapped = self.interaction.message
         if tapped and self._follow_up is None and not screen.roomy:
             screen.roomy = tapped.flags.components_v2
-        edit = for_edit(screen, tapped.attachments if tapped else ())
         with delivering():
-            if await self._unanswered():
-                if screen.file is None:
-                    await self.interaction.response.edit_message(**edit)
-                    return
+            is_first = await self._unanswered()
+            if is_first and screen.file is None and not screen.keeps_file:
+                await self._answer_with(screen)
+                return
+            edit = for_edit(screen, tapped.attachments if tapped else ())
+            if is_first and screen.file is None:
+                await self.interaction.response.edit_message(**edit)
+                return
+            if is_first:
                 await self.interaction.response.defer()
             if self._follow_up is not None:
                 await self.interaction.followup.edit_message(self._follow_up, **edit)
             else:
                 await self.interaction.edit_original_response(**edit)
+
+    async def _answer_with(self, screen: Screen) -> None:
+        """`edit_message` asks for the message back and parses it, an eighth of a move's CPU."""
+        interaction, path = self.interaction, "/interactions/{webhook_id}/{webhook_token}/callback"
+        route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
+        await async_context.get().request(route, interaction._session, payload=as_update(screen))
+        interaction.response._response_type = discord.InteractionResponseType.message_update
 
     async def revise_private(self, screen: Screen) -> None:
         tapped = self.interaction.message

@@ -2,6 +2,7 @@
 
 from bot.games.registry import board_of
 from bot.match import errors
+from bot.match.events import StopRequested
 from bot.match.model import Match
 from bot.match.parts import Ending, Status
 from bot.match.repository import MemberRepository
@@ -107,6 +108,8 @@ class Play:
             if seat is None and not caller.moderates and caller.user_id != match.seats.host_id:
                 raise errors.MayNotStop(match.is_watched)
             require_status(match, Status.LOBBY, Status.SETUP, Status.PLAYING)
+            if seat is None:
+                await change.events.publish(change.tx, StopRequested(match.view(), caller))
             if seat is None or not match.is_lost_by_leaving:
                 await change.walk_out(seat)
         return match

@@ -32,6 +32,8 @@ def plain(text: str) -> str:
 
     discord.py's own escaping leaves links, channel mentions, timestamps and emojis alive.
     """
+    if text.isalnum():
+        return text
     escaped = re.sub(r"([\\*_~`|>#\[\]<])", r"\\\1", " ".join(text.split()))
     return escaped.replace("@", "@\u200b").replace("://", ":\u200b//")
 

@@ -94,4 +94,5 @@ class Loopback(World):
 
     def _run(self, route: Route, request: web.Request, body: Any) -> web.Response:
         reply = route(request.match_info, body)
-        return web.Response(status=204) if reply is None else _json(reply)
+        is_unwanted = request.path.endswith("/callback") and "with_response" not in request.query
+        return web.Response(status=204) if reply is None or is_unwanted else _json(reply)
