@@ -114,9 +114,15 @@ def for_edit(screen: Screen, kept: Sequence[discord.Attachment] = ()) -> dict[st
 
 def as_update(screen: Screen) -> dict[str, Any]:
     """The whole answer to a tap, for a screen with no file."""
-    data = {"components": _components(screen, None), "attachments": [], "content": screen.text}
-    roomy = {"content": None, "embeds": [], "flags": _COMPONENTS_V2} if screen.roomy else {}
-    return {"type": _UPDATE, "data": data | roomy | {"allowed_mentions": {"parse": []}}}
+    data: dict[str, Any] = {
+        "content": screen.text,
+        "components": _components(screen, None),
+        "attachments": [],
+        "allowed_mentions": {"parse": []},
+    }
+    if screen.roomy:
+        data |= {"content": None, "embeds": [], "flags": _COMPONENTS_V2}
+    return {"type": _UPDATE, "data": data}
 
 
 def for_send(screen: Screen) -> dict[str, Any]:

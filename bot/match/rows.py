@@ -11,7 +11,17 @@ from rules import Level
 
 _SEAT_SETS = (frozenset[int](), frozenset({0}), frozenset({1}), frozenset({0, 1}))
 _clock = itemgetter(
-    "clock", "delay", "turn_at", "seen_at", "deadline", "credit", "ping_at", "remind_at", "ai_at"
+    "clock",
+    "delay",
+    "turn_at",
+    "seen_at",
+    "deadline",
+    "credit",
+    "ping_at",
+    "remind_at",
+    "ai_at",
+    "increment",
+    "first_move",
 )
 
 
@@ -87,7 +97,8 @@ def to_row(match: Match) -> Row:
 def from_row(row: Row) -> Match:
     players = player_from(row["user0"], row["level0"]), player_from(row["user1"], row["level1"])
     recent = tuple(map(Played._make, json.loads(row["recent"])))
-    banks = None if row["bank0"] is None else (row["bank0"], row["bank1"])
+    clock = parts.Clock(*_clock(row))
+    clock.banks = None if row["bank0"] is None else (row["bank0"], row["bank1"])
     offer, ending, notice = row["offer"], row["ending"], row["notice"]
     return Match(
         row["id"],
@@ -104,7 +115,7 @@ def from_row(row: Row) -> Match:
         ),
         parts.Terms(row["options"], row["custom"] == 1, row["formal"] == 1, row["assisted"] == 1),
         parts.Progress(row["plies"], recent, row["revision"], row["news"] and _news(row["news"])),
-        parts.Clock(*_clock(row), row["increment"], row["first_move"], banks),
+        clock,
         offer and parts.Offer(parts.OfferKind(offer), row["offered_by"]),
         ending and parts.Result(parts.Ending(ending), row["winner"], row["ended_at"]),
         parts.Series((row["wins0"], row["wins1"]), row["draws"], row["rematch_id"]),
