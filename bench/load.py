@@ -13,7 +13,7 @@ from tests.support.databases import query
 from tests.support.process import free_address, until
 
 TABLES = 50
-PACES = (("flat out", 0, 41), ("2 taps a second at each table", 0.5, 7))
+PACES = (("flat out", 0, 15), ("2 taps a second at each table", 0.5, 3))
 """A name, the seconds between a table's taps, and how many rounds each bot plays."""
 
 

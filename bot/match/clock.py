@@ -120,6 +120,7 @@ async def _time_out(change: MatchTransaction) -> None:
         return
     if match.status is Status.SETUP and is_formal:
         change.begin_play()  # With the layouts as they are; whoever is away then loses on time.
+        change.notify(Notice.REMINDER)  # Whoever was ready long ago has stopped looking.
         return
     is_lost = is_formal or match.seats.both_have_moved
     if match.status is Status.PLAYING and is_lost and not match.awaits_ai:

@@ -87,8 +87,10 @@ class Tournaments(Feature):
     async def _add_to_board(self, match: MatchView, extras: Extras) -> None:
         if match.terms.formal:
             async with self.services.store.reading() as tx:
-                if holder := await TournamentRepository(tx).holding(match.id):
-                    notices.add_to_board(match, holder, extras)
+                tournaments = TournamentRepository(tx)
+                if holder := await tournaments.holding(match.id):
+                    verdict = await tournaments.verdict_on(match.id) if match.result else None
+                    notices.add_to_board(match, holder, verdict, extras)
 
     def _admit(self, interaction: Interaction) -> Reply:
         reply = InteractionReply.to(interaction)
@@ -137,7 +139,7 @@ class Tournaments(Feature):
     @app_commands.describe(number=_WHICH)
     async def standings(self, interaction: Interaction, number: Number | None = None) -> None:
         reply, found = await self._meant(interaction, number)
-        now = self.services.now()
+        found, now = found if number else await self._store.worth_a_look(found), self.services.now()
         await reply.private(table.standings_screen(found, now, reply.caller.user_id, None))
 
     @tournament.command(description=phrase("Sit out of a Swiss or an arena, or come back to play."))

@@ -93,6 +93,9 @@ class NotAnEventGame(TournamentRefusal):
 class TooLateToCorrect(TournamentRefusal): ...
 
 
+class WouldReopen(TournamentRefusal): ...
+
+
 class HasAStake(TournamentRefusal): ...
 
 

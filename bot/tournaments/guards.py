@@ -79,7 +79,7 @@ def require_may_cancel(tournament: Tournament, caller: Caller, now: float) -> No
     own = _between_games(tournament, caller)
     if tournament.games and _has_rivals(tournament, own):
         leaders = tournament.at(now).winners()
-        if own not in leaders and any(tournament.entrants[n].player.user_id for n in leaders):
+        if any(tournament.entrants[n].player.user_id for n in leaders if n != own):
             raise errors.WouldDenyATitle
 
 

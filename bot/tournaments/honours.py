@@ -5,11 +5,11 @@ from dataclasses import replace
 from bot.db import Transaction
 from bot.match.events import ProfileRequested
 from bot.tournaments.model import PODIUM, Tournament
-from bot.tournaments.repository import HonourRepository, HouseRepository
+from bot.tournaments.repository import HonourRepository, HouseRepository, TournamentRepository
 from bot.tournaments.screens.honours import trophy_lines
 
 FEWEST_FOR_THE_ROLE = 3
-"""People who played. Otherwise anyone could take the role by beating the easy AI."""
+"""People who made moves. Otherwise anyone could take the role by beating the easy AI."""
 
 
 async def award(tx: Transaction, tournament: Tournament, now: float) -> None:
@@ -29,7 +29,12 @@ async def award(tx: Transaction, tournament: Tournament, now: float) -> None:
         points = place and 1 + sum(other > place for other in people)
         entrants[number] = replace(entrant, place=place, season_points=points)
     champions = [user for number in winners if (user := entrants[number].player.user_id)]
-    if len(played - event.ais) >= FEWEST_FOR_THE_ROLE and 0 < len(champions) <= PODIUM:
+    moved = {number for game in tournament.games if game.is_contested for number in game.players}
+    later = await TournamentRepository(tx).finished_since(
+        tournament.guild_id, tournament.ended_at or now
+    )
+    is_worthy = len(moved - event.ais) >= FEWEST_FOR_THE_ROLE and 0 < len(champions) <= PODIUM
+    if is_worthy and not later:  # A correction to an earlier one takes nothing from its successor.
         houses = HouseRepository(tx)
         if role_id := (await houses.get(tournament.guild_id, lock=True)).role_id:
             await houses.crown(tournament.guild_id, role_id, champions)

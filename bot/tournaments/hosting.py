@@ -70,6 +70,7 @@ class Hosting:
             place = caller.guild_id, caller.channel_id
             tournament = Tournament(*terms, *place, caller.user_id, caller.may_open_threads, now)
             tournament.name = " ".join((request.name or "").split()) or None
+            tournament.is_official = caller.moderates
             tournament.due_at = tournament.show_at = now + GRACE
             if starts_at:
                 timetable.plan(tournament, starts_at, zone, request.is_weekly, now)
@@ -109,6 +110,10 @@ class Hosting:
                 timetable.open_check_in(tournament, self._services.now())
                 return tournament
             guards.require_no_rival_left_behind(tournament, caller)
+            waited = self._services.now() - tournament.created_at
+            if not tournament.timetable.starts_at and waited > timetable.CHECK_IN:
+                # Nobody has checked in, and they may be far off: they get the whole clock to come.
+                tournament.control = tournament.control._replace(first_move=None)
             if not await timetable.begin(tx, self._services, tournament):
                 raise errors.TooFew(tournament.kind.fewest)
         return tournament
@@ -131,5 +136,5 @@ async def _require_room(tx: Transaction, caller: Caller, is_scheduled: bool) -> 
         raise errors.OneHereAlready
     if alike >= MOST_SCHEDULED:
         raise errors.TooManyScheduled
-    if await tournaments.hosted_by(caller.user_id) >= MOST_HOSTED:
+    if len(await tournaments.hosted_by(caller.user_id)) >= MOST_HOSTED:
         raise errors.HostingTooMany

@@ -86,12 +86,17 @@ class Game:
         decided_by = self.verdict or self.board
         return decided_by.result if decided_by else None
 
+    @property
+    def is_contested(self) -> bool:
+        return self.board is not None and self.board.both_have_moved
+
     def meeting(self, start: float) -> Meeting:
         first, *other = self.players
         forfeit = bool(self.verdict and self.verdict.grounds in (Grounds.ABSENCE, Grounds.REMOVAL))
         began = self.board.began_at if self.board else start
         times = began - start, ((self.board and self.board.ended_at) or began) - start
-        return Meeting(first, other[0] if other else None, self.round, self.result, forfeit, *times)
+        facts = self.round, self.result, forfeit, *times, self.is_contested
+        return Meeting(first, other[0] if other else None, *facts)
 
 
 @dataclass
@@ -137,6 +142,8 @@ class Tournament:
     """Whether its channel is one that can have threads."""
     created_at: float
     name: str | None = None
+    is_official: bool = False
+    """A moderator created it, so its name may be shown to the whole server."""
     id: int = 0
     stage: Stage = Stage.SIGN_UP
     began_at: float | None = None

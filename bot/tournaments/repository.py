@@ -21,21 +21,24 @@ THREADS_DUE = DueColumn("tournament_threads", "due_at")
 ROLES_DUE = DueColumn("tournament_servers", "due_at")
 _IS_OPEN = "stage IN ({})".format(", ".join(f"'{stage}'" for stage in Stage if stage.is_open))
 _BOTH_SEATS = 3
+_FLAGS = ("threads", "cut_short", "is_official")
 _PARTS = ("control", "timetable", "posts", "entrants", "games")
 
 
+def _verdict(row: Row) -> Verdict | None:
+    return Verdict(Result[row["verdict"]], Grounds(row["grounds"])) if row["verdict"] else None
+
+
 def _game(row: Row) -> Game:
-    board = verdict = result = None
+    board = result = None
     if row["ending"]:
         result = Result.won_by(row["winner"]) if Ending(row["ending"]).has_result else Result.VOID
     if row["match_id"]:
         where = row["match_id"], row["channel_id"], row["message_id"]
         both_have_moved = row["moved"] == _BOTH_SEATS
         board = Board(*where, row["created_at"], both_have_moved, row["ended_at"], result)
-    if row["verdict"]:
-        verdict = Verdict(Result[row["verdict"]], Grounds(row["grounds"]))
     players = tuple(row[seat] for seat in ("entrant0", "entrant1") if row[seat] is not None)
-    return Game(row["number"], row["round"], players, verdict, board)
+    return Game(row["number"], row["round"], players, _verdict(row), board)
 
 
 def _game_values(game: Game) -> tuple[object, ...]:
@@ -58,7 +61,7 @@ def _entrant_values(entrant: Entrant) -> tuple[object, ...]:
 def _to_row(tournament: Tournament) -> Row:
     row = {name: value for name, value in vars(tournament).items() if name not in _PARTS}
     row |= dict(zip(("clock", "increment", "first_move"), tournament.control, strict=True))
-    row |= {name: int(row[name]) for name in ("threads", "cut_short")}
+    row |= {name: int(row[name]) for name in _FLAGS}
     return row | vars(tournament.timetable) | vars(tournament.posts) | {"stage": str(row["stage"])}
 
 
@@ -74,7 +77,7 @@ def _from_row(row: Row) -> Tournament:
         "timetable": _built(model.Timetable, row),
         "posts": _built(model.Posts, row),
     }
-    flags = {name: bool(row[name]) for name in ("threads", "cut_short")}
+    flags = {name: bool(row[name]) for name in _FLAGS}
     return _built(Tournament, row | parts | flags)
 
 
@@ -143,6 +146,10 @@ class TournamentRepository(RowRepository):
         rows = await self._tx.by_key(sql, match_id)
         return int(rows[0]["tournament_id"]) if rows else None
 
+    async def verdict_on(self, match_id: int) -> Verdict | None:
+        sql = "SELECT verdict, grounds FROM tournament_games WHERE match_id = ?"
+        return next(map(_verdict, await self._tx.by_key(sql, match_id)), None)
+
     async def wake(self, tournament_id: int, now: float) -> None:
         sql = "UPDATE tournaments SET due_at = ? WHERE id = ?"
         await self._tx.execute(sql, now, tournament_id)
@@ -169,6 +176,15 @@ class TournamentRepository(RowRepository):
         sql = "SELECT id FROM tournaments WHERE channel_id = ? ORDER BY id DESC LIMIT 1"
         return [row["id"] for row in await self._tx.fetch(sql, channel_id)]
 
+    async def finished_since(self, guild_id: int, moment: float) -> dict[int, int]:
+        """The channel of each, the latest first."""
+        rows = await self._tx.fetch(
+            "SELECT id, channel_id FROM tournaments WHERE guild_id = ? AND ended_at > ?"
+            " AND stage = 'finished' ORDER BY ended_at DESC",
+            *(guild_id, moment),
+        )
+        return {row["id"]: row["channel_id"] for row in rows}
+
     async def entered_by(self, user_id: int) -> dict[int, int]:
         """The server of each open tournament that a person is still in."""
         rows = await self._tx.fetch(
@@ -178,9 +194,9 @@ class TournamentRepository(RowRepository):
         )
         return {row["id"]: row["guild_id"] for row in rows}
 
-    async def hosted_by(self, user_id: int) -> int:
+    async def hosted_by(self, user_id: int) -> list[int]:
         sql = f"SELECT id FROM tournaments WHERE host_id = ? AND {_IS_OPEN}"
-        return len(await self._tx.fetch(sql, user_id))
+        return [row["id"] for row in await self._tx.fetch(sql, user_id)]
 
     async def ban(self, tournament_id: int, user_id: int) -> None:
         sql = "INSERT INTO tournament_bans (tournament_id, user_id) VALUES (?, ?)"

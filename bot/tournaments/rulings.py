@@ -24,6 +24,7 @@ class Rulings:
             number = guards.require_may_remove(tournament, caller, user_id)
             tournament.withdraw(number, Grounds.REMOVAL)
             await TournamentRepository(tx).ban(tournament_id, user_id)
+            await _keep_out(tx, tournament, caller)
         return tournament
 
     async def game_to_rule_on(self, caller: Caller, match_id: int) -> tuple[Tournament, Game]:
@@ -41,13 +42,16 @@ class Rulings:
 
     async def rule(self, key: int, caller: Caller, number: int, result: Result) -> Tournament:
         """A tournament that has finished is opened again, and the runner closes it anew."""
-        async with self._store.changing(key) as (_tx, tournament):
+        async with self._store.changing(key) as (tx, tournament):
             game = tournament.games[number]
             self._require_may_rule(tournament, caller, game)
             guards.require_fair_ruling(tournament, caller, game, result)
             if result is not game.result:
                 tournament.decide(game, result, Grounds.RULING)
+                await _keep_out(tx, tournament, caller)
                 tournament.stage = Stage.RUNNING
+                if tournament.ended_at and tournament.is_live(self._services.now()):
+                    raise errors.WouldReopen
         return tournament
 
     def _require_may_rule(self, tournament: Tournament, caller: Caller, game: Game) -> None:
@@ -74,3 +78,10 @@ async def refuse_a_rivals_stop(tx: Transaction, request: StopRequested) -> None:
         tournament = await tournaments.get(holder)
         if tournament and tournament.stage is Stage.RUNNING:
             guards.require_no_stake(tournament, request.caller)
+            await _keep_out(tx, tournament, request.caller)
+
+
+async def _keep_out(tx: Transaction, tournament: Tournament, referee: Caller) -> None:
+    """Whoever has ruled on an event from outside cannot then come in as a latecomer."""
+    if tournament.stage is Stage.RUNNING and tournament.contender(referee.user_id) is None:
+        await TournamentRepository(tx).ban(tournament.id, referee.user_id)

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from bot.db import Transaction
 from bot.match.limits import require_server
 from bot.match.services import Services
+from bot.match.timing import HOUR
 from bot.tournaments import errors
 from bot.tournaments.model import Tournament
 from bot.tournaments.repository import TournamentRepository
@@ -37,11 +38,23 @@ class TournamentStore:
             found = [key for place in places for key in await tournaments.open_in(place)]
             entered = await tournaments.entered_by(caller.user_id)
             own = [key for key, guild_id in entered.items() if guild_id == caller.guild_id]
+            preferred = own if or_own else await tournaments.hosted_by(caller.user_id)
+            found.sort(key=lambda key: key not in preferred)
             found += own if or_own and len(own) == 1 else []
             found += [key for place in places for key in await tournaments.latest_in(place)]
         if not found:
             raise errors.NoneHere
         return await self.get(found[0], caller)
+
+    async def worth_a_look(self, found: Tournament) -> Tournament:
+        """Right after a weekly final, that is more wanted than next week's empty sign-up."""
+        if found.games or any(entrant.player.user_id for entrant in found.entrants):
+            return found
+        async with self._services.store.reading() as tx:
+            tournaments = TournamentRepository(tx)
+            recent = await tournaments.finished_since(found.guild_id, self._services.now() - HOUR)
+            here = [key for key, channel_id in recent.items() if channel_id == found.channel_id]
+            return (await tournaments.get(here[0]) if here else None) or found
 
     @asynccontextmanager
     async def changing(self, tournament_id: int) -> AsyncIterator[tuple[Transaction, Tournament]]:

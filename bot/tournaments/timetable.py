@@ -16,6 +16,7 @@ STALE_AFTER = 5 * MINUTE
 """If the start is this late, those who checked in may have gone, and are asked again."""
 MISSED_AFTER = 3 * HOUR
 MOST_MISSES = 4
+_TRIFLE = 0.01
 
 
 def plan(tournament: Tournament, starts_at: float, zone: str, is_weekly: bool, now: float) -> None:
@@ -42,8 +43,19 @@ async def follow(tx: Transaction, services: Services, tournament: Tournament) ->
         await close(tx, tournament, Stage.EXPIRED, now)
     elif timetable.check_in_at is None or now - timetable.starts_at > STALE_AFTER:
         open_check_in(tournament, now)
+    elif await _was_cut_into(tx, tournament):
+        timetable.check_in_at, timetable.starts_at = now, now + SHORTEST_CHECK_IN
     elif not await begin(tx, services, tournament):
         await close(tx, tournament, Stage.EXPIRED, now)
+
+
+async def _was_cut_into(tx: Transaction, tournament: Tournament) -> bool:
+    """Whether someone may have tried to check in while the bot was down."""
+    opened = tournament.timetable.check_in_at or 0
+    is_awaited = any(entrant.away for entrant in tournament.entrants)
+    return (
+        is_awaited and await UptimeRepository(tx).down_since(tournament.guild_id, opened) > MINUTE
+    )
 
 
 async def next_step(tx: Transaction, tournament: Tournament) -> float:
@@ -73,7 +85,9 @@ async def begin(tx: Transaction, services: Services, tournament: Tournament) -> 
 
 async def close(tx: Transaction, tournament: Tournament, stage: Stage, now: float) -> None:
     """The next week's is made in the same step, so there is always exactly one."""
-    tournament.stage, tournament.ended_at = stage, now
+    # After a correction it keeps its time, but for a trifle that calls for another podium.
+    tournament.stage = stage
+    tournament.ended_at = tournament.ended_at + _TRIFLE if tournament.ended_at else now
     was_stopped = stage is Stage.CANCELLED or tournament.cut_short
     grounds = Grounds.CALLED_OFF if was_stopped else Grounds.UNFINISHED
     for game in tournament.open_games:
@@ -86,7 +100,8 @@ async def close(tx: Transaction, tournament: Tournament, stage: Stage, now: floa
     starts_at = when.next_weekly(minute, zone, max(now, (timetable.planned_at or now) + DAY))
     terms = tournament.game, tournament.format, tournament.length, tournament.control
     place = tournament.guild_id, tournament.channel_id, tournament.host_id, tournament.threads
-    following = Tournament(*terms, *place, now, tournament.name, due_at=now, show_at=now)
+    following = Tournament(*terms, *place, now, tournament.name, tournament.is_official)
+    following.due_at = following.show_at = now
     following.timetable = Timetable(starts_at, starts_at, None, zone, minute, misses)
     following.entrants = [Entrant(e.player) for e in tournament.entrants if e.player.level]
     await TournamentRepository(tx).add(following)

@@ -14,7 +14,18 @@ _UNITS = {"d": DAY, "h": HOUR, "m": MINUTE}
 _SPAN = r"(\d{1,5}(?:\.\d+)?) ?(d(?:ays?)?|h(?:ours?|rs?)?|m(?:inutes?|ins?)?)(?: and |,? ?)"
 _TIME_OF_DAY = re.compile(r"\d:\d\d|\d ?[ap]m\b")
 _DAYS_AHEAD = {"today": 0, "tonight": 0, "tomorrow": 1}
-_WEEKDAY = re.compile(r"\b(mon|tue|wed|thu|fri|sat|sun)")
+_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+_WEEKDAY = re.compile(rf"\b({'|'.join(_WEEKDAYS)})")
+_SPELLINGS = (
+    (r"^(this|next) |,", " "),
+    (r"\b(tue|wed|thu)(s|r|rs)\b", r"\1"),
+    (r"([ap])\.m\.?", r"\1m"),
+    (r"\bnoon\b", "12:00"),
+    (r"\b(\d\d?)\.(\d\d)(?= ?[ap]m|$)", r"\1:\2"),
+    (r"^(tonight (at )?\d\d?)$", r"\1:00"),
+)
+_UNCLEAR = re.compile(r"/|\d\.\d|(utc|gmt|:\d\d|[ap]m) ?[+-]|\d ?- ?\d\d? ?[ap]m")
+"""3/4 is March to some and April to others. UTC+2 is read both ways, and so is 20:00-22:00."""
 
 
 @cache
@@ -24,7 +35,9 @@ def zones() -> list[str]:
 
 
 def read_start(typed: str, now: float, zone: str) -> float:
-    text = " ".join(typed.lower().split())
+    text = re.sub(r"^in an? ", "in 1 ", " ".join(typed.lower().split()))
+    if re.fullmatch(r"\d\d?h", text):  # A time of day to some, and a delay to others.
+        raise errors.UnreadableTime
     if stamp := re.fullmatch(r"<t:(\d{1,11})(?::\w)?>", text):
         moment = float(stamp[1])
     elif re.fullmatch(f"(?:in )?(?:{_SPAN})+", text):
@@ -43,24 +56,27 @@ def _on_the_calendar(text: str, now: datetime) -> float:
     """The next moment that fits. A word that is not understood is refused, never skipped."""
     from dateutil import parser  # Only a host who types a date needs it.
 
-    text = re.sub(r"\b(\d\d?)\.(\d\d)(?= ?[ap]m|$)", r"\1:\2", text.replace("noon", "12:00"))
-    text = re.sub(r"^(this|next) ", "", text)
-    # 3/4 is March to some and April to others, and UTC+2 is read both ways too.
-    if not _TIME_OF_DAY.search(text) or re.search(r"/|\d\.\d|(utc|gmt) ?[+-]", text):
+    skips_today = text.startswith("next ")
+    for spelling, usual in _SPELLINGS:
+        text = re.sub(spelling, usual, text)
+    if not _TIME_OF_DAY.search(text) or _UNCLEAR.search(text):
         raise ValueError(text)
     today = now.replace(hour=0, minute=0, second=0, microsecond=0, fold=0)
     text = re.sub(r"\b(utc|gmt)\b", "UTC", text)
     if day := next((word for word in text.split() if word in _DAYS_AHEAD), None):
         rest = text.replace(day, "")
         moment = parser.parse(rest, default=today + timedelta(_DAYS_AHEAD[day]))
-        is_evening = day == "tonight" and moment.hour < 12 and "am" not in rest
-        return (moment + timedelta(hours=12 * is_evening)).timestamp()
-    moment = parser.parse(text, default=today)
+        if day == "tonight" and (moment.hour < 12 or (moment.hour == 12 and "pm" not in rest)):
+            moment += timedelta(hours=24 if "am" in rest or not moment.hour else 12)
+        return moment.timestamp()
+    moment = parser.parse(text, default=today + timedelta(skips_today))
     if moment.timestamp() <= now.timestamp():
         moment = parser.parse(text, default=today + timedelta(1))
-    if moment.timestamp() <= now.timestamp() and not _WEEKDAY.search(text):
+    if moment.timestamp() <= now.timestamp():
         with suppress(ValueError):  # The 29th of February.
             moment = parser.parse(text, default=today.replace(year=today.year + 1))
+    if (weekday := _WEEKDAY.search(text)) and weekday[1] != _WEEKDAYS[moment.weekday()]:
+        raise ValueError(text)
     return moment.timestamp()
 
 

@@ -35,7 +35,8 @@ def plain(text: str) -> str:
     if text.isalnum():
         return text
     escaped = re.sub(r"([\\*_~`|>#\[\]<])", r"\\\1", " ".join(text.split()))
-    return escaped.replace("@", "@\u200b").replace("://", ":\u200b//")
+    unturned = re.sub("[\u202a-\u202e\u2066-\u2069]", "", escaped)
+    return re.sub(r"(?i)(@|:(?=//)|\.gg(?=/)|/invite(?=/))", "\\1\u200b", unturned)
 
 
 def monospaced(text: str) -> str:

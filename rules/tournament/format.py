@@ -23,6 +23,8 @@ class Meeting:
     """It was decided by someone's absence, and not at the board."""
     began: float = 0
     ended: float = 0
+    contested: bool = False
+    """Both had moved, so it was played even if it ended in a forfeit."""
 
     @property
     def players(self) -> tuple[int, ...]:
@@ -31,7 +33,7 @@ class Meeting:
     @property
     def was_played(self) -> bool:
         has_result = self.result not in (None, Result.VOID)
-        return has_result and self.second is not None and not self.forfeit
+        return has_result and self.second is not None and (self.contested or not self.forfeit)
 
 
 class Length(NamedTuple):

@@ -131,7 +131,9 @@ async def test_only_the_manager_gets_the_settings(visitor):
     assert await visitor.controls(await visitor.send("/settings"))
     await visitor.become("Bob")
     await visitor.type("/settings")
-    await visitor.sees(visitor.page.locator("#helper"), "No such command here")
+    offered = visitor.page.locator("#helper [role=option]")
+    await visitor.sees(offered, "^/tournament settings")
+    assert await offered.count() == 1
 
 
 async def test_a_link_to_a_board_jumps_to_it_inside_the_page(visitor):

@@ -106,8 +106,16 @@ class Table:
             await self.tap_moves()
 
     async def play_out(self):
-        while not reading.is_over(self.seen):
-            await self.tap_moves()
+        """Mostly by the menu where the buttons would take several steps."""
+        while not reading.is_over(shown := self.seen):
+            moves = [
+                label for label, value in reading.menu_of(shown)[1].items() if ":move:" in value
+            ]
+            is_a_step = ":move:" not in reading.next_tap(shown, self.room.rng)
+            if moves and is_a_step and self.room.rng.random() < 0.9:
+                await self.pick(self.mover, self.room.rng.choice(moves))
+            else:
+                await self.tap_moves()
 
     async def type_moves(self, moves):
         for move in moves.split():

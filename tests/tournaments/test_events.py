@@ -130,3 +130,46 @@ async def test_256_entrants_are_all_reminded_and_each_finds_their_own_row(room):
     await event.confirm(room.mod, "end", "Yes, end it")
     await room.wait(5)
     assert not room.said("The live table")
+
+
+@pytest.mark.parametrize("returns", [True, False])
+async def test_a_swiss_waits_a_little_for_those_who_pause(room, four, returns):
+    event = await Event.start(room, "mancala", four, format="swiss", rounds=3)
+    pausing = [room.people[p] for p in (await event.tables()[0].stored()).seats.people.values()]
+    for person in pausing:
+        await event.press(person, "Pause")
+    await event.win(four)
+    assert "unless those who are away" in event.text
+    if returns:
+        await event.press(pausing[0], "Join")
+    await room.wait(0 if returns else 3 * MINUTE)
+    await event.settle()
+    assert bool(event.tables()) is returns
+    assert bool(room.said("It ended early")) is not returns
+
+
+async def test_whoever_was_ready_is_called_when_a_no_shows_fleet_is_laid_for_them(room):
+    event = await Event.start(room, "battleship", [room.ada, room.bob], format="knockout")
+    await event.tables()[0].get_ready(room.ada)
+    await room.wait(3 * MINUTE)
+    await event.settle()
+    [call] = room.said("is waiting for you")
+    assert [user.id for user in call.mentions] == [room.ada.id]
+
+
+async def test_a_start_long_after_the_sign_up_leaves_the_whole_clock_to_come(room):
+    event = await Event.create(room, "mancala", [room.ada, room.bob], format="knockout")
+    assert "first move is due within 90 seconds" in event.text
+    await room.wait(60 * MINUTE)
+    await event.press(room.ada, "Start")
+    await event.settle()
+    await room.wait(4 * MINUTE)
+    assert event.tables()
+
+
+async def test_a_command_means_the_tournament_that_one_is_in(room):
+    await Event.create(room, "mancala", [room.ada], starts="in 1h")
+    await Event.create(room, "dots", [room.bob], starts="in 2h")
+    for command in ("leave", "cancel"):
+        answer = await room.bob.slash(room.channel, f"tournament {command}")
+        assert "tournament 2" in private(answer)

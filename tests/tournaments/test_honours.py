@@ -84,3 +84,15 @@ async def test_forgetting_and_a_servers_erasure_leave_nothing_of_events(room, ro
     await room.rows(f"UPDATE servers SET left_at = {room.now}")
     await room.wait(KEPT_AFTER_LEAVING)
     assert await stored() == []
+
+
+async def test_the_role_is_not_won_without_moves_nor_by_correcting_an_older_event(room, role):
+    first = await hold(room, room.ada, room.bob, room.eve)
+    await hold(room, room.eve, room.bob, room.ada)
+    for label in ("A wins", "B wins"):
+        await first.confirm(room.mod, "result", label, match=2)
+    event = await Event.start(room, "mancala", [room.ada, room.bob, room.mod], format="knockout")
+    while tables := event.tables():
+        await tables[0].resign(tables[0].mover)
+        await event.settle()
+    assert await holders(room, role) == [room.eve]

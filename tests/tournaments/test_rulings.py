@@ -22,7 +22,8 @@ async def test_a_result_can_be_awarded_and_corrected_even_after_the_end(room):
     await table.until_both_have_moved()
     await event.confirm(room.mod, "result", "A wins", match=table.number)
     assert f"{room.ada.mention} wins" in event.text
-    assert "Stopped" in table.text
+    assert "In the table it counts 3–0 (by ruling)" in table.text
+    assert "Name a winner" in await event.confirm(room.mod, "result", "Draw", match=table.number)
     await event.confirm(room.mod, "result", "B wins", match=table.number)
     assert f"🥇 {room.bob.mention}" in room.said("a result corrected")[0].content
     assert "🏆" not in (await room.ada.slash(room.channel, "profile")).response.content
@@ -84,3 +85,31 @@ async def test_a_member_can_look_at_a_tournament_only_so_often(room):
     for _ in range(60):
         await room.bob.slash(room.channel, "tournament standings")
     assert "60 times a minute" in private(await event.press(room.bob, "Join"))
+
+
+async def test_a_loser_cannot_deny_the_title_by_leaving(room):
+    event = await Event.start(room, "mancala", [room.ada, room.bob], format="knockout")
+    await event.tables()[0].until_both_have_moved()
+    await event.confirm(room.bob, "leave", "Yes, leave")
+    assert f"{room.ada.mention} wins" in event.text
+
+
+async def test_whoever_has_ruled_cannot_then_join(room, four):
+    event = await Event.start(room, "mancala", four, format="arena")
+    await room.mod.slash(room.channel, "stop", match=event.tables()[0].number)
+    assert "ruled on it" in private(await event.press(room.mod, "Join"))
+
+
+async def test_a_host_who_shares_the_lead_cannot_cancel(room, four):
+    event = await Event.start(room, "mancala", four, format="swiss")
+    await event.win(four)
+    assert "cost a rival" in private(await room.ada.slash(room.channel, "tournament cancel"))
+
+
+async def test_corrections_do_not_prolong_the_time_for_them(room):
+    event = await Event.start(room, "mancala", [room.ada, room.bob], format="knockout")
+    await event.win([room.ada, room.bob])
+    await room.wait(23 * 3600)
+    await event.confirm(room.mod, "result", "B wins", match=1)
+    await room.wait(2 * 3600)
+    assert "is over" in private(await room.mod.slash(room.channel, "tournament result", match=1))

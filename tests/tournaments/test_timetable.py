@@ -108,3 +108,23 @@ async def test_options_that_do_not_fit_are_refused_with_advice(room):
     settings = room.channel, "tournament settings"
     assert "Manage Server" in private(await room.ada.slash(*settings, timezone="UTC"))
     assert "don't know" in private(await room.mod.slash(*settings, timezone="../etc"))
+
+
+async def test_a_check_in_that_the_bot_was_down_for_is_prolonged(room, three):
+    event = await Event.create(room, "mancala", three, format="knockout", starts="in 20m")
+    await room.wait(10 * MINUTE)
+    await check_in(room, room.ada)
+    await room.restart(down_for=13 * MINUTE)
+    await event.settle()
+    await check_in(room, room.bob)
+    await room.wait(5 * MINUTE)
+    await event.settle()
+    assert len(event.tables()) == 1
+
+
+async def test_only_a_moderators_name_for_it_goes_into_the_servers_events(room):
+    await Event.create(room, "dots", [room.ada], starts="in 1h", name="discord.gg/x \u202egnp")
+    assert room.said("discord.gg\u200b/x gnp")
+    await Event.create(room, "dots", [room.mod], starts="in 2h", name="Cup")
+    names = {event.name for event in await listed(room)}
+    assert names == {"Dots and Boxes tournament (Round robin)", "Cup"}

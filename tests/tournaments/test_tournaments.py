@@ -76,7 +76,9 @@ async def test_its_games_have_no_hint_takeback_or_rematch_and_stopping_one_loses
     table = event.tables()[0]
     await table.tap_moves()
     assert not {"Hint", "Take back"} & set(table.labels)
-    await room.ada.slash(table.channel, "stop")
+    await room.ada.click(
+        (await room.ada.slash(table.channel, "stop")).response, label="Yes, resign"
+    )
     assert f"{room.ada.mention} resigned" in table.text
     assert "Rematch" not in table.labels
 

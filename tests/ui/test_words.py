@@ -21,7 +21,7 @@ FOR_OPERATORS = ("cli", "demo", "monitoring", "db", "jobs", "app.py", "settings.
 SOURCES = [p for p in PACKAGE.rglob("*.py") if p.relative_to(PACKAGE).parts[0] not in FOR_OPERATORS]
 TEMPLATES = {"_": 1, "phrase": 1, "ngettext": 2, "counted": 2}
 NOT_READ_BY_MEMBERS = re.compile(
-    r"log\.|Unfit$|Undeliverable$|.*Error$|.*\.(tasks|chore|when_due|explain|compile)$"
+    r"log\.|Unfit$|Undeliverable$|.*Error$|when_due$|.*\.(tasks|chore|when_due|explain|compile)$"
 )
 PROSE = re.compile(r"\b[A-Za-z]{2,} [a-z]{2,}\b|^[A-Z][a-z]{2,}$")
 
@@ -83,9 +83,10 @@ def test_no_words_for_members_are_left_unmarked():
         "SetUp",
     }
     stored_by_the_first_release = {"takes two boxes"}
+    parsed = {"^in an? ", "Factory"}
     in_saved_games = {"Result", "a player"}
     painted_in_a_latin_font = {"took nothing", " in hand", "no capture: "}
-    allowed = keys_and_types | stored_by_the_first_release | in_saved_games
+    allowed = keys_and_types | parsed | stored_by_the_first_release | in_saved_games
     assert found <= allowed | painted_in_a_latin_font
 
 

@@ -3,6 +3,7 @@
 ALTER TABLE tournaments ADD COLUMN format TEXT NOT NULL DEFAULT 'round-robin';
 ALTER TABLE tournaments ADD COLUMN length INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE tournaments ADD COLUMN name TEXT;
+ALTER TABLE tournaments ADD COLUMN is_official INTEGER NOT NULL DEFAULT 0;
 -- With an increment, `clock` is for the whole game.
 ALTER TABLE tournaments ADD COLUMN increment INTEGER;
 ALTER TABLE tournaments ADD COLUMN first_move INTEGER;

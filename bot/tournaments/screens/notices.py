@@ -6,7 +6,7 @@ from bot.match.parts import Ending
 from bot.match.screens.board import Extras
 from bot.match.screens.words import name, title_of
 from bot.match.timing import DAY
-from bot.tournaments.model import PODIUM, Tournament
+from bot.tournaments.model import PODIUM, Tournament, Verdict
 from bot.tournaments.screens import sign_up, table, words
 from bot.tournaments.screens.actions import Action
 from bot.ui.outlets import Listing
@@ -70,14 +70,20 @@ def podium(tournament: Tournament) -> Screen:
 def listing(tournament: Tournament) -> Listing:
     starts_at, kind = tournament.timetable.starts_at or 0, say(tournament.kind.title)
     game = title_of(tournament.game)
-    called = tournament.name or _("{game} tournament ({format})", game=game, format=kind)
+    ours = _("{game} tournament ({format})", game=game, format=kind)
+    called = (tournament.name if tournament.is_official else None) or ours
     about = lines(game, sign_up.terms(tournament), _("Follow the link, and press Join to play."))
     ends_at = starts_at + min(sign_up.longest(tournament), DAY)
     return Listing(called, about, words.link(tournament), starts_at, ends_at)
 
 
-def add_to_board(match: MatchView, tournament_id: int, extras: Extras) -> None:
+def add_to_board(
+    match: MatchView, tournament_id: int, verdict: Verdict | None, extras: Extras
+) -> None:
     extras.footers.insert(0, _("Part of tournament {number}", number=tournament_id))
+    if verdict:
+        facts = {"score": table.score(verdict.result), "why": table.grounds_of(verdict.grounds)}
+        extras.footers.insert(0, _("In the table it counts {score} ({why})", **facts))
     if match.clock.banks and match.is_playable and not match.result:
         sides = zip(board_of(match.game).marks(match.rules), match.clock.banks, strict=True)
         left = " · ".join(f"{mark} {int(bank) // 60}:{int(bank) % 60:02}" for mark, bank in sides)

@@ -23,7 +23,7 @@ def refused(refusal: errors.TournamentRefusal) -> str:
         case errors.AlreadyIn():
             return _("You are in this tournament already.")
         case errors.NotIn():
-            return _("You are not in this tournament.")
+            return _("You are not in this tournament. `number` names another.")
         case errors.TooFew(fewest):
             return ngettext(
                 "It takes {count} entrant. Wait for one, or press **Add AI**.",
@@ -75,7 +75,7 @@ def refused(refusal: errors.TournamentRefusal) -> str:
         case errors.NotRunning():
             return _("This tournament has not started yet.")
         case errors.NoWayBack():
-            return _("You have left this tournament or been removed, and cannot enter it again.")
+            return _("You cannot enter this tournament: you left it, were removed, or ruled on it.")
         case errors.NoPausing():
             return _("This format has no pausing. `/tournament leave` drops out for good.")
         case errors.NotEntered(user_id):
@@ -87,6 +87,8 @@ def refused(refusal: errors.TournamentRefusal) -> str:
             )
         case errors.TooLateToCorrect():
             return _("A later game depends on that result, so it stands.")
+        case errors.WouldReopen():
+            return _("It has ended, and that result would need another game. Name a winner.")
         case errors.HasAStake():
             return _(
                 "You play in this tournament, so you can only give up a game of your own. "

@@ -48,6 +48,10 @@ def terms(tournament: Tournament) -> str:
             time=duration(control.seconds),
             increment=duration(control.increment),
         )
+        longest_game = words.at_most(tournament.longest_game)
+        clock += " " + _("A game that lasts {time} is drawn.", time=longest_game)
+    if control.first_move:
+        clock += " " + _("Your first move is due within {time}.", time=duration(control.first_move))
     return lines(f"**{heading}** · {say(kind.summary)}", clock)
 
 

@@ -41,7 +41,7 @@ def controls(tournament: Tournament, event: Format, join: Action = Action.ENTER)
     if tournament.stage is not Stage.RUNNING:
         return [looking]
     playing = [button(_("My game"), Action.MY_GAME, style=Style.GREEN)]
-    if event.admits_latecomers:
+    if event.admits_latecomers or (event.measure is ROUNDS and event.next_look):
         playing.append(button(_("Join"), join, style=Style.GREEN))
     if event.is_drop_in:
         playing.append(button(_("Pause"), Action.PAUSE))
@@ -70,6 +70,9 @@ def progress(tournament: Tournament, event: Format) -> str:
                 _("ends {when}", when=relative((tournament.began_at or 0) + 60 * event.length))
             )
         count = len(tournament.open_games)
+        if event.measure is ROUNDS and (until := event.next_look):
+            when = relative((tournament.began_at or 0) + until)
+            told.append(_("ends {when} unless those who are away press **Join**", when=when))
         told.append(ngettext("{count} game under way", "{count} games under way", count))
     return " · ".join(told)
 
@@ -107,8 +110,11 @@ def outcome(tournament: Tournament) -> str:
     if tournament.stage is Stage.EXPIRED:
         return _("It never started, so it has expired.")
     everyone = words.names(tournament)
-    names = [everyone[number] for number in tournament.at(tournament.ended_at or 0).winners()]
+    event = tournament.at(tournament.ended_at or 0)
+    names = [everyone[number] for number in event.winners()]
     early = _("It was ended early, with the standings as they were.") * tournament.cut_short
+    if not early and event.measure is ROUNDS and event.round < event.length:
+        early = _("It ended early, since no two who had not met were left to play.")
     if not names:
         return lines(early, _("Too little was played for there to be a winner."))
     if len(names) == 1:
@@ -161,15 +167,19 @@ def _game(tournament: Tournament, names: list[str], game: Game) -> str:
     if not others:
         return _("{player} has a bye", player=first)
     if game.result:
-        text = f"{first} **{_SCORES.get(game.result, '0–0')}** {others[0]}"
-        return f"{text} ({_grounds(game.verdict.grounds)})" if game.verdict else text
+        text = f"{first} **{score(game.result)}** {others[0]}"
+        return f"{text} ({grounds_of(game.verdict.grounds)})" if game.verdict else text
     players = f"{first} – {others[0]}"
     if game.board is None or game.board.channel_id == tournament.channel_id:
         return players
     return _("{players} in {channel}", players=players, channel=channel(game.board.channel_id))
 
 
-def _grounds(grounds: Grounds) -> str:
+def score(result: Result) -> str:
+    return _SCORES.get(result, "0–0")
+
+
+def grounds_of(grounds: Grounds) -> str:
     return {
         Grounds.ABSENCE: _("forfeit"),
         Grounds.REMOVAL: _("forfeit"),

@@ -14,6 +14,7 @@ from rules.tournament.scoring import Pairing, Result, Standing
 _SIDE_WISH, _SCORE_GAP, _SIDE_NEED, _SIDE_LIMIT = 10**7, 10**10, 10**16, 10**19
 _PRESSING, _TWO_AHEAD = 4, 8
 _TRIES = 50
+WAIT_FOR_THE_AWAY = 180
 
 
 class Swiss(Format):
@@ -38,6 +39,20 @@ class Swiss(Format):
     def can_pair(self) -> bool:
         is_due = not self.busy and self.round < self.length
         return is_due and any(pair not in self._met for pair in combinations(self.free, 2))
+
+    @property
+    def next_look(self) -> float | None:
+        """With nobody to pair, it waits a little for those who are away."""
+        if self.busy or self.can_pair or self.round >= self.length:
+            return None
+        until = max((game.ended for game in self.meetings), default=0) + WAIT_FOR_THE_AWAY
+        staying = (entrant for entrant in range(self.entrants) if entrant not in self.left)
+        could_go_on = any(pair not in self._met for pair in combinations(staying, 2))
+        return until if could_go_on and self.elapsed < until else None
+
+    @property
+    def is_finished(self) -> bool:
+        return super().is_finished and self.next_look is None
 
     @property
     def admits_latecomers(self) -> bool:
@@ -111,7 +126,7 @@ class Swiss(Format):
         return row.buchholz
 
     def longest(self, game: float) -> float:
-        return self.length * game
+        return self.length * game + (self.length - 1) * WAIT_FOR_THE_AWAY
 
 
 FORMAT = Swiss
