@@ -19,12 +19,15 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 _MOST_WORKERS = 4
+_FOR_TURNS, _FOR_THE_REST = 3, 19
+"""Niceness. Clicks go before the AI's turns, and those before all other work. A process cannot
+raise its priority again, so each kind has workers of its own."""
 
 
-def _start_worker() -> None:
+def _start_worker(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(10)  # Answering clicks matters more than thinking.
+        os.nice(niceness)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
@@ -64,7 +67,7 @@ class Pool:
 
     def __init__(self, size: int | None = None) -> None:
         self._size = size
-        self._executor: ProcessPoolExecutor | None = None
+        self._executors: dict[int, ProcessPoolExecutor] = {}
         self._waiting: list[_Job] = []
         self._running: list[_Job] = []
         self._served: dict[int, int] = {}
@@ -79,7 +82,8 @@ class Pool:
         try:
             self._hand_out()
             await job.may_start
-            return await self._retrying(work, *args)
+            niceness = _FOR_TURNS if urgency is Urgency.TURN else _FOR_THE_REST
+            return await self._retrying(niceness, work, *args)
         finally:
             (self._running if job in self._running else self._waiting).remove(job)
             self._hand_out()
@@ -100,26 +104,26 @@ class Pool:
         owners = {job.owner for job in (*self._waiting, *self._running)}
         self._served = {owner: turn for owner, turn in self._served.items() if owner in owners}
 
-    async def _retrying(self, work: Callable[[*Args], T], *args: *Args) -> T:
+    async def _retrying(self, niceness: int, work: Callable[[*Args], T], *args: *Args) -> T:
         try:
-            return await self._submit(work, *args)
+            return await self._submit(niceness, work, *args)
         except BrokenProcessPool:
             log.warning("A search worker died; starting new ones")
-            return await self._submit(work, *args)
+            return await self._submit(niceness, work, *args)
 
-    async def _submit(self, work: Callable[[*Args], T], *args: *Args) -> T:
-        if self._executor is None:
+    async def _submit(self, niceness: int, work: Callable[[*Args], T], *args: *Args) -> T:
+        if (executor := self._executors.get(niceness)) is None:
             context = multiprocessing.get_context("spawn")
-            self._executor = ProcessPoolExecutor(self._size, context, _start_worker)
-        executor = self._executor
+            executor = ProcessPoolExecutor(self._size, context, _start_worker, (niceness,))
+            self._executors[niceness] = executor
         try:
             return await asyncio.get_running_loop().run_in_executor(executor, work, *args)
         except BrokenProcessPool:
-            if self._executor is executor:
-                self._executor = None
+            if self._executors.get(niceness) is executor:
+                del self._executors[niceness]
             raise
 
     async def close(self) -> None:
-        if executor := self._executor:
-            self._executor = None
+        while self._executors:
+            _niceness, executor = self._executors.popitem()
             await asyncio.to_thread(executor.shutdown, cancel_futures=True)

@@ -40,7 +40,8 @@ class Drawing:
         if pictured and has_files == [_picture_name(view)]:
             screen.keeps_file = True
         elif pictured:
-            screen.file = await _picture(view, board_of(match.game).pictured(view.board, scene))
+            drawn = board_of(match.game).pictured(view.board, scene)
+            screen.file = await _picture(view, drawn, low=screen.roomy and scene.seat is not None)
         return screen
 
 
@@ -58,10 +59,10 @@ async def private_screen(
     return screen if is_open and not is_ready else notices.dated(screen, view)
 
 
-async def _picture(match: MatchView, drawn: View) -> File:
+async def _picture(match: MatchView, drawn: View, low: bool = False) -> File:
     turn = (match.progress.turns() or [[]])[-1]
     moves, mover = [played.move for played in turn], turn[0].seat if turn else None
-    png = await asyncio.to_thread(pictures.draw, match.game, drawn, moves, mover)
+    png = await asyncio.to_thread(pictures.draw, match.game, drawn, moves, mover, low=low)
     return File(_picture_name(match), png, pictures.describe(match.game, drawn))
 
 

@@ -6,19 +6,29 @@ from bot.pictures.picture import PICTURES, Turn
 from rules.game import Seat, State, View
 
 __all__ = ["animate", "describe", "draw"]
+_LOW = 1.18
 
 
 def draw(
-    game: str, view: View, last_moves: Sequence[str] = (), last_mover: Seat | None = None
+    game: str,
+    view: View,
+    last_moves: Sequence[str] = (),
+    last_mover: Seat | None = None,
+    *,
+    low: bool = False,
 ) -> bytes:
     """A PNG, with the latest turn's moves marked. Safe to call from several threads.
 
     Give `last_mover` when a side may have moved twice: it is otherwise the side not on turn.
+    `low` widens its margins, so that a phone shows it low enough for many controls below it.
     """
     from bot.pictures.canvas import painted
 
     turn = Turn(1 - view.to_move if last_mover is None else last_mover, tuple(last_moves))
-    return painted(PICTURES[game], view, turn).png()
+    canvas = painted(PICTURES[game], view, turn)
+    if low:
+        canvas.widen(round(canvas.image.height * _LOW))
+    return canvas.png()
 
 
 def describe(game: str, view: View) -> str:

@@ -4,7 +4,7 @@ import io
 import math
 from collections.abc import Iterable
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from bot.pictures import stencils
 from bot.pictures.colours import PANEL, Colour
@@ -99,6 +99,10 @@ class Canvas:
                 self.box(at, side, side, colour, pen // 2)
             case _:
                 raise ValueError(f"no shape stands for {glyph}")
+
+    def widen(self, width: int) -> None:
+        if (margin := (width - self.image.width) // 2) > 0:
+            self.image = ImageOps.expand(self.image, (margin, 0), PANEL)
 
     def png(self) -> bytes:
         file = io.BytesIO()

@@ -6,7 +6,7 @@ import pytest
 import pytest_asyncio
 
 from rules import GAMES
-from tests.demo.playing import play_both_sides, play_out, set_up
+from tests.demo.playing import play_both_sides, play_out, set_up, take_step
 from tests.demo.visitor import eventually
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -74,3 +74,20 @@ async def test_two_people_play_in_a_group_chat_that_has_no_server_commands(visit
     await visitor.sees(board, "wins|Draw")
     await visitor.type("/tournament")
     await visitor.sees(visitor.page.locator("#helper"), "No such command here")
+
+
+@pytest.mark.parametrize("game", ["battleship", "martianchess", "morris", "dots"])
+async def test_a_picture_and_its_controls_are_in_view_together(visitor, game):
+    await visitor.become("Kim")
+    await visitor.send(f"/{game} opponent:@eve first:me")
+    board = await visitor.board()
+    await visitor.become("Eve")
+    await visitor.tap(board, "join")
+    for name in ("Eve", "Kim") if game == "battleship" else ():
+        await visitor.become(name)
+        await set_up(visitor, board)
+    await visitor.become("Kim")
+    if not await board.locator(".picture").count():
+        await visitor.tap(board, "style")
+    await board.locator(".picture").wait_for()
+    assert await take_step(visitor, board, Random(1))

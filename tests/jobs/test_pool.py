@@ -69,3 +69,8 @@ def test_the_pool_is_as_large_as_the_cpus_that_the_process_may_use():
     assert (
         subprocess.check_output([sys.executable, "-c", script], env=environment()).strip() == b"1"
     )
+
+
+async def test_other_work_yields_the_processor_to_an_ai_turn(pool):
+    turn, hint = [await pool.run(kind, ADA, os.nice, 0) for kind in (Urgency.TURN, Urgency.HELP)]
+    assert os.nice(0) < turn < hint
