@@ -17,6 +17,8 @@ from rules.morris.text import SIDES
 # Five buttons fit a row, so the outer two squares share a ring. Files and ranks stay in order.
 _LAYOUT = ("a7 b6 d6 d7 g7", "a4 c5 d5 e5 f6", "b4 c4 - e4 f4", "b2 c3 d3 e3 g4", "a1 d1 d2 f2 g1")
 _STONES = "⚫", "⚪"
+_AS_EMOJI = "\ufe0f"
+"""Without it a label may draw them as letters, whose colours a dark theme swaps."""
 _BOARD = r"""
 7 +-----------+-----------+
 6 | \ +-------+-------+ / |
@@ -97,7 +99,7 @@ class MorrisBoard(Board[MorrisState]):
             if point in taken[-1:]:
                 return pad.pick(point, f"{back}|", Style.GREEN)
             if not leads_to:
-                return pad.inert(stones.get(point, point), point)
+                return pad.inert(stones[point] + _AS_EMOJI if point in stones else point, point)
             is_mill = any(move.removed is not None for move in leads_to)
             style = Style.RED if is_removing else Style.GREEN if is_mill else Style.BLUE
             # The last point tapped may be free again by now, and a double tap would place there.
