@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -15,6 +17,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """The simulators copy much, and the collector would scan every test's code each time."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """What the first release wrote goes on: its database, its messages' buttons, and its saves."""
 
+import asyncio
 import json
 import sqlite3
 from contextlib import closing
@@ -71,8 +72,11 @@ async def test_every_board_and_half_made_pick_goes_on(wire, database):
             assert len(await query(database, MOVES.format(number))) > len(before), name
 
 
-async def test_ratings_hints_offers_settings_and_a_tournament_go_on(wire):
+async def test_ratings_hints_offers_settings_and_a_tournament_go_on(wire, database):
     old = wire.old
+    # Otherwise Discord may refuse a redraw of the challenge, for coming after its roomy board.
+    while await query(database, "SELECT id FROM matches WHERE redraw_at IS NOT NULL"):  # noqa: ASYNC110
+        await asyncio.sleep(0.1)
     assert "1605" in text_of(
         await wire.slash(ADA, "board", match=reading.match_number(old["rated"]))
     )
