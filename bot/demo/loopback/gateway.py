@@ -66,7 +66,7 @@ class Gateway:
 
     async def _receive(self, socket: web.WebSocketResponse, op: int, d: Any) -> None:
         if op == 1:
-            # discord.py notes when it sent a beat only afterwards, and takes a quicker answer for lag.
+            # discord.py notes a beat only after sending it, and takes a quicker answer for lag.
             await asyncio.sleep(0.1)
             await socket.send_json({"op": 11})
         elif op == 2:
