@@ -22,18 +22,36 @@ from bot.db import Store, StoreError
 from bot.db.shards import Shards
 from bot.emojis.cog import Emojis
 from bot.jobs.scheduler import Now
+from bot.ladder.cog import Ladder
+from bot.lessons.cog import Lessons
 from bot.match.cog import Feature, Matches
 from bot.match.services import Services
 from bot.privacy.cog import Privacy
+from bot.puzzles.cog import Puzzles
 from bot.ratings.cog import Ratings
 from bot.saves.cog import Saves
 from bot.servers.cog import Servers
 from bot.tournaments.cog import Tournaments
+from bot.welcome.cog import Welcome
 from rules.ai import is_compiled
 
 log = logging.getLogger(__name__)
 
-FEATURES = (Matches, Servers, Ratings, Tournaments, Coaching, Saves, Privacy, Emojis, Catalogue)
+FEATURES = (
+    Matches,
+    Servers,
+    Ratings,
+    Ladder,
+    Tournaments,
+    Coaching,
+    Puzzles,
+    Lessons,
+    Welcome,
+    Saves,
+    Privacy,
+    Emojis,
+    Catalogue,
+)
 """Handlers run in this order, so locks are taken match first, then server, then tournament."""
 _DRAIN_SECONDS = 5
 _LONGEST_RATE_LIMIT = 30

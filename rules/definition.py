@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, Protocol
 
 from rules.ai.general import GeneralPlayer, is_general
-from rules.ai.judgement import Judgement
+from rules.ai.judgement import Judgement, Prospect
 from rules.ai.levels import Level
 from rules.game import Fact, Remarks, Seat, State, quoted
 from rules.options import Option, split_options
@@ -87,6 +87,8 @@ class Game:
     evaluate: Callable[[Any], float] | None = None
     """How good an unfinished state is for the side to move, for the general search."""
     remarks: Remarks = field(default_factory=Remarks, compare=False)
+    weigh: Callable[[Any, int], Prospect | None] = _GENERAL.weigh
+    """How an unfinished game stands for the mover, from their view, within about so many nodes."""
 
     def __post_init__(self) -> None:
         if not self.summary:
@@ -96,6 +98,8 @@ class Game:
             object.__setattr__(self, "choose", general.choose)
         if is_general(self.judge):
             object.__setattr__(self, "judge", general.judge)
+        if is_general(self.weigh):
+            object.__setattr__(self, "weigh", general.weigh)
 
     def read_remark(self, kind: str, facts: Sequence[Fact]) -> str:
         """The remark that had this kind and these facts; empty if the game has no such remark."""

@@ -5,7 +5,7 @@ import re
 from random import Random
 
 from rules import battleship, dots, mancala, martianchess, morris, tictactoe
-from rules.ai.levels import Level
+from rules.ai.levels import Level, rung_of
 from rules.definition import Game
 from rules.game import State, quoted
 from rules.phrases import InputError, phrase
@@ -87,7 +87,7 @@ def new_game(
 
 def choose_move(
     state: State,
-    level: str | HumanLike,
+    level: str | int | HumanLike,
     rng: Random | None = None,
     seconds: float | None = None,
 ) -> str:
@@ -99,4 +99,6 @@ def choose_move(
     rng = rng or Random()
     if isinstance(level, HumanLike):
         return level.choose(state, rng)
-    return game_of(state).choose(state.view(state.to_move), Level.named(level), rng, seconds)
+    rung = rung_of(level)
+    named = max((level for level in Level if level.rung <= rung), key=lambda level: level.rung)
+    return game_of(state).choose(state.view(state.to_move), named, rng, seconds)

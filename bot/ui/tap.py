@@ -29,9 +29,11 @@ class Controls(NamedTuple):
 
     subject: int = 0
     revision: int = 0
+    prefix: str = ""
+    """Goes before each action, so that a board's taps can reach a feature and not the core."""
 
     def _id(self, action: str, detail: str) -> str:
-        return f"g1:{action}:{self.subject}:{self.revision}:{detail}"
+        return f"g1:{self.prefix}{action}:{self.subject}:{self.revision}:{detail}"
 
     def button(
         self,

@@ -3,7 +3,7 @@
 from importlib.machinery import EXTENSION_SUFFIXES
 
 from rules.ai import search
-from rules.ai.levels import Level
+from rules.ai.levels import Level, Strength, rung_of
 
 _EXPERT_SECONDS = 0.4
 
@@ -13,6 +13,6 @@ def is_compiled() -> bool:
     return search.__file__.endswith(tuple(EXTENSION_SUFFIXES))
 
 
-def seconds_against_people(level: Level) -> float | None:
+def seconds_against_people(level: Strength) -> float | None:
     """The node budgets are sized for plain Python, so a compiled expert has time to spare."""
-    return _EXPERT_SECONDS if level is Level.EXPERT and is_compiled() else None
+    return _EXPERT_SECONDS if rung_of(level) == Level.EXPERT.rung and is_compiled() else None

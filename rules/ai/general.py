@@ -81,10 +81,16 @@ class GeneralPlayer:
         actual = Lookahead(state, Budget(nodes), evaluate).best([played], {}, turns)
         if not actual.turns:
             return None
-        glancing = Lookahead(state, Budget(UNLIMITED), evaluate)
-        # An evaluation has no fixed scale, so a lead is measured by what one move can change.
-        clear_lead = 3 * (_spread([glancing.glance(move) for move in moves]) or 1)
+        clear_lead = _clear_lead(state, moves, evaluate)
         return compare(_prospect(actual, clear_lead), _prospect(best, clear_lead), best.move)
+
+    def weigh(self, state: View, nodes: int) -> Prospect | None:
+        if not isinstance(state, State):
+            return None
+        moves, evaluate = state.legal_moves(), self._evaluation(state)
+        budget = Budget(max(nodes // _NODE_COST, 4 * len(moves)))
+        best = Lookahead(state, budget, evaluate).best(moves, {}, MAX_TURNS)
+        return _prospect(best, _clear_lead(state, moves, evaluate))
 
     def _evaluation(self, state: State) -> Evaluation | None:
         return self.evaluate or (None if state.scores is None else _lead)
@@ -154,6 +160,12 @@ def _sifted(state: State, moves: list[str], style: _Style, budget: Budget) -> li
 def _lead(state: State) -> float:
     scores = state.scores or (0, 0)
     return scores[state.to_move] - scores[1 - state.to_move]
+
+
+def _clear_lead(state: State, moves: list[str], evaluate: Evaluation | None) -> float:
+    """An evaluation has no fixed scale, so a lead is measured by what one move can change."""
+    glancing = Lookahead(state, Budget(UNLIMITED), evaluate)
+    return 3 * (_spread([glancing.glance(move) for move in moves]) or 1)
 
 
 def _spread(values: list[float]) -> float:

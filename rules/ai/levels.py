@@ -1,9 +1,11 @@
-"""The four strengths of play."""
+"""The eight rungs of the ladder, four of which have names."""
 
 from enum import StrEnum
 
 from rules.options import one_of
-from rules.phrases import phrase
+from rules.phrases import InputError, phrase
+
+RUNGS = range(1, 9)
 
 _THE_LEVEL = phrase("the level")
 _PLAYER_NAMES = {
@@ -12,6 +14,7 @@ _PLAYER_NAMES = {
     "hard": phrase("hard AI"),
     "expert": phrase("expert AI"),
 }
+_RUNG_OF = {"easy": 1, "medium": 3, "hard": 6, "expert": 8}
 
 
 class Level(StrEnum):
@@ -27,3 +30,26 @@ class Level(StrEnum):
     @property
     def player_name(self) -> str:
         return _PLAYER_NAMES[self]
+
+    @property
+    def rung(self) -> int:
+        return _RUNG_OF[self]
+
+
+Strength = Level | int
+"""A named level, or a rung."""
+
+
+def rung_of(level: str | int) -> int:
+    if isinstance(level, str):
+        return Level.named(level).rung
+    if type(level) is not int or level not in RUNGS:
+        raise InputError(
+            phrase("a rung is a whole number from {low} to {high}", low=RUNGS[0], high=RUNGS[-1])
+        )
+    return level
+
+
+def strength_at(rung: int) -> Strength:
+    """The rung's name, if it has one."""
+    return next((level for level in Level if level.rung == rung), rung)

@@ -63,6 +63,10 @@ class Searcher(Generic[S]):
             return None
         return compare(self._prospect(actual), self._prospect(best), self.write(state, best.move))
 
+    def weigh(self, state: S, nodes: int) -> Prospect:
+        engine = self.engine(state)
+        return self._prospect(Search(engine, Budget(nodes)).best(engine.moves(), {}, MAX_DEPTH))
+
     def _prospect(self, found: Found) -> Prospect:
         if found.exact or abs(found.score) > PROVEN:
             return Prospect.certain(found.score)

@@ -54,4 +54,5 @@ GAME = Game(
     remarks=REMARKS,
     choose=SEARCHER.choose,
     judge=SEARCHER.judge,
+    weigh=SEARCHER.weigh,
 )

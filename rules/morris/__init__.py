@@ -56,4 +56,5 @@ GAME = Game(
     remarks=REMARKS,
     choose=SEARCHER.choose,
     judge=SEARCHER.judge,
+    weigh=SEARCHER.weigh,
 )

@@ -1,0 +1,6 @@
+"""Climbing the AI's eight rungs."""
+
+from bot.match.cog import Feature
+
+
+class Ladder(Feature): ...

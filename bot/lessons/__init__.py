@@ -1,0 +1,1 @@
+"""A few steps on a real board that teach each game."""

@@ -1,0 +1,1 @@
+"""The daily puzzles, and more at a member's own level."""
