@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Protocol
 
+from rules.ai import stalling
 from rules.ai.general import GeneralPlayer, is_general
 from rules.ai.judgement import Judgement, Prospect
 from rules.ai.levels import Level
@@ -89,6 +90,10 @@ class Game:
     remarks: Remarks = field(default_factory=Remarks, compare=False)
     weigh: Callable[[Any, int], Prospect | None] = _GENERAL.weigh
     """How an unfinished game stands for the mover, from their view, within about so many nodes."""
+    can_stall: bool = True
+    """Whether a game can drag on, so that it makes sense to offer the AI a draw."""
+    is_stalled: Callable[[Sequence[Any]], bool] = stalling.is_stalled
+    """Whether a game that has been through these states, from its start, is going nowhere."""
 
     def __post_init__(self) -> None:
         if not self.summary:

@@ -44,5 +44,7 @@ GAME = Game(
     remarks=REMARKS,
     choose=ai.choose,
     judge=ai.judge,
+    weigh=ai.weigh,
+    can_stall=False,
     setup=FleetSetup(),
 )

@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from rules.ai.judgement import Judgement, Verdict
+from rules.ai.judgement import Judgement, Prospect, Verdict
 from rules.ai.levels import Level
 from rules.battleship.grid import NAMES, SIZE, SQUARES, placements
 from rules.battleship.view import BattleshipView, Waters
@@ -38,6 +38,10 @@ def judge(view: BattleshipView, played: str, _nodes: int) -> Judgement | None:
     # Letting a wounded ship go wastes more than a poor guess in open water.
     cost = (1 - chosen / most) * (0.5 if open_hits(view.target) else 0.25)
     return Judgement(NAMES[weights.index(most)], Verdict.LONG_SHOT, cost)
+
+
+def weigh(view: BattleshipView, _nodes: int) -> Prospect | None:
+    return None
 
 
 def _checkerboard(waters: Waters) -> list[int]:

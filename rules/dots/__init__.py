@@ -53,4 +53,6 @@ GAME = Game(
     remarks=REMARKS,
     choose=ai.choose,
     judge=ai.judge,
+    weigh=ai.weigh,
+    can_stall=False,
 )

@@ -98,6 +98,19 @@ def judge(state: DotsState, played: str, nodes: int) -> Judgement | None:
     return fault
 
 
+def weigh(state: DotsState, nodes: int) -> Prospect:
+    """Counts what is on offer; and, once few lines are safe, who will have to open the chains."""
+    chains = chains_of(state, open_lines(state))
+
+    def value(horizon: int) -> Found:
+        search = DotsSearch(chains, Budget(nodes), horizon, MAX_DEPTH)
+        best = search.best()
+        return best if best.depth else search.value_of(best.move)
+
+    found = value(_REVIEW_HORIZON)
+    return _prospect(state, found if found.depth else value(_NO_HORIZON))
+
+
 def _prospect(state: DotsState, found: Found) -> Prospect:
     lead = state.scores[state.to_move] - state.scores[1 - state.to_move] + found.score
     if found.exact:

@@ -45,4 +45,5 @@ GAME = Game(
     choose=SEARCHER.choose,
     judge=SEARCHER.judge,
     weigh=SEARCHER.weigh,
+    can_stall=False,
 )

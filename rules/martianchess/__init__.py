@@ -1,7 +1,7 @@
 """Martian Chess, a game by Andrew Looney of Looney Labs."""
 
 from rules.definition import Game
-from rules.martianchess.ai import SEARCHER
+from rules.martianchess.ai import SEARCHER, is_stalled
 from rules.martianchess.board import NAMES
 from rules.martianchess.notation import read_move
 from rules.martianchess.state import QUIET_LIMIT, MartianChessState
@@ -55,4 +55,5 @@ GAME = Game(
     choose=SEARCHER.choose,
     judge=SEARCHER.judge,
     weigh=SEARCHER.weigh,
+    is_stalled=is_stalled,
 )

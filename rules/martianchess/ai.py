@@ -1,10 +1,15 @@
 """The four opponents in Martian Chess."""
 
+from collections.abc import Sequence
+
 from rules.ai.levels import Level
 from rules.ai.searcher import Searcher, Style
+from rules.ai.stalling import repeats, stands_still
 from rules.martianchess.board import POINTS
 from rules.martianchess.engine import POINT, MartianEngine, pack
 from rules.martianchess.state import MartianChessState
+
+_DULL_MOVES = 12
 
 
 def engine_for(state: MartianChessState) -> MartianEngine:
@@ -20,6 +25,17 @@ def engine_for(state: MartianChessState) -> MartianEngine:
 
 def write(state: MartianChessState, move: int) -> str:
     return next(str(legal) for legal in state.moves() if legal[:2] == divmod(move, 32))
+
+
+def is_stalled(states: Sequence[MartianChessState]) -> bool:
+    """The captures have dried up, or the moves go round in a circle.
+
+    Quiet moves before the first capture are only the opening.
+    """
+    dried_up = any(states[-1].captured) and stands_still(
+        states, lambda state: state.captured, _DULL_MOVES
+    )
+    return dried_up or repeats(states, lambda state: (state.cells, state.to_move))
 
 
 SEARCHER = Searcher(

@@ -1,7 +1,7 @@
 """Morris, on the UU-GAME board or the classic one."""
 
 from rules.definition import Game
-from rules.morris.ai import SEARCHER
+from rules.morris.ai import SEARCHER, is_stalled
 from rules.morris.board import PIECES
 from rules.morris.state import MOVE_LIMIT, REMARKS, MorrisState
 from rules.morris.text import SIDES
@@ -57,4 +57,5 @@ GAME = Game(
     choose=SEARCHER.choose,
     judge=SEARCHER.judge,
     weigh=SEARCHER.weigh,
+    is_stalled=is_stalled,
 )

@@ -28,4 +28,6 @@ GAME = Game(
     is_easily_drawn=True,
     choose=ai.choose,
     judge=ai.judge,
+    weigh=ai.weigh,
+    can_stall=False,
 )

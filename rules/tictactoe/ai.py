@@ -137,3 +137,7 @@ def judge(state: TicTacToeState, played: str, _nodes: int) -> Judgement | None:
     better = perfect_cells(state)[0]
     actual, best = (Prospect.certain(move_value(state, cell)) for cell in (int(played) - 1, better))
     return compare(actual, best, str(better + 1))
+
+
+def weigh(state: TicTacToeState, _nodes: int) -> Prospect:
+    return Prospect.certain(move_value(state, perfect_cells(state)[0]))
