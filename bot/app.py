@@ -29,6 +29,7 @@ from bot.match.services import Services
 from bot.privacy.cog import Privacy
 from bot.puzzles.cog import Puzzles
 from bot.ratings.cog import Ratings
+from bot.reviews.cog import Reviews
 from bot.saves.cog import Saves
 from bot.servers.cog import Servers
 from bot.tournaments.cog import Tournaments
@@ -43,6 +44,7 @@ FEATURES = (
     Ratings,
     Ladder,
     Tournaments,
+    Reviews,
     Coaching,
     Puzzles,
     Lessons,

@@ -1,1 +1,1 @@
-"""Hints, reviews and replays."""
+"""Hints and replays."""

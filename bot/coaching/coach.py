@@ -1,8 +1,6 @@
-"""Hints during a game, and the review and the replay after it."""
+"""Hints during a game, and the replay after it."""
 
-from collections.abc import Callable, Sequence
 from random import Random
-from typing import TypeVar
 
 from bot import pictures
 from bot.coaching.repository import HintRepository
@@ -14,12 +12,10 @@ from bot.match.parts import Status
 from bot.match.play import require_status, require_turn
 from bot.match.services import Services
 from bot.ui.refusal import Refusal
-from rules import Level, State, choose_move
+from rules import Level, choose_move
 from rules.ai import seconds_against_people
-from rules.review import TurningPoint, review
 
-T = TypeVar("T")
-_HINTS, _REVIEWS, _REPLAYS = Limit(30), Limit(6), Limit(6)
+_HINTS, _REPLAYS = Limit(30), Limit(6)
 
 
 class NoHintsHere(Refusal): ...
@@ -34,7 +30,6 @@ class Coach:
         self._matches, self._pool = services.matches, services.pool
         self._spend = services.allowances.spend
         self._hints = Answers[str](kept=256)
-        self._reviews = Answers[list[TurningPoint]](kept=256)
         self._replays = Answers[bytes](kept=8)
 
     async def hint(self, match_id: int, user_id: int, revision: int) -> tuple[MatchView, str]:
@@ -54,29 +49,18 @@ class Coach:
             await HintRepository(change.tx).count(match_id, revision)
         return match.view(match.to_move), move
 
-    async def review(self, match_id: int, user_id: int) -> tuple[MatchView, list[TurningPoint]]:
-        self._spend(user_id, _REVIEWS)
-        return await self._studied(match_id, user_id, self._reviews, review)
-
     async def replay(self, match_id: int, user_id: int) -> tuple[MatchView, bytes]:
         self._spend(user_id, _REPLAYS)
-        return await self._studied(match_id, user_id, self._replays, pictures.animate)
-
-    async def _studied(
-        self,
-        match_id: int,
-        user_id: int,
-        answers: Answers[T],
-        study: Callable[[State, Sequence[str]], T],
-    ) -> tuple[MatchView, T]:
         match = await self._matches.get(match_id)
         require_status(match, Status.OVER)
 
-        async def work() -> T:
+        async def work() -> bytes:
             _match, record = await self._matches.record_of(match_id)
-            return await self._pool.run(Urgency.LEISURE, user_id, study, record.start, record.moves)
+            return await self._pool.run(
+                Urgency.LEISURE, user_id, pictures.animate, record.start, record.moves
+            )
 
-        return match.view(), await answers.to(match_id, work)
+        return match.view(), await self._replays.to(match_id, work)
 
 
 def _require_hints(match: Match, user_id: int, revision: int) -> None:

@@ -1,4 +1,4 @@
-"""The Hint, Review and Replay buttons. Each answers in private."""
+"""The Hint and Replay buttons. Each answers in private."""
 
 from bot.chat.router import Router
 from bot.coaching import screens
@@ -16,7 +16,7 @@ class Coaching(Feature):
     def install(self, router: Router) -> None:
         self._coach = Coach(self.services)
         self.services.drawing.contributors.append(self._add_to_board)
-        taps = {Action.HINT: self._hint, Action.REVIEW: self._review, Action.REPLAY: self._replay}
+        taps = {Action.HINT: self._hint, Action.REPLAY: self._replay}
         router.add_taps(taps, about="match")
 
     async def _add_to_board(self, match: MatchView, extras: Extras) -> None:
@@ -31,11 +31,6 @@ class Coaching(Feature):
         reply.expect_private()
         match, move = await self._coach.hint(tap.subject, reply.caller.user_id, tap.revision)
         await reply.private(screens.hint_screen(match, move))
-
-    async def _review(self, reply: Reply, tap: Tap) -> None:
-        reply.expect_private()
-        match, points = await self._coach.review(tap.subject, reply.caller.user_id)
-        await reply.private(screens.review_screen(match, points))
 
     async def _replay(self, reply: Reply, tap: Tap) -> None:
         reply.expect_private()

@@ -1,6 +1,5 @@
-"""Hints, reviews and replays."""
+"""Hints and replays."""
 
-from dataclasses import replace
 from enum import StrEnum
 
 from bot.coaching.coach import NoHintsHere, allows_hints
@@ -13,13 +12,11 @@ from bot.pictures.picture import PICTURES
 from bot.ui.refusal import wording
 from bot.ui.screen import Button, File, Screen
 from bot.ui.tap import Controls
-from bot.ui.words import _, lines, ngettext, plain, say, small
-from rules.review import TurningPoint
+from bot.ui.words import _, lines, ngettext, plain, small
 
 
 class Action(StrEnum):
     HINT = "hint"
-    REVIEW = "review"
     REPLAY = "replay"
 
 
@@ -31,8 +28,7 @@ def _no_hints(_refusal: NoHintsHere) -> str:
 def buttons(match: MatchView) -> list[Button]:
     button = Controls(match.id, match.progress.revision).button
     if match.result and match.progress.plies:
-        replay = [button(_("Replay"), Action.REPLAY)] if match.game in PICTURES else []
-        return [button(_("Review"), Action.REVIEW), *replay]
+        return [button(_("Replay"), Action.REPLAY)] if match.game in PICTURES else []
     if match.status is Status.PLAYING and allows_hints(match):
         return [button(_("Hint"), Action.HINT, disabled=match.awaits_ai)]
     return []
@@ -55,21 +51,6 @@ def hint_screen(match: MatchView, move: str) -> Screen:
     elif taps != [board.bold(move)]:
         advice += " " + _("Tap {buttons}.", buttons=_(", then ").join(taps))
     return Screen(lines(advice, small(_("A game with a hint is unrated."))))
-
-
-def review_screen(match: MatchView, points: list[TurningPoint]) -> Screen:
-    board, players = board_of(match.game), match.seats.players
-    names = [
-        f"{mark} {words.name(who)}"
-        for mark, who in zip(board.marks(match.rules), players, strict=True)
-    ]
-    named = (
-        replace(p, played=plain(board.name(p.played)), better=plain(board.name(p.better)))
-        for p in points
-    )
-    verdicts = lines(*(f"- {say(point.told(names[point.seat], '**'))}" for point in named))
-    title = _("Review of {match}", match=words.title(match))
-    return Screen(lines(title, verdicts or _("I found no move on which this game turned.")))
 
 
 def replay_screen(match: MatchView, gif: bytes) -> Screen:

@@ -2,7 +2,7 @@
 
 import io
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from PIL import Image, ImageOps
 
@@ -66,6 +66,14 @@ class Canvas:
 
     def line(self, start: Point, end: Point, colour: Colour, pen: int) -> None:
         self.figure(start, ((0, 0), (end[0] - start[0], end[1] - start[1])), colour, pen)
+
+    def trace(self, points: Sequence[tuple[float, float]], colour: Colour, pen: int) -> None:
+        """An open line through any number of points."""
+        xs, ys = zip(*points, strict=True)
+        left, top = int(min(xs)) - pen, int(min(ys)) - pen
+        width, height = int(max(xs)) + pen + 1 - left, int(max(ys)) + pen + 1 - top
+        within = [(x - left, y - top) for x, y in points]
+        self._paint(colour, (left, top), stencils.trace(within, width, height, pen))
 
     def arrow(self, start: Point, end: Point, colour: Colour, pen: int, short_by: int = 0) -> None:
         length = math.dist(start, end)

@@ -4,6 +4,7 @@ Pillow draws hard edges, so each shape is drawn large and shrunk. That is slow, 
 """
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 
 from PIL import Image, ImageDraw, ImageFont
@@ -41,6 +42,16 @@ def figure(points: tuple[Point, ...], width: int) -> tuple[Image.Image, Point]:
     for point in fine:
         pen.circle(point, width * _FINE / 2 - 0.5, 255)
     return mask.reduce(_FINE), (left, top)
+
+
+def trace(points: Sequence[tuple[float, float]], width: int, height: int, pen: int) -> Image.Image:
+    """An open line through the points. No two are alike, so it is not kept."""
+    mask, drawing = _blank(width, height)
+    fine = [(x * _FINE, y * _FINE) for x, y in points]
+    drawing.line(fine, 255, pen * _FINE)
+    for point in fine:
+        drawing.circle(point, pen * _FINE / 2 - 0.5, 255)
+    return mask.reduce(_FINE)
 
 
 @lru_cache(maxsize=512)

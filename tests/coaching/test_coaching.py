@@ -41,20 +41,11 @@ async def test_there_is_no_hint_between_people(room):
     assert "Hint" not in (await room.start("mancala")).labels
 
 
-async def test_a_review_names_the_move_that_lost_and_the_win_that_was_missed(room):
-    table = await room.start("tictactoe")
-    await table.type_moves("1 4 2 5 9 6")
-    review = private(await table.press(room.eve, "Review"))
-    assert f"Move 5: ❌ {room.ada.mention} played **9**, and a forced win was missed" in review
-    assert "Better was **3**" in review
-
-
 @pytest.mark.parametrize("game", GAMES)
-async def test_a_finished_game_has_a_review_and_a_replay(room, game):
+async def test_a_finished_game_has_a_replay(room, game):
     table = await room.start(game)
     await table.tap_moves(3)
     await table.resign(room.ada)
-    assert private(await table.press(room.bob, "Review")).startswith("Review of")
     [gif] = (await table.press(room.bob, "Replay")).response.attachments
     assert Image.open(io.BytesIO(await gif.read())).n_frames == 4
 
