@@ -12,7 +12,16 @@ from bot.chat.options import LevelName, choices
 from bot.chat.reply import InteractionReply
 from bot.chat.router import Router
 from bot.games.registry import BOARDS, board_of
-from bot.match.cog import CLOCK, CLOCK_CHOICES, LEVEL, OPPONENT, Feature, opponent_from
+from bot.match.cog import (
+    CLOCK,
+    CLOCK_CHOICES,
+    LADDER,
+    LEVEL,
+    OPPONENT,
+    Feature,
+    LevelChoice,
+    opponent_from,
+)
 from bot.match.lobby import First, Request
 from bot.pictures.picture import PICTURES
 from rules import GAMES, Game, Level, Option
@@ -34,9 +43,12 @@ class _Field(NamedTuple):
 
 
 _OPPONENT = _Field("opponent", User, OPPONENT)
-_VS_AI = _Field("vs-ai", LevelName, LEVEL)
+_VS_AI = _Field("vs-ai", LevelChoice, LEVEL)
 _LEVEL = _Field(
-    "level", LevelName, phrase("How well the AI plays. Medium unless you say."), "medium"
+    "level",
+    LevelChoice,
+    phrase("How well the AI plays: medium unless you say. Ladder is your next unbeaten rung."),
+    "medium",
 )
 _FIRST = _Field("first", First, phrase("Who moves first. Random unless you say."), "random")
 _CLOCK = _Field("clock", str, CLOCK, choices=CLOCK_CHOICES)
@@ -120,7 +132,13 @@ class Catalogue(Feature):
         level = given.get("vs-ai") if "vs-ai" in given else given.get("level")
         guest = opponent_from(interaction, given.get("opponent"), level)
         request = Request(
-            game.name, guest, given["first"], options, given["position"], None, given["clock"]
+            game.name,
+            guest,
+            given["first"],
+            options,
+            given["position"],
+            clock=given["clock"],
+            ladder=level == LADDER,
         )
         match = await self.services.lobby.open(reply.caller, request)
         await self.services.presenter.answer(reply, match)

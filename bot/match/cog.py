@@ -1,10 +1,12 @@
 """The commands about matches that have been opened, and what the features' cogs share."""
 
+from typing import Literal
+
 from discord import Interaction, User, app_commands
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
-from bot.chat.options import LevelName, MatchNumber, choices
+from bot.chat.options import MatchNumber, choices
 from bot.chat.reply import InteractionReply, caller_of
 from bot.chat.router import Router
 from bot.match import errors, suggestions
@@ -19,18 +21,24 @@ from bot.ui.words import lines
 from rules import Level
 from rules.phrases import phrase
 
+LADDER = "ladder"
+LevelChoice = Literal["easy", "medium", "hard", "expert", "ladder"]
 CLOCK_CHOICES = choices((*CLOCKS, NO_CLOCK))
 CLOCK = phrase("The time for each move. The server's default unless you say.")
 OPPONENT = phrase("Who to challenge. Leave it out to let anyone join.")
-LEVEL = phrase("Play the AI at this level.")
+LEVEL = phrase(
+    "Play the AI at this level. Ladder is the lowest of eight rungs that you have not beaten."
+)
 MATCH = phrase("The match's number, if there is more than one.")
 
 
-def opponent_from(interaction: Interaction, user: User | None, level: LevelName | None) -> Player:
+def opponent_from(interaction: Interaction, user: User | None, level: LevelChoice | None) -> Player:
+    """For the ladder it gives the first rung, and the lobby seats the right one."""
+    named = Level.EASY if level == LADDER else level and Level(level)
     if user is None:
-        return Player(level=Level(level) if level else None)
+        return Player(level=named)
     if user == interaction.client.user:
-        return Player(level=Level(level or Level.MEDIUM))
+        return Player(level=named or Level.MEDIUM)
     if user.bot:
         raise errors.BadOpponent(is_self=False)
     if level:

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from bot.db import Transaction
 from bot.db.shards import Shards
 from bot.match.model import MatchView
-from bot.match.parts import Player
+from bot.match.parts import Place, Player
 from bot.ui.caller import Caller
 from rules.game import Seat
 
@@ -39,6 +39,35 @@ class RatingsRequested:
     guild_id: int
     players: frozenset[Player]
     points: dict[Player, int] = field(default_factory=dict)
+
+
+@dataclass
+class RungRequested:
+    """A member wants their next opponent on the ladder. A handler says which rung that is."""
+
+    game: str
+    place: Place
+    user_id: int
+    rung: int = 1
+
+
+@dataclass(frozen=True)
+class HelpRequested:
+    """A player of the AI wants a hint or a move back. A handler says what that would cost them."""
+
+    match: MatchView
+    warnings: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class LeaderboardRequested:
+    """One game's leaderboard is about to be shown. A handler may add lines, and must only read."""
+
+    guild_id: int
+    game: str
+    most: int
+    """How many members it may name."""
+    lines: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Literal
 
 from bot.db import Transaction
 from bot.match import errors, limits
-from bot.match.events import GameRequested
+from bot.match.events import GameRequested, RungRequested
 from bot.match.history import History
 from bot.match.model import Match
 from bot.match.parts import Ending, Place, Player, Seats, Series, Status
@@ -17,6 +17,7 @@ from bot.match.timing import CLOCKS
 from bot.match.transaction import MatchTransaction
 from bot.ui.caller import Caller
 from rules import GAMES, Level, Record, State
+from rules.ai.levels import strength_at
 from rules.game import SEATS, Seat
 
 First = Literal["me", "opponent", "random"]
@@ -34,6 +35,8 @@ class Request:
     history: History | None = None
     clock: str | None = None
     """A name in CLOCKS, NO_CLOCK, or None for the server's default."""
+    ladder: bool = False
+    """Whether the AI is to be the lowest rung that the host has not beaten."""
 
 
 class Lobby:
@@ -58,6 +61,11 @@ class Lobby:
             await limits.require_room_for(tx, caller.user_id)
             habits = await self._housed(tx, match, caller)
             match.clock.seconds = CLOCKS.get(request.clock) if request.clock else habits.clock
+            if request.ladder:
+                asked = RungRequested(match.game, match.place, caller.user_id)
+                rung = (await self._matches.events.publish(tx, asked)).rung
+                ai = Player(level=strength_at(rung))
+                match.seats.players = _seated(host_seat, Player(caller.user_id), ai)
             change = self._matches.within(tx, match)
             change.recall(history)
             await change.adopt_style()

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from bot.games import Played
 from bot.match.timing import IDLE_LIMIT
-from rules import Level, State
+from rules import State
+from rules.ai.levels import Strength
 from rules.game import SEATS, Seat
 
 
@@ -84,7 +85,7 @@ class Player(NamedTuple):
     """A person, an AI, or neither for an empty seat."""
 
     user_id: int | None = None
-    level: Level | None = None
+    level: Strength | None = None
 
 
 @dataclass(slots=True)

@@ -145,4 +145,6 @@ def _news(stored: str) -> parts.News:
 
 
 def player_from(user_id: int | None, level: str | None) -> parts.Player:
-    return parts.Player(user_id, Level(level) if level else None)
+    if not level:
+        return parts.Player(user_id)
+    return parts.Player(user_id, int(level) if level.isdigit() else Level(level))

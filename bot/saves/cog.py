@@ -5,17 +5,28 @@ from contextlib import suppress
 from discord import Attachment, Client, Interaction, User, app_commands
 from discord.app_commands import Choice
 
-from bot.chat.options import LevelName, MatchNumber
+from bot.chat.options import MatchNumber
 from bot.chat.payload import SEND_FAILURES
 from bot.chat.reply import InteractionReply
 from bot.jobs.pool import Urgency
 from bot.match import history
-from bot.match.cog import CLOCK, CLOCK_CHOICES, LEVEL, MATCH, OPPONENT, Feature, opponent_from
+from bot.match.cog import (
+    CLOCK,
+    CLOCK_CHOICES,
+    LADDER,
+    LEVEL,
+    MATCH,
+    OPPONENT,
+    Feature,
+    LevelChoice,
+    opponent_from,
+)
 from bot.match.errors import refusing
 from bot.match.limits import Limit
 from bot.match.lobby import First, Request
 from bot.match.parts import Player
 from bot.saves import errors, screens
+from rules import Level
 from rules.phrases import phrase
 from rules.record import LARGEST_FILE
 
@@ -24,8 +35,10 @@ _FILES = Limit(15)
 
 async def _name_of(client: Client, player: Player) -> str:
     """Names are not stored, so they are looked up for the file."""
-    if player.level:
+    if isinstance(player.level, Level):
         return player.level.player_name
+    if player.level:
+        return f"rung {player.level} AI"
     if player.user_id:
         with suppress(*SEND_FAILURES):
             return (await client.fetch_user(player.user_id)).display_name
@@ -62,7 +75,7 @@ class Saves(Feature):
         interaction: Interaction,
         file: Attachment,
         opponent: User | None = None,
-        vs_ai: LevelName | None = None,
+        vs_ai: LevelChoice | None = None,
         first: First | None = None,
         clock: str | None = None,
     ) -> None:
@@ -81,7 +94,9 @@ class Saves(Feature):
         if first is None:
             own = record.seat_for(user.global_name or user.name)
             first = "me" if own == record.state.to_move else "opponent"
-        request = Request(record.game, guest, first, history=past, clock=clock)
+        request = Request(
+            record.game, guest, first, history=past, clock=clock, ladder=vs_ai == LADDER
+        )
         await services.presenter.answer(reply, await services.lobby.open(reply.caller, request))
         if record.unused:
             await reply.private(screens.unused(record.unused))

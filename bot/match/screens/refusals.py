@@ -54,9 +54,7 @@ def _in_play(refusal: errors.MatchRefusal) -> str | None:
         case errors.NotSeated(game):
             return _("You are not playing in this match. Start your own with `/{game}`.", game=game)
         case errors.NotYourTurn(mover) if mover.level:
-            return _(
-                "It is not your turn. Wait for the {ai} to move.", ai=say(mover.level.player_name)
-            )
+            return _("It is not your turn. Wait for the AI to move.")
         case errors.NotYourTurn(mover):
             return _(
                 "It is not your turn. Wait for {player} to move.", player=mention(mover.user_id)

@@ -6,9 +6,12 @@ from bot.match.parts import Ending, Place, Player
 from bot.match.timing import DAY, HOUR, MINUTE
 from bot.ui.words import _, mention, ngettext, plain, say
 from rules import GAMES, Level
+from rules.ai.levels import Strength
 
 
-def ai_name(level: Level) -> str:
+def ai_name(level: Strength) -> str:
+    if not isinstance(level, Level):
+        return _("Rung {rung} AI", rung=level)
     names = _("Easy AI"), _("Medium AI"), _("Hard AI"), _("Expert AI")
     return names[list(Level).index(level)]
 
