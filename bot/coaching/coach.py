@@ -28,9 +28,17 @@ def allows_hints(match: MatchFacts) -> bool:
 class Coach:
     def __init__(self, services: Services) -> None:
         self._matches, self._pool = services.matches, services.pool
+        self._cost_of_help = services.offers.cost_of_help
         self._spend = services.allowances.spend
         self._hints = Answers[str](kept=256)
         self._replays = Answers[bytes](kept=8)
+
+    async def cost_of_hint(
+        self, match_id: int, user_id: int, revision: int
+    ) -> tuple[MatchView, list[str]]:
+        match = await self._matches.get_in_time(match_id)
+        _require_hints(match, user_id, revision)
+        return match.view(), await self._cost_of_help(match)
 
     async def hint(self, match_id: int, user_id: int, revision: int) -> tuple[MatchView, str]:
         self._spend(user_id, _HINTS)

@@ -1,5 +1,7 @@
 """The Hint and Replay buttons. Each answers in private."""
 
+from collections.abc import Awaitable, Callable
+
 from bot.chat.router import Router
 from bot.coaching import screens
 from bot.coaching.coach import Coach
@@ -9,6 +11,7 @@ from bot.match.cog import Feature
 from bot.match.model import MatchView
 from bot.match.screens.board import Extras
 from bot.ui.outlets import Reply
+from bot.ui.screen import Screen
 from bot.ui.tap import Tap
 
 
@@ -16,7 +19,11 @@ class Coaching(Feature):
     def install(self, router: Router) -> None:
         self._coach = Coach(self.services)
         self.services.drawing.contributors.append(self._add_to_board)
-        taps = {Action.HINT: self._hint, Action.REPLAY: self._replay}
+        taps = {
+            Action.HINT: self._hint,
+            Action.HINT_FOR_SURE: self._hint_for_sure,
+            Action.REPLAY: self._replay,
+        }
         router.add_taps(taps, about="match")
 
     async def _add_to_board(self, match: MatchView, extras: Extras) -> None:
@@ -29,8 +36,21 @@ class Coaching(Feature):
 
     async def _hint(self, reply: Reply, tap: Tap) -> None:
         reply.expect_private()
+        asked = tap.subject, reply.caller.user_id, tap.revision
+        match, warnings = await self._coach.cost_of_hint(*asked)
+        if warnings:
+            await reply.private(screens.warning_screen(match, warnings))
+        else:
+            await self._give_hint(reply, tap, reply.private)
+
+    async def _hint_for_sure(self, reply: Reply, tap: Tap) -> None:
+        await self._give_hint(reply, tap, reply.update)
+
+    async def _give_hint(
+        self, reply: Reply, tap: Tap, show: Callable[[Screen], Awaitable[None]]
+    ) -> None:
         match, move = await self._coach.hint(tap.subject, reply.caller.user_id, tap.revision)
-        await reply.private(screens.hint_screen(match, move))
+        await show(screens.hint_screen(match, move))
 
     async def _replay(self, reply: Reply, tap: Tap) -> None:
         reply.expect_private()

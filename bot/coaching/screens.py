@@ -6,7 +6,7 @@ from bot.coaching.coach import NoHintsHere, allows_hints
 from bot.games.registry import board_of
 from bot.match.model import MatchView
 from bot.match.parts import Status
-from bot.match.screens import words
+from bot.match.screens import notices, words
 from bot.match.screens.board import scene_of
 from bot.pictures.picture import PICTURES
 from bot.ui.refusal import wording
@@ -17,6 +17,7 @@ from bot.ui.words import _, lines, ngettext, plain, small
 
 class Action(StrEnum):
     HINT = "hint"
+    HINT_FOR_SURE = "hint!"
     REPLAY = "replay"
 
 
@@ -42,6 +43,10 @@ def hints_note(match: MatchView, given: int) -> str:
     return note if given else ""
 
 
+def warning_screen(match: MatchView, warnings: list[str]) -> Screen:
+    return notices.help_warning_screen(match, warnings, _("Show the hint"), Action.HINT_FOR_SURE)
+
+
 def hint_screen(match: MatchView, move: str) -> Screen:
     board = board_of(match.game)
     taps = [f"**{plain(tap)}**" for tap in board.way_to(match.board, scene_of(match, {}), move)]
@@ -50,7 +55,7 @@ def hint_screen(match: MatchView, move: str) -> Screen:
         advice += " " + _("It is quickest to type it with `/move`.")
     elif taps != [board.bold(move)]:
         advice += " " + _("Tap {buttons}.", buttons=_(", then ").join(taps))
-    return Screen(lines(advice, small(_("A game with a hint is unrated."))))
+    return Screen(lines(advice, small(_("A game with a hint does not count for the ladder."))))
 
 
 def replay_screen(match: MatchView, gif: bytes) -> Screen:

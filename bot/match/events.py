@@ -80,6 +80,13 @@ class ProfileRequested:
 
 
 @dataclass(frozen=True)
+class MatchBegan:
+    """Two people have sat down to a match."""
+
+    match: MatchView
+
+
+@dataclass(frozen=True)
 class MoveMade:
     match_id: int
     seat: Seat

@@ -17,7 +17,7 @@ from bot.match.timing import CLOCKS
 from bot.match.transaction import MatchTransaction
 from bot.ui.caller import Caller
 from rules import GAMES, Level, Record, State
-from rules.ai.levels import strength_at
+from rules.ai.levels import Strength, strength_at
 from rules.game import SEATS, Seat
 
 First = Literal["me", "opponent", "random"]
@@ -73,7 +73,7 @@ class Lobby:
                 change.begin()
             else:
                 change.start_clock()
-            await change.matches.add(match)
+            await change.add()
             await change.matches.add_moves(match.id, 1, record.moves)
         return match
 
@@ -112,7 +112,7 @@ class Lobby:
             await self._housed(tx, match, caller)
             change = self._matches.within(tx, match)
             change.begin()
-            await change.matches.add(match)
+            await change.add()
         return match
 
     async def join(self, match_id: int, user_id: int) -> Match:
@@ -130,6 +130,7 @@ class Lobby:
             _seat_guest(change, Player(user_id))
             await change.adopt_style()
             change.call_opponent_of(user_id, match.created_at)
+            await change.announce()
         return match
 
     async def join_ai(self, match_id: int, user_id: int, level: Level) -> Match:
@@ -155,8 +156,13 @@ class Lobby:
             await change.finish(Ending.CANCELLED)
         return change.match
 
-    async def rematch(self, match_id: int, caller: Caller) -> tuple[Match, Match | None]:
-        """The finished match, and the next one if everyone has now asked for it."""
+    async def rematch(
+        self, match_id: int, caller: Caller, level: Strength | None = None
+    ) -> tuple[Match, Match | None]:
+        """The finished match, and the next one if everyone has now asked for it.
+
+        With a `level`, that takes the AI's seat, and the score starts afresh.
+        """
         user_id, last, rng = caller.user_id, await self._matches.get(match_id), self._matches.rng
         self._allowances.spend(user_id, limits.STARTS)
         start, swapped = await asyncio.to_thread(last.rules.next_round, last.first_state, rng)
@@ -175,10 +181,12 @@ class Lobby:
             change.redraw()
             if len(match.seats.agreed) == len(SEATS):
                 following = _next_in_series(match, start, swapped, user_id, change.now)
+                if level:
+                    _change_ai(following, level)
                 opening = self._matches.within(tx, following)
                 opening.begin()
                 opening.call_opponent_of(user_id, match.result and match.result.at)
-                await opening.matches.add(following)
+                await opening.add()
                 match.series.next_id = following.id
         return match, following
 
@@ -192,6 +200,11 @@ def _next_in_series(match: Match, start: State, swapped: bool, host_id: int, now
     following.series = Series(wins[::-1] if swapped else wins, match.series.draws)
     following.clock.seconds = match.clock.seconds
     return following
+
+
+def _change_ai(match: Match, level: Strength) -> None:
+    first, second = (Player(level=level) if who.level else who for who in match.seats.players)
+    match.seats.players, match.series = (first, second), Series()
 
 
 def _seated(host_seat: Seat, host: Player, guest: Player) -> tuple[Player, Player]:

@@ -102,7 +102,7 @@ class MatchFacts:
     @property
     def possible_offers(self) -> list[OfferKind]:
         """A move that has revealed a secret cannot be taken back."""
-        draw = [] if self.seats.ais else [OfferKind.DRAW]
+        draw = [OfferKind.DRAW] if not self.seats.ais or self.rules.can_stall else []
         final = self.terms.formal or self.rules.has_secrets or not self.seats.people
         return draw if final else [*draw, OfferKind.TAKEBACK]
 

@@ -3,23 +3,30 @@
 import asyncio
 
 from bot.games.registry import board_of
+from bot.jobs.pool import Pool, Urgency
 from bot.match import errors, history
+from bot.match.events import HelpRequested
+from bot.match.limits import Allowances, Limit
 from bot.match.model import Match
 from bot.match.parts import Ending, Fate, News, Offer, OfferKind, Status
 from bot.match.play import require_revision, require_seat
 from bot.match.repository import MatchRepository
 from bot.match.store import MatchStore
+from rules.draws import takes_draw
 from rules.game import Seat
 
 MOST_OFFERS = 3
+_DRAWS_ASKED = Limit(10)
 
 
 class Offers:
-    def __init__(self, matches: MatchStore) -> None:
+    def __init__(self, matches: MatchStore, pool: Pool, allowances: Allowances) -> None:
         self._matches = matches
+        self._pool = pool
+        self._allowances = allowances
 
     async def make(self, match_id: int, user_id: int, kind: OfferKind, revision: int) -> Match:
-        """An AI grants a takeback at once, and a draw that the other has offered is accepted."""
+        """An AI answers at once, and a draw that the other has offered is accepted."""
         async with self._matches.changing(match_id, in_time=True) as change:
             match, seat = change.match, _seat_in_play(change.match, user_id, revision)
             if kind not in match.possible_offers:
@@ -31,7 +38,34 @@ class Offers:
             elif not match.seats.ais:
                 _ask(match, Offer(kind, seat))
                 change.redraw()
-        return await self._take_back(match, seat) if match.seats.ais else match
+        if not match.seats.ais:
+            return match
+        if kind is OfferKind.DRAW:
+            return await self._ask_ai_for_draw(match, seat)
+        return await self._take_back(match, seat)
+
+    async def cost_of_help(self, match: Match) -> list[str]:
+        """What a hint or a takeback against the AI would lose. Nothing, until both have moved."""
+        if not match.seats.ais or not match.seats.both_have_moved:
+            return []
+        async with self._matches.store.reading() as tx:
+            return (await self._matches.events.publish(tx, HelpRequested(match.view()))).warnings
+
+    async def _ask_ai_for_draw(self, asked: Match, seat: Seat) -> Match:
+        user_id = asked.seats.people[seat]
+        self._allowances.spend(user_id, _DRAWS_ASKED)
+        _match, record = await self._matches.record_of(asked.id)
+        takes_it = await self._pool.run(
+            Urgency.HELP, user_id, takes_draw, record.start, record.moves, 1 - seat
+        )
+        async with self._matches.changing(asked.id) as change:
+            require_revision(change.match, asked.progress.revision)
+            if takes_it:
+                await change.finish(Ending.AGREED)
+            else:
+                change.match.progress.news = News(OfferKind.DRAW, seat, Fate.DECLINED)
+                change.redraw()
+        return change.match
 
     async def answer(
         self, match_id: int, user_id: int, kind: OfferKind, revision: int, accepts: bool

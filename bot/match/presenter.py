@@ -42,6 +42,11 @@ class Presenter:
         else:
             await self._with_ai(match, show)
 
+    async def answer_rematch(self, reply: Reply, finished: Match, following: Match | None) -> None:
+        await self.answer(reply, finished)
+        if following:
+            await self.answer(reply, following, anew=True)
+
     async def redraw(self, reply: Reply, match: Match) -> None:
         """Redraw the tapped board, whose position is unchanged."""
         screen = await self._drawing.board(match, reply.may_attach, reply.tapped_files)

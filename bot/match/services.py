@@ -46,7 +46,7 @@ class Services:
         self.lobby = Lobby(matches, self.allowances)
         self.play = Play(matches)
         self.set_up = SettingUp(matches)
-        self.offers = Offers(matches)
+        self.offers = Offers(matches, self.pool, self.allowances)
         self.resolver = MatchResolver(matches)
         self.drawing = Drawing()
         self.mirrors = Mirrors(matches, self.scheduler)

@@ -5,7 +5,7 @@ from bot.match import errors, limits
 from bot.match.echoes import Echoes
 from bot.match.model import Match
 from bot.match.parts import OfferKind, Status
-from bot.match.play import require_seat
+from bot.match.play import require_revision, require_seat
 from bot.match.repository import MemberRepository
 from bot.match.screens import notices
 from bot.match.screens.actions import Action
@@ -36,6 +36,7 @@ class MatchTaps:
             Action.RESIGN: self._ask_to_resign,
             Action.RESIGN_FOR_SURE: self._resign,
             Action.OFFER: self._offer,
+            Action.TAKE_BACK_FOR_SURE: self._take_back,
             Action.ACCEPT: self._answer_offer,
             Action.REFUSE: self._answer_offer,
             Action.STYLE: self._restyle,
@@ -91,8 +92,25 @@ class MatchTaps:
     async def _offer(self, reply: Reply, tap: Tap) -> None:
         self._echoes.refuse(tap)
         user_id, kind = reply.caller.user_id, OfferKind(tap.detail)
+        if kind is OfferKind.TAKEBACK and await self._warned(reply, tap):
+            return
         match = await self._offers.make(tap.subject, user_id, kind, tap.revision)
         await self._answer_once(reply, tap, match)
+
+    async def _warned(self, reply: Reply, tap: Tap) -> bool:
+        match = await self._matches.get_in_time(tap.subject)
+        require_seat(match, reply.caller.user_id, Status.PLAYING)
+        require_revision(match, tap.revision)
+        if warnings := await self._offers.cost_of_help(match):
+            confirm = _("Take back anyway"), Action.TAKE_BACK_FOR_SURE
+            await reply.private(notices.help_warning_screen(match.view(), warnings, *confirm))
+        return bool(warnings)
+
+    async def _take_back(self, reply: Reply, tap: Tap) -> None:
+        user_id = reply.caller.user_id
+        match = await self._offers.make(tap.subject, user_id, OfferKind.TAKEBACK, tap.revision)
+        await reply.update(Screen(_("Your move is taken back.")))
+        await self._presenter.refresh(reply, match)
 
     async def _answer_offer(self, reply: Reply, tap: Tap) -> None:
         user_id, kind, accepts = (
@@ -119,9 +137,7 @@ class MatchTaps:
 
     async def _rematch(self, reply: Reply, tap: Tap) -> None:
         finished, following = await self._lobby.rematch(tap.subject, reply.caller)
-        await self._answer(reply, finished)
-        if following:
-            await self._answer(reply, following, anew=True)
+        await self._presenter.answer_rematch(reply, finished, following)
 
     async def _switch_pings(self, reply: Reply, tap: Tap) -> None:
         async with self._matches.store.writing() as tx:

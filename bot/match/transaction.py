@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.db import Transaction
 from bot.games import Played
-from bot.match.events import Events, MatchFinished, MoveMade
+from bot.match.events import Events, MatchBegan, MatchFinished, MoveMade
 from bot.match.history import History, latest
 from bot.match.model import Match
 from bot.match.parts import Ending, Notice, OfferKind, Result, Status
@@ -38,6 +38,15 @@ class MatchTransaction:
             self.next_turn()
         else:
             self.begin_play()
+
+    async def add(self) -> None:
+        """Store a new match."""
+        await self.matches.add(self.match)
+        await self.announce()
+
+    async def announce(self) -> None:
+        if self.match.has_begun and not self.match.seats.ais:
+            await self.events.publish(self.tx, MatchBegan(self.match.view()))
 
     def begin_play(self) -> None:
         self.match.status, self.match.seats.agreed = Status.PLAYING, frozenset()

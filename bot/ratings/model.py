@@ -5,21 +5,27 @@ from itertools import takewhile
 
 from bot.match.model import MatchView
 from bot.match.parts import Player
-from rules import Level
+from bot.match.timing import DAY
+from rules.game import Seat
 
 SETTLED_AFTER = 5
-"""A rating from fewer games than this is provisional."""
+"""A rating from fewer games than this is marked as a guess."""
+OPPONENTS_FOR_A_PLACE = 3
+DOUBTS = 2
+"""A place goes by the rating less this many standard deviations."""
+WEIGHTS = (1.0, 1.0, 0.5, 0.25)
+"""What the games between two people count for, in turn. Any more within the span are unrated."""
+SPAN = 30 * DAY
 
 
-def could_be_rated(match: MatchView) -> bool:
-    return match.place.in_server and match.is_playable and bool(match.seats.people)
+def has_rated_terms(match: MatchView) -> bool:
+    is_fair = not match.terms.custom and not match.terms.assisted
+    return is_fair and match.place.in_server and match.is_playable and not match.seats.ais
 
 
-def is_rated(match: MatchView) -> bool:
-    """An AI cannot decline odd options, so they would be a way to farm its rating."""
-    if not could_be_rated(match) or match.terms.custom or match.terms.assisted:
-        return False
-    return not (match.seats.ais and match.rules.is_lottery(match.options))
+def _points(mu: float) -> int:
+    """On the scale that chess players know: a newcomer has 1500."""
+    return round(500 + 40 * mu)
 
 
 @dataclass(frozen=True)
@@ -30,15 +36,47 @@ class Rating:
     mu: float = 25.0
     sigma: float = 25 / 3
     games: int = 0
+    opponents: int = 0
 
     @property
     def points(self) -> int:
-        """On the scale that chess players know: a newcomer has 1500."""
-        return round(500 + 40 * self.mu)
+        return _points(self.mu)
+
+    @property
+    def at_least(self) -> int:
+        return _points(self.mu - DOUBTS * self.sigma)
+
+    @property
+    def games_needed(self) -> int:
+        return max(SETTLED_AFTER - self.games, 0)
+
+    @property
+    def opponents_needed(self) -> int:
+        return max(OPPONENTS_FOR_A_PLACE - self.opponents, 0)
 
     @property
     def is_provisional(self) -> bool:
-        return self.games < SETTLED_AFTER
+        return bool(self.games_needed or self.opponents_needed)
+
+
+@dataclass(frozen=True)
+class Meetings:
+    """How many rated games two people have begun since a moment."""
+
+    since: float = 0
+    begun: int = 0
+
+    def as_of(self, now: float) -> "Meetings":
+        return self if self.begun and now < self.since + SPAN else Meetings(now)
+
+
+@dataclass(frozen=True)
+class Stakes:
+    """What a match between two people counts for."""
+
+    weight: float = 1.0
+    spared: Seat | None = None
+    """A ranked player against a provisional one, or a second account could feed its owner."""
 
 
 @dataclass(frozen=True)
@@ -60,13 +98,39 @@ class Finished:
     won: bool | None
     """None for a draw."""
     opponent: Player
-    rated: bool
+    change: Change | None
+
+
+@dataclass(frozen=True)
+class Rank:
+    place: int
+    among: int
+
+
+@dataclass(frozen=True)
+class Leaderboard:
+    game: str
+    ranked: list[Rating]
+    provisional: list[Rating]
+    added: list[str]
+    """What other features have to say."""
+
+    def __len__(self) -> int:
+        return len(self.ranked) + len(self.provisional)
+
+    def cut_to(self, most: int) -> "Leaderboard":
+        """A quarter of the room is kept for provisional players, if there are any."""
+        provisional = self.provisional[: max(most - len(self.ranked), most // 4)]
+        return Leaderboard(
+            self.game, self.ranked[: most - len(provisional)], provisional, self.added
+        )
 
 
 @dataclass(frozen=True)
 class Profile:
     user_id: int
     ratings: list[Rating]
+    ranks: dict[str, Rank]
     results: list[Finished]
     """The latest first."""
 
@@ -78,8 +142,12 @@ class Profile:
         return list(takewhile(lambda result: result.won is self.results[0].won, self.results))
 
     @property
-    def best_beaten(self) -> dict[str, Level]:
-        """In each game, in a rated match."""
-        rated_wins = (result for result in self.results if result.won and result.rated)
-        wins = [(win.game, win.opponent.level) for win in rated_wins if win.opponent.level]
-        return dict(sorted(wins, key=lambda win: list(Level).index(win[1])))
+    def last_rated_game(self) -> str | None:
+        return next((result.game for result in self.results if result.change), None)
+
+    def trail(self, game: str, games: int) -> list[int]:
+        """The rating before so many of the latest rated games, and after each."""
+        changes = [r.change for r in self.results if r.change and r.game == game][:games][::-1]
+        return (
+            [changes[0].points - changes[0].gain, *(c.points for c in changes)] if changes else []
+        )

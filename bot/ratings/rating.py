@@ -4,53 +4,57 @@ from dataclasses import replace
 
 from bot.db import Transaction
 from bot.match.events import MatchFinished, RatingsRequested
-from bot.match.parts import Ending, Player
-from bot.ratings.model import Change, Rating, is_rated
-from bot.ratings.repository import RatingRepository
-from rules import GAMES, Level
-from rules.game import SEATS
+from bot.match.model import MatchView
+from bot.ratings.model import Change, Rating, Stakes, has_rated_terms
+from bot.ratings.repository import MeetingRepository, RatingRepository
+from rules.ai.levels import rung_of
+from rules.game import SEATS, Seat
 
-AI_STRENGTH = {Level.EASY: 12.5, Level.MEDIUM: 22.5, Level.HARD: 32.5, Level.EXPERT: 42.5}
-"""Fixed, as 1000, 1400, 1800 and 2200 points, so that beating one level again and again stops
-paying."""
-_EASILY_DRAWN_CEILING = 25.0
-"""A newcomer's 1500, or a row of draws with the expert would top the leaderboard."""
-_AI_SIGMA = 2.0
+_LOWEST_AI, _POINTS_A_RUNG = 1000, 170
+"""Only for seeding an AI in a tournament."""
 
 
 async def rate(tx: Transaction, event: MatchFinished) -> None:
-    match, result = event.match, event.match.result
-    if result is None or not result.ending.has_result or not is_rated(match):
+    match, result, meetings = event.match, event.match.result, MeetingRepository(tx)
+    if result is None or len(match.seats.people) < len(SEATS) or not match.has_begun:
         return
-    # In an event a forfeit is never rated, whether by absence, by resigning or by leaving.
-    if (result.ending is Ending.TIMEOUT or match.terms.formal) and not match.seats.both_have_moved:
+    stakes = await meetings.stakes_of(match.id)
+    if stakes and not stakes.weight:
         return
+    await tx.exclude(match.place.guild_id)
+    if result.ending.has_result and match.seats.both_have_moved and has_rated_terms(match):
+        await _update(RatingRepository(tx), match, result.winner, stakes or Stakes())
+        await meetings.note_result(match)
+    elif stakes:
+        await meetings.give_back(match)
+
+
+async def _update(
+    ratings: RatingRepository, match: MatchView, winner: Seat | None, stakes: Stakes
+) -> None:
     from openskill.models import PlackettLuce  # Loaded by the first rated game, to start quicker.
 
-    guild_id, ratings = match.place.guild_id, RatingRepository(tx)
-    await tx.exclude(guild_id)
-    before = [await _rating_of(ratings, guild_id, match.game, p) for p in match.seats.players]
-    model = PlackettLuce()
+    where, model = (match.place.guild_id, match.game), PlackettLuce()
+    before = [await ratings.get(*where, user_id) for user_id in match.seats.people.values()]
     teams = [[model.rating(rating.mu, rating.sigma)] for rating in before]
-    rated = model.rate(teams, ranks=[float(result.winner == 1 - seat) for seat in SEATS])
-    for seat, user_id in match.seats.people.items():
-        old, [new] = before[seat], rated[seat]
-        rating = replace(old, mu=new.mu, sigma=new.sigma, games=old.games + 1)
-        await ratings.save(rating)
-        change = Change(seat, user_id, rating.points, rating.points - old.points)
-        await ratings.add_change(match.id, change)
+    rated = model.rate(teams, ranks=[float(winner == 1 - seat) for seat in SEATS])
+    for seat, (old, [new]) in enumerate(zip(before, rated, strict=True)):
+        if seat != stakes.spared:
+            rating = _moved(old, new.mu, new.sigma, stakes.weight)
+            await ratings.save(rating)
+            change = Change(seat, old.user_id, rating.points, rating.points - old.points)
+            await ratings.add_change(match.id, change)
+
+
+def _moved(old: Rating, mu: float, sigma: float, share: float) -> Rating:
+    mu, sigma = old.mu + share * (mu - old.mu), old.sigma + share * (sigma - old.sigma)
+    return replace(old, mu=mu, sigma=sigma, games=old.games + 1)
 
 
 async def tell_ratings(tx: Transaction, request: RatingsRequested) -> None:
+    ratings, where = RatingRepository(tx), (request.guild_id, request.game)
     for player in request.players:
-        rating = await _rating_of(RatingRepository(tx), request.guild_id, request.game, player)
-        request.points[player] = rating.points
-
-
-async def _rating_of(ratings: RatingRepository, guild_id: int, game: str, player: Player) -> Rating:
-    if player.level is None:
-        return await ratings.get(guild_id, game, player.user_id or 0)
-    strength = AI_STRENGTH[player.level]
-    if GAMES[game].is_easily_drawn:
-        strength = min(strength, _EASILY_DRAWN_CEILING)
-    return Rating(0, game, 0, strength, _AI_SIGMA)
+        if player.level:
+            request.points[player] = _LOWEST_AI + _POINTS_A_RUNG * (rung_of(player.level) - 1)
+        else:
+            request.points[player] = (await ratings.get(*where, player.user_id or 0)).points

@@ -59,6 +59,8 @@ class TournamentRunner:
             meetings = await self._pair(seen)
             starts = await self._starts(seen)
             async with self._services.store.writing() as tx:
+                if starts:  # A match that begins locks its server, which comes before a tournament.
+                    await tx.exclude(seen.guild_id)
                 tournaments = TournamentRepository(tx)
                 tournament = await tournaments.get(tournament_id, lock=True)
                 if tournament is None:
@@ -134,7 +136,7 @@ class TournamentRunner:
             await change.adopt_style()
             change.begin()
             change.hurry()
-            await change.matches.add(match)
+            await change.add()
             if place.wants_thread:
                 await ThreadRepository(tx).expect(match.id, place.guild_id)
             board = Board(match.id, channel_id, None, match.created_at)

@@ -15,6 +15,7 @@ class Action(StrEnum):
     REFRESH = "refresh"
     STYLE = "style"
     OFFER = "offer"
+    TAKE_BACK_FOR_SURE = "takeback!"
     ACCEPT = "accept"
     REFUSE = "refuse"
     PINGS = "pings"

@@ -25,7 +25,13 @@ class Extras:
 
     buttons: list[Button] = field(default_factory=list)
     footers: list[str] = field(default_factory=list)
+    stakes: list[str] = field(default_factory=list)
+    """What the match counts for. A challenge shows it too."""
     result_note: str = ""
+
+    @property
+    def stakes_line(self) -> str:
+        return " · ".join(self.stakes)
 
 
 def calls_for_picture(match: MatchView) -> bool:
@@ -58,7 +64,7 @@ def match_screen(match: MatchView, extras: Extras, scene: Scene, pictured: bool 
     With `pictured`, the text leaves the board itself to a picture that goes with it.
     """
     if not match.has_begun and match.is_playable:
-        return lobby_screen(match)
+        return lobby_screen(match, extras.stakes_line)
     if not match.is_playable:
         news = words.result(match) or _("This game is not installed just now, so the match waits.")
         return in_place_of_board(match, lines(words.title(match), news))
@@ -68,7 +74,7 @@ def match_screen(match: MatchView, extras: Extras, scene: Scene, pictured: bool 
     pad, marks = Pad(match.id, match.progress.revision), board.marks(match.rules)
     sides = [f"{marks[seat]} {scene.players[seat]}" for seat in SEATS]
     text = [words.title(match), *[_side(match, board, seat, sides[seat]) for seat in SEATS]]
-    footers = [small(_series(match)), *map(small, extras.footers)]
+    footers = [*map(small, (_series(match), *extras.footers, extras.stakes_line))]
     turns = [
         f"{marks[t[0].seat]} {board.told(match.rules, t)}" for t in match.progress.turns()[-2:]
     ]
@@ -139,6 +145,10 @@ def _news(match: MatchView, board: Board[Any]) -> str:
         return _("{player} took back {moves}.", player=asker, moves=_named(board, news.undone))
     if news.fate is Fate.WITHDRAWN:
         return _("{player} withdrew the request.", player=asker)
+    if news.kind is OfferKind.DRAW and match.seats.ais:
+        return _(
+            "{player} plays on: it takes a draw once the game is level and stuck.", player=other
+        )
     if news.kind is OfferKind.DRAW:
         return _("{player} declined the draw.", player=other)
     return _("{player} declined the takeback.", player=other)

@@ -11,7 +11,7 @@ from bot.ui.words import _, lines, mention, plain, relative, small
 from rules import Level
 
 
-def lobby_screen(match: MatchView) -> Screen:
+def lobby_screen(match: MatchView, stakes: str) -> Screen:
     seats = match.seats
     guest = next((user for user in seats.people.values() if user != seats.host_id), None)
     host = words.name(seats.players[seats.of(seats.host_id) or 0])
@@ -22,7 +22,8 @@ def lobby_screen(match: MatchView) -> Screen:
         return Screen(lines(words.title(match), offer, words.result(match)))
     options = match.terms.options and _("Options: {options}", options=plain(match.terms.options))
     expiry = small(_("Expires {when}", when=relative(match.clock.deadline or 0)))
-    text = lines(words.title(match), offer, options, _start(match, host), _origin(match), expiry)
+    terms = lines(options, _start(match, host), _origin(match), small(stakes))
+    text = lines(words.title(match), offer, terms, expiry)
     button = Controls(match.id, match.progress.revision).button
     cancel = button(_("Cancel"), Action.CANCEL)
     if guest:
@@ -46,7 +47,7 @@ def _start(match: MatchView, host: str) -> str:
 def _origin(match: MatchView) -> str:
     if not match.terms.custom:
         return ""
-    origin = _("Unrated, from a custom position:")
+    origin = _("From a custom position:")
     if plies := match.progress.plies:
-        origin = _("Unrated, from a saved game, at move {number}:", number=plies + 1)
+        origin = _("From a saved game, at move {number}:", number=plies + 1)
     return lines(origin, board_of(match.game).draw(match.board, Scene()))

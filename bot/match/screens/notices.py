@@ -48,6 +48,11 @@ def resign_screen(match: MatchView) -> Screen:
     return Screen(_("Resign {match}? It counts as a loss.", match=words.title(match)), [[confirm]])
 
 
+def help_warning_screen(match: MatchView, warnings: list[str], label: str, action: str) -> Screen:
+    confirm = Controls(match.id, match.progress.revision).button(label, action, style=Style.RED)
+    return Screen(lines(*warnings), [[confirm]])
+
+
 def dated(private: Screen, match: MatchView) -> Screen:
     """The bot can keep a private screen fresh for only a while, so it says how old it is."""
     note = _(
