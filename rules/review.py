@@ -15,8 +15,8 @@ __all__ = ["TurningPoint", "Verdict", "review"]
 MOST_POINTS = 3
 _SUSPECTS = 6
 _COMPILED_EFFORT = 8
-_NODES_FOR_THE_GAME = 80_000
-_NODES_FOR_A_SUSPECT = 8000
+NODES_FOR_THE_GAME = 80_000
+NODES_FOR_A_SUSPECT = 8000
 
 
 @dataclass(frozen=True)
@@ -59,8 +59,16 @@ def review(start: State, moves: Sequence[str], effort: int | None = None) -> lis
 
     It glances at every move, then looks harder at the worst. `effort` multiplies the work.
     """
+    return list(costed_review(start, moves, effort or usual_effort(start)))
+
+
+def usual_effort(start: State) -> int:
     is_quick = is_compiled() and not is_general(game_of(start).judge)
-    work = effort or (_COMPILED_EFFORT if is_quick else 1)
+    return _COMPILED_EFFORT if is_quick else 1
+
+
+def costed_review(start: State, moves: Sequence[str], work: int) -> dict[TurningPoint, float]:
+    """The turning points, each with the share of its player's chance that it threw away."""
     turns: dict[int, tuple[State, str]] = {}
     state = start
     for number, move in enumerate(moves, 1):
@@ -82,9 +90,9 @@ def review(start: State, moves: Sequence[str], effort: int | None = None) -> lis
     def losers(faults: dict[int, Judgement]) -> list[int]:
         return [n for n in faults if winner is not None and turns[n][0].to_move != winner]
 
-    glanced = judged(turns, _NODES_FOR_THE_GAME // max(len(turns), 10))
+    glanced = judged(turns, NODES_FOR_THE_GAME // max(len(turns), 10))
     faults = judged(
-        {*list(glanced)[:_SUSPECTS], *losers(glanced)[:MOST_POINTS]}, _NODES_FOR_A_SUSPECT
+        {*list(glanced)[:_SUSPECTS], *losers(glanced)[:MOST_POINTS]}, NODES_FOR_A_SUSPECT
     )
     serious = [number for number, fault in faults.items() if fault.cost >= SERIOUS]
     # A game that was lost bit by bit has no blunder, but its loser still wants to know where.
@@ -94,4 +102,5 @@ def review(start: State, moves: Sequence[str], effort: int | None = None) -> lis
         (before, played), fault = turns[number], faults[number]
         point = TurningPoint(number, before.to_move, played, fault.better, fault.verdict)
         points.setdefault((point.seat, point.better), point)
-    return sorted(list(points.values())[:MOST_POINTS], key=lambda point: point.number)
+    chosen = sorted(list(points.values())[:MOST_POINTS], key=lambda point: point.number)
+    return {point: faults[point.number].cost for point in chosen}

@@ -3,8 +3,9 @@
 import io
 import math
 from collections.abc import Iterable, Sequence
+from functools import reduce
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from bot.pictures import stencils
 from bot.pictures.colours import PANEL, Colour
@@ -111,6 +112,20 @@ class Canvas:
     def widen(self, width: int) -> None:
         if (margin := (width - self.image.width) // 2) > 0:
             self.image = ImageOps.expand(self.image, (margin, 0), PANEL)
+
+    def deepen(self, by: int) -> None:
+        self.image = ImageOps.expand(self.image, (0, 0, 0, by), PANEL)
+
+    def area_of(self, colour: Colour) -> tuple[int, int, int, int] | None:
+        """The box around all that has exactly this colour."""
+        bands = zip(self.image.split(), colour, strict=True)
+        masks = (band.point([255 * (n == level) for n in range(256)]) for band, level in bands)
+        return reduce(ImageChops.darker, masks).getbbox()
+
+    def contrast(self, at: Point, reach: int) -> float:
+        """How much there is to see around a point. A plain area has none."""
+        around = self.image.crop((at[0] - reach, at[1] - reach, at[0] + reach, at[1] + reach))
+        return sum(ImageStat.Stat(around).stddev)
 
     def png(self) -> bytes:
         file = io.BytesIO()

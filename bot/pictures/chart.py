@@ -38,6 +38,18 @@ class Plot:
         middle = (self.left + self.right) // 2, round(self.y(value))
         canvas.box(middle, self.right - self.left, 2, colour)
 
+    def shade(
+        self, canvas: "Canvas", values: Sequence[float], level: float, colours: Sequence[Colour]
+    ) -> None:
+        """Fill between the line and a level: with the first colour above it, the second below."""
+        base = round(self.y(level))
+        for x in range(self.left, self.right):
+            index, part = divmod((x - self.left) * (self.count - 1) / (self.right - self.left), 1)
+            before, after = values[int(index) : int(index) + 2]
+            y = round(self.y(before + (after - before) * part))
+            depth = abs(y - base)
+            canvas.box((x, min(y, base) + depth // 2), 1, depth, colours[y > base])
+
     def line(self, canvas: "Canvas", values: Sequence[float], colour: Colour) -> None:
         canvas.trace([(self.x(n), self.y(value)) for n, value in enumerate(values)], colour, 4)
 

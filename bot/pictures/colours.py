@@ -10,6 +10,7 @@ INK = (244, 248, 252)
 SIDES = ((252, 116, 104), (84, 196, 252))
 LAST = (252, 212, 68)
 """Kept for marking the last move."""
+GOOD, BAD = (72, 208, 104), (216, 36, 44)
 WOOD = (184, 132, 80)
 DARK_WOOD = (80, 52, 32)
 

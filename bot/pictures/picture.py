@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from bot.pictures.colours import SIDES
 from bot.ui.words import _
 from rules.game import Seat, View
 from rules.plugins import Plugins, Unfit
@@ -27,6 +28,24 @@ class Turn:
     moves: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class Spot:
+    """A part of a picture, by its centre and its size."""
+
+    at: tuple[int, int]
+    width: int
+    height: int
+
+
+@dataclass(frozen=True)
+class Footprint:
+    """Where a move that is yet to be made would go."""
+
+    end: Spot
+    start: tuple[int, int] | None = None
+    takes: Spot | None = None
+
+
 class Picture(Generic[V]):
     def size(self, view: V) -> tuple[int, int]:
         """The same throughout a game, for a spectator."""
@@ -34,6 +53,17 @@ class Picture(Generic[V]):
 
     def paint(self, canvas: "Canvas", view: V, last: Turn) -> None:
         raise NotImplementedError
+
+    def footprint(self, view: V, move: str) -> Footprint | None:
+        """For a review. Without one, a move lies wherever `paint` puts `LAST` once it is made."""
+        return None
+
+    def paint_side(self, canvas: "Canvas", at: tuple[int, int], seat: Seat, name: str) -> None:
+        """What stands for a side beside a review's chart, about 40 pixels across."""
+        try:
+            canvas.mark(at, name, 16, SIDES[seat])
+        except ValueError:
+            canvas.text(at, name[:1], 34, SIDES[seat])
 
     def sentences(self, view: V) -> Iterable[str]:
         """The position in words, the most important first."""

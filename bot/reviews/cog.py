@@ -1,48 +1,54 @@
-"""The Review button, which answers in private."""
+"""The Review button, and the controls of the private review that it opens."""
+
+import asyncio
 
 from bot.chat.router import Router
-from bot.jobs.answers import Answers
-from bot.jobs.pool import Urgency
 from bot.match.cog import Feature
 from bot.match.limits import Limit
 from bot.match.model import MatchView
-from bot.match.parts import Status
-from bot.match.play import require_status
 from bot.match.screens.board import Extras
 from bot.reviews import screens
+from bot.reviews.model import Review
+from bot.reviews.retry import Retries
+from bot.reviews.reviewer import Reviewer
+from bot.reviews.screens import Action
 from bot.ui.outlets import Reply
-from bot.ui.tap import Controls, Tap
-from bot.ui.words import _
-from rules.review import TurningPoint, review
+from bot.ui.screen import Screen
+from bot.ui.tap import Tap
 
-_REVIEWS = Limit(6)
+_OPENINGS, _STEPS = Limit(6), Limit(240)
 
 
 class Reviews(Feature):
     def install(self, router: Router) -> None:
-        self._reviews = Answers[list[TurningPoint]](kept=256)
+        self._reviewer, self._retries = Reviewer(self.services), Retries(self.services)
         self.services.drawing.contributors.append(self._add_to_board)
-        router.add_taps({"review": self._review}, about="match")
+        taps = {Action.OPEN: self._open, Action.STEP: self._step, Action.RETRY: self._retry}
+        router.add_taps(taps, about="match")
 
     async def _add_to_board(self, match: MatchView, extras: Extras) -> None:
-        if match.result and match.progress.plies:
-            extras.buttons.append(
-                Controls(match.id, match.progress.revision).button(_("Review"), "review")
-            )
+        extras.buttons += screens.buttons(match)
 
-    async def _review(self, reply: Reply, tap: Tap) -> None:
+    async def _review(self, reply: Reply, tap: Tap, limit: Limit) -> Review:
+        self.services.allowances.spend(reply.caller.user_id, limit)
+        return await self._reviewer.review(tap.subject, reply.caller.user_id)
+
+    async def _open(self, reply: Reply, tap: Tap) -> None:
         reply.expect_private()
-        services, user_id = self.services, reply.caller.user_id
-        services.allowances.spend(user_id, _REVIEWS)
-        match = await services.matches.get(tap.subject)
-        require_status(match, Status.OVER)
+        review = await self._review(reply, tap, _OPENINGS)
+        await reply.private(await _drawn(reply, review, review.opening_for(reply.caller.user_id)))
 
-        async def work() -> list[TurningPoint]:
-            _match, record = await services.matches.record_of(match.id)
-            return await services.pool.run(
-                Urgency.LEISURE, user_id, review, record.start, record.moves
-            )
+    async def _step(self, reply: Reply, tap: Tap) -> None:
+        review = await self._review(reply, tap, _STEPS)
+        await reply.update(await _drawn(reply, review, tap.revision))
 
-        await reply.private(
-            screens.review_screen(match.view(), await self._reviews.to(match.id, work))
-        )
+    async def _retry(self, reply: Reply, tap: Tap) -> None:
+        review = await self._review(reply, tap, _STEPS)
+        moment = await asyncio.to_thread(review.at, tap.revision)
+        match = await self._retries.open(reply.caller, moment)
+        await self.services.presenter.answer(reply, match, anew=True)
+
+
+async def _drawn(reply: Reply, review: Review, number: int) -> Screen:
+    may_attach = reply.may_attach
+    return await asyncio.to_thread(lambda: screens.review_screen(review.at(number), may_attach))

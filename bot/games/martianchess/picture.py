@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from bot.pictures.colours import INK, LABEL, LAST, PANEL, SIDES, TILE, blend
-from bot.pictures.picture import WIDTH, Picture, Turn, listed
+from bot.pictures.picture import WIDTH, Footprint, Picture, Spot, Turn, listed
 from bot.ui.words import _, say
 from rules.game import SEATS, Seat
 from rules.martianchess import GAME
@@ -98,6 +98,10 @@ class MartianChessPicture(Picture[MartianChessState]):
         if view.quiet and view.quiet_limit - view.quiet <= _WARNING:
             warning = f"no capture: {view.quiet}/{view.quiet_limit}"
             canvas.text((_ASIDE, _BOTTOM + 22), warning, 23, INK)
+
+    def footprint(self, view: MartianChessState, move: str) -> Footprint:
+        start, end, _piece, _suffix = read_move(move)
+        return Footprint(Spot(_centre(end), _PITCH, _PITCH), _centre(start))
 
     def sentences(self, view: MartianChessState) -> Iterator[str]:
         yield f"{say(GAME.title)}."

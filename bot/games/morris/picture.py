@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from bot.pictures.colours import DARK_WOOD, INK, LABEL, LAST, WOOD, blend
-from bot.pictures.picture import WIDTH, Picture, Turn, listed
+from bot.pictures.picture import WIDTH, Footprint, Picture, Spot, Turn, listed
 from bot.ui.words import _, say
 from rules.game import SEATS, Seat
 from rules.morris.board import LINKS, MILL_LINES, MILLS, NAMES, POINTS, each
@@ -85,6 +85,18 @@ class MorrisPicture(Picture[MorrisState]):
             for point in each(view.pieces[seat]):
                 draw_piece(canvas, _centre(point), seat, 31)
             _tray(canvas, view, seat)
+
+    def footprint(self, view: MorrisState, move: str) -> Footprint:
+        start, end, removed = read_move(move)
+        return Footprint(
+            Spot(_centre(end), 64, 64),
+            None if start is None else _centre(start),
+            None if removed is None else Spot(_centre(removed), 76, 76),
+        )
+
+    def paint_side(self, canvas: "Canvas", at: tuple[int, int], seat: Seat, name: str) -> None:
+        canvas.disc(at, 21, WOOD)
+        draw_piece(canvas, at, seat, 16)
 
     def sentences(self, view: MorrisState) -> Iterator[str]:
         uu = view.variant == "uu"

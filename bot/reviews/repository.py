@@ -1,0 +1,53 @@
+"""The SQL of reviews."""
+
+import json
+from dataclasses import astuple
+
+from bot.db.repository import Repository
+from rules.ai.judgement import Prospect, Verdict
+from rules.analysis import Analysis, Mistake
+from rules.review import TurningPoint
+from rules.tally import Tally, Unit
+
+
+class ReviewRepository(Repository):
+    async def get(self, match_id: int) -> Analysis | None:
+        rows = await self._tx.by_key("SELECT analysis FROM reviews WHERE match_id = ?", match_id)
+        return _read(rows[0]["analysis"]) if rows else None
+
+    async def add(self, match_id: int, analysis: Analysis) -> None:
+        await self._tx.by_key(
+            "INSERT INTO reviews (match_id, analysis) VALUES (?, ?)"
+            " ON CONFLICT (match_id) DO NOTHING",
+            *(match_id, _written(analysis)),
+        )
+
+
+def _written(analysis: Analysis) -> str:
+    """A verdict goes by its name, since its value is English."""
+    mistakes = [
+        (
+            m.point.number,
+            m.point.seat,
+            m.point.played,
+            m.point.better,
+            m.point.verdict.name,
+            m.sequel,
+        )
+        for m in analysis.mistakes
+    ]
+    chances = [*map(astuple, analysis.chances)]
+    parts = {"mistakes": mistakes, "chances": chances, "tallies": analysis.tallies}
+    return json.dumps(parts, separators=(",", ":"))
+
+
+def _read(text: str) -> Analysis:
+    parts = json.loads(text)
+    return Analysis(
+        tuple(
+            Mistake(TurningPoint(number, seat, played, better, Verdict[verdict]), tuple(sequel))
+            for number, seat, played, better, verdict, sequel in parts["mistakes"]
+        ),
+        tuple(Prospect(share, proven) for share, proven in parts["chances"]),
+        tuple(Tally(Unit(unit), (first, second)) for unit, (first, second) in parts["tallies"]),
+    )

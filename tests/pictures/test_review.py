@@ -1,0 +1,65 @@
+import io
+
+import pytest
+from PIL import Image, ImageChops
+
+from bot.games import Scene
+from bot.games.registry import board_of
+from bot.pictures.colours import GOOD, INK, LAST
+from bot.pictures.review import CHART_HEIGHT, Course, Kind, Marked, draw_review
+from rules import GAMES, new_game
+
+
+def drawn(state, game, moves, curve=(), number=1, mistakes=()):
+    def seen(state):
+        return board_of(game).pictured(state.view(0), Scene(0))
+
+    marked = [Marked(kind, move, seen(state.play(move))) for kind, move in moves.items()]
+    png = draw_review(game, seen(state), marked, Course(curve, mistakes, number, ("X", "O")))
+    return Image.open(io.BytesIO(png)).convert("RGB")
+
+
+def middle_of(image, colour):
+    distance = ImageChops.difference(image, Image.new("RGB", image.size, colour)).convert("L")
+    left, top, right, bottom = distance.point(lambda level: level < 3).getbbox()
+    return (left + right) / 2, (top + bottom) / 2
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_move_is_marked_in_its_own_place_and_the_two_differ_without_colour(game):
+    state = new_game(game)
+    first, *_, last = state.legal_moves()
+    one, swapped = (
+        drawn(state, game, {Kind.MISTAKE: played, Kind.BETTER: better})
+        for played, better in ((first, last), (last, first))
+    )
+    assert middle_of(one, GOOD) != middle_of(swapped, GOOD)
+    difference = ImageChops.difference(one.convert("L"), swapped.convert("L"))
+    assert sum(difference.histogram()[100:]) > 200
+
+
+@pytest.mark.parametrize("cell", range(9))
+def test_the_better_move_lies_on_its_cell(cell):
+    image = drawn(new_game("tictactoe"), "tictactoe", {Kind.BETTER: str(cell + 1)})
+    x, y = middle_of(image, GOOD)
+    assert (y // (image.width / 3), x // (image.width / 3)) == divmod(cell, 3)
+
+
+def test_a_shot_that_is_marked_does_not_show_what_it_would_hit():
+    hit, miss = (
+        drawn(new_game("battleship", fleets=(["J1R2"], [ship])), "battleship", {Kind.BETTER: "C3"})
+        for ship in ("C3R2", "H3R2")
+    )
+    assert hit.tobytes() == miss.tobytes()
+
+
+def test_the_chart_follows_the_game_and_marks_the_move_and_the_mistakes():
+    def chart(curve, number=1, mistakes=()):
+        image = drawn(new_game("tictactoe"), "tictactoe", {}, curve, number, mistakes)
+        return image.crop((0, image.height - CHART_HEIGHT, *image.size))
+
+    assert middle_of(chart([0.9] * 9), INK)[1] < 40 < 90 < middle_of(chart([0.1] * 9), INK)[1]
+    places = [middle_of(chart([0.5] * 9, number), LAST)[0] for number in range(1, 10)]
+    assert places == sorted(set(places))
+    badge = ImageChops.difference(chart([0.5] * 9), chart([0.5] * 9, mistakes=[6])).getbbox()
+    assert badge[0] < places[5] < badge[2]
