@@ -23,6 +23,7 @@ __all__ = ["Analysis", "Mistake", "analyse", "share_for"]
 
 _MOST_WEIGHED = 160
 """In a longer game the positions in between are read off the line."""
+_MOST_JUDGED = 320
 _MOST_PROOFS_FOLLOWED = 8
 _LONGEST_SEQUEL = 10
 _LEAST_DOUBT = 0.02
@@ -58,13 +59,15 @@ def share_for(seat: Seat, chance: Prospect) -> Prospect:
 
 
 def analyse(start: State, moves: Sequence[str], effort: int | None = None) -> Analysis:
-    """Its turning points are those of `review`, and its chances fall at each of them."""
+    """Its chances fall at each turning point. Up to 320 moves, those are the ones of `review`."""
     work = effort or usual_effort(start)
-    costs = costed_review(start, moves, work)
     states = list(accumulate(moves, State.play, initial=start))
+    known = _sampled(states, work)
+    costs = costed_review(start, moves, work, _liveliest(known))
     mistakes = tuple(Mistake(p, _sequel(states[p.number], p.seat)) for p in costs)
-    turning = [point.number for point in costs]
-    if chances := _weighed(states, turning, work):
+    if known:
+        turning = [point.number for point in costs]
+        chances = _joined(known | _around_turns(states, turning, work))
         if not game_of(start).has_secrets:  # With secrets, a lucky move can better one's chances.
             chances = _steadied(chances, turning)
             _apply_hindsight(chances, states, costs)
@@ -94,30 +97,42 @@ def _weigh(state: State, nodes: int) -> Prospect | None:
     return chance and share_for(state.to_move, chance)
 
 
-def _weighed(states: Sequence[State], turning: Sequence[int], work: int) -> list[Prospect]:
-    """Empty if the game cannot be weighed."""
+def _sampled(states: Sequence[State], work: int) -> dict[int, Prospect]:
+    """Seat 0's chances, by the number of moves made. Empty if the game cannot be weighed."""
     last = len(states) - 1
-    sample = {*range(0, last, math.ceil(len(states) / _MOST_WEIGHED)), last}
-    nodes, known = work * NODES_FOR_THE_GAME // max(len(sample), 10), dict[int, Prospect]()
+    sample = [*range(0, last, math.ceil(len(states) / _MOST_WEIGHED)), last]
+    nodes = work * NODES_FOR_THE_GAME // max(len(sample), 10)
+    known = {index: chance for index in sample if (chance := _weigh(states[index], nodes))}
+    return known if len(known) == len(sample) else {}
+
+
+def _liveliest(known: Mapping[int, Prospect]) -> list[int]:
+    """The moves to judge: in a long game, those of the stretches where the chances moved most."""
+    stretches = sorted(pairwise(known), key=lambda s: -abs(known[s[1]].share - known[s[0]].share))
+    numbers = [number for left, right in stretches for number in range(left + 1, right + 1)]
+    return sorted(numbers[:_MOST_JUDGED])
+
+
+def _around_turns(
+    states: Sequence[State], turning: Sequence[int], work: int
+) -> dict[int, Prospect]:
+    """It follows a proof onwards, since a glance would lose it and the line would spring back."""
+    known: dict[int, Prospect] = {}
     for number in turning:
-        # A glance would lose a proof that a close look found, and the line would spring back.
-        for index in range(number - 1, min(number + _MOST_PROOFS_FOLLOWED, last) + 1):
-            if not (
-                chance := known.get(index) or _weigh(states[index], work * NODES_FOR_A_SUSPECT)
-            ):
-                return []
-            known[index] = chance
-            if index >= number and not chance.proven:
+        for index in range(number - 1, min(number + _MOST_PROOFS_FOLLOWED, len(states))):
+            if chance := known.get(index) or _weigh(states[index], work * NODES_FOR_A_SUSPECT):
+                known[index] = chance
+            if index >= number and not (chance and chance.proven):
                 break
-    for index in sample - known.keys():
-        if not (chance := _weigh(states[index], nodes)):
-            return []
-        known[index] = chance
+    return known
+
+
+def _joined(known: Mapping[int, Prospect]) -> list[Prospect]:
     chances = []
     for (left, before), (right, after) in pairwise(sorted(known.items())):
         slope = (after.share - before.share) / (right - left)
         chances += [before, *(_estimate(before.share + slope * n) for n in range(1, right - left))]
-    return [*chances, known[last]]
+    return [*chances, known[max(known)]]
 
 
 def _estimate(share: float) -> Prospect:
@@ -143,22 +158,24 @@ def _apply_hindsight(
         seat = states[number - 1].to_move
         before, after = (share_for(seat, chances[index]) for index in (number - 1, number))
         if point := points.get(number):
-            before, after = _around(point.verdict, costs[point], before, after)
+            before, after = _as_judged(point.verdict, costs[point], before, after)
         elif after.share > before.share and not before.proven:
             before = after if after == Prospect.certain(1) else _estimate(after.share)
         chances[number - 1 : number + 1] = share_for(seat, before), share_for(seat, after)
 
 
-def _around(
+def _as_judged(
     verdict: Verdict, cost: float, before: Prospect, after: Prospect
 ) -> tuple[Prospect, Prospect]:
     """The mover's chances on either side of a mistake, brought into line with its verdict."""
     if verdict is Verdict.MISSED_WIN:
         return Prospect.certain(1), Prospect.certain(-1 if cost > 0.5 else 0)
     if verdict is Verdict.ALLOWED_LOSS:
-        return before if before.share >= cost else _estimate(cost), Prospect.certain(-1)
-    if not before.proven:
-        before = _estimate(max(before.share, after.share + cost))
+        return before if before.share else _estimate(cost), Prospect.certain(-1)
+    # The cost is a rough figure, so it is used only where the two estimates show no clear fall.
+    fall = min(cost, before.share / 2)
+    if before.share - after.share >= fall / 2:
+        return before, after
     if not after.proven:
-        after = _estimate(min(after.share, before.share - cost))
-    return before, after
+        return before, _estimate(before.share - fall)
+    return before if before.proven else _estimate(after.share + fall), after

@@ -67,8 +67,13 @@ def usual_effort(start: State) -> int:
     return _COMPILED_EFFORT if is_quick else 1
 
 
-def costed_review(start: State, moves: Sequence[str], work: int) -> dict[TurningPoint, float]:
-    """The turning points, each with the share of its player's chance that it threw away."""
+def costed_review(
+    start: State, moves: Sequence[str], work: int, among: Sequence[int] = ()
+) -> dict[TurningPoint, float]:
+    """The turning points, each with the share of its player's chance that it threw away.
+
+    `among` keeps it to the moves with these numbers.
+    """
     turns: dict[int, tuple[State, str]] = {}
     state = start
     for number, move in enumerate(moves, 1):
@@ -90,7 +95,7 @@ def costed_review(start: State, moves: Sequence[str], work: int) -> dict[Turning
     def losers(faults: dict[int, Judgement]) -> list[int]:
         return [n for n in faults if winner is not None and turns[n][0].to_move != winner]
 
-    glanced = judged(turns, NODES_FOR_THE_GAME // max(len(turns), 10))
+    glanced = judged(among or turns, NODES_FOR_THE_GAME // max(len(among or turns), 10))
     faults = judged(
         {*list(glanced)[:_SUSPECTS], *losers(glanced)[:MOST_POINTS]}, NODES_FOR_A_SUSPECT
     )

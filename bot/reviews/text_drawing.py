@@ -26,14 +26,14 @@ def text_board(moment: Moment) -> str:
         scene = replace(scene, path=moment.played)
     if moment.played and not board.fits_as_text(moment.seen()):
         scene = _after(scene, moment, moment.played)  # Which part is drawn follows from this.
-    text = board.draw(moment.seen(), scene)
+    text = board.draw(moment.seen(), scene).replace("\n", " \n")  # Room for a sign at each end.
     cells, signs, taken = [*text], signs_for(text), set[int]()
     for kind, move in moment.marked.items():
         places = _places(moment, scene, text, move)
         for place in places[-1:] if taken.issuperset(places) else places:
             cells[place] = signs[kind]
         taken.update(places)
-    return "".join(cells)
+    return "".join(cells).replace(" \n", "\n")
 
 
 def _after(scene: Scene, moment: Moment, move: str) -> Scene:

@@ -1,20 +1,249 @@
+import asyncio
+import io
+import re
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+
+import discord
 import pytest
+from PIL import Image
 
-from rules import GAMES
-from tests.support.room import private
+from bot.pictures.picture import PICTURES
+from bot.pictures.review import CHART_HEIGHT
+from rules import GAMES, Record
+from tests.support import reading
+from tests.support.databases import query
+from tests.support.games import after, random_game
+from tests.support.limits import buttons_of, text_of
+from tests.support.process import until
+from tests.support.room import private, seen, text
+from tests.support.watching import on_calls_of
+from tests.support.wire import ADA, BOB
+
+LOST = "1 4 2 5 9 6"
+"""Bob errs at moves 2 and 4, and Ada misses a win at move 5."""
 
 
-async def test_a_review_names_the_move_that_lost_and_the_win_that_was_missed(room):
-    table = await room.start("tictactoe")
-    await table.type_moves("1 4 2 5 9 6")
-    review = private(await table.press(room.eve, "Review"))
-    assert f"Move 5: ❌ {room.ada.mention} played **9**, and a forced win was missed" in review
-    assert "Better was **3**" in review
+class Reader:
+    """A member with a review open."""
+
+    def __init__(self, user, result, channel):
+        private(result)
+        self.user, self.channel, self.id = user, channel, result.response.id
+
+    @classmethod
+    async def of(cls, table, user):
+        return cls(user, await table.press(user, "Review"), table.channel)
+
+    @property
+    def message(self):
+        return next(m for m in self.channel.history(viewer=self.user) if m.id == self.id)
+
+    @property
+    def text(self):
+        return text(self.message)
+
+    @property
+    def labels(self):
+        return reading.labels(seen(self.message))
+
+    async def press(self, label):
+        return await self.user.click(self.message, label=label)
+
+    async def picture(self):
+        [file] = self.message.attachments
+        return Image.open(io.BytesIO(await file.read()))
+
+
+async def lost_game(room, **options):
+    table = await room.start("tictactoe", **options)
+    await table.type_moves(LOST)
+    return table
+
+
+async def resigned_after(room, start, moves, channel=None):
+    """Ada loads the game against the AI, and resigns."""
+    channel = channel or room.channel
+    file = "game.txt", Record(start, moves, start).dumps().encode()
+    options = {"vs-ai": "easy", "first": "me"}
+    table = room.table_of(
+        (await room.ada.slash(channel, "load", file=file, **options)).response, channel
+    )
+    await table.resign(room.ada)
+    return table
+
+
+def plain_channel(room):
+    denied = {room.guild.default_role: discord.PermissionOverwrite(attach_files=False)}
+    return room.guild.create_text_channel("plain", overwrites=denied)
+
+
+@contextmanager
+def counting_searches():
+    searches = []
+    with on_calls_of({ProcessPoolExecutor.submit.__qualname__}, searches.append):
+        yield searches
+
+
+async def test_a_review_opens_at_ones_own_first_mistake_and_says_why(room):
+    table = await lost_game(room)
+    review = await Reader.of(table, room.ada)
+    assert (
+        f"**Move 5** of 6: ❌ {room.ada.mention}\n❓ Played: **9**\n✅ Better: **3**\n"
+        f"The better move wins at once. As played, ⭕ {room.bob.mention} can answer **6**."
+    ) in review.text
+    assert "Top row: X, X, 3 free." in review.message.attachments[0].description
+    assert "loses against best play" in (await Reader.of(table, room.bob)).text
+
+
+async def test_stepping_goes_by_move_by_leap_and_by_mistake_and_controls_keep_their_places(room):
+    review = await Reader.of(await lost_game(room), room.eve)
+    layouts, sizes = set(), set()
+    for label, words, off in (
+        ("Back", "about level|a draw", {"−5", "Back", "‹ Mistake"}),
+        ("Mistake ›", r"Move 2\*", {"‹ Mistake"}),
+        ("Next", f"Move 3.*{room.ada.mention} can now force a win", set()),
+        ("+5", "wins: three in a row", {"Next", "+5", "Mistake ›", "Try again"}),
+        ("Back", "That ends the game", {"Mistake ›"}),
+        ("‹ Mistake", r"Move 5\*", {"Mistake ›"}),
+    ):
+        await review.press(label)
+        layout = tuple(button["label"] for button in buttons_of(seen(review.message)))
+        assert re.search(words, review.text, re.S)
+        assert set(layout) - set(review.labels) == off
+        layouts.add(layout)
+        sizes.add((await review.picture()).size)
+    assert len(layouts) == len(sizes) == 1
 
 
 @pytest.mark.parametrize("game", GAMES)
-async def test_a_finished_game_has_a_review(room, game):
-    table = await room.start(game)
-    await table.tap_moves(3)
-    await table.resign(room.ada)
-    assert private(await table.press(room.bob, "Review")).startswith("Review of")
+async def test_every_game_has_a_review_as_a_picture_and_as_text_and_can_be_tried_again(room, game):
+    states, moves = zip(*list(random_game(game, 2))[:4], strict=True)
+    for channel in (room.channel, plain_channel(room)):
+        table = await resigned_after(room, states[0], list(moves[:3]), channel)
+        review = await Reader.of(table, room.bob)
+        await review.press("−5" if "−5" in review.labels else "Next")
+        await review.press("Next")
+        assert "Played: **" in review.text
+        assert len(review.message.attachments) == (channel is room.channel)
+        assert ("^\n```" in review.text) == (channel is not room.channel)
+    number = int(re.search(r"Move (\d+)", review.text)[1])
+    again = await room.table_of((await review.press("Try again")).response, channel).stored()
+    assert again.state.position() == states[number - 1].position()
+    assert again.mover.user_id == room.bob.id
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "moves", "rows"),
+    [
+        ("tictactoe", {}, "1 4 2 5 9", ["❌❌✅", "⬜⬜❓"]),
+        ("morris", {}, "a7 b6 d7 d6 d2", ["7 B --------- B ---------!+!", "------?+?------"]),
+        (
+            "battleship",
+            {"fleets": (["E5R3", "J1R2"], ["A1R2", "J1R2"])},
+            "B1 B9 A1 C9 H8",
+            ["A X ! . .", "[. . ? . .]"],
+        ),
+    ],
+)
+async def test_a_text_board_marks_both_moves(room, game, options, moves, rows):
+    table = await resigned_after(
+        room, after(game, "", **options), moves.split(), plain_channel(room)
+    )
+    review = await Reader.of(table, room.eve)
+    while "Mistake ›" in review.labels:
+        await review.press("Mistake ›")
+    assert all(row in review.text for row in rows), review.text
+
+
+async def test_battleship_is_reviewed_by_what_the_shooter_could_see(room):
+    start = after("battleship", "", fleets=(["E5R3", "J1R2"], ["E5C3", "J1R2"]))
+    review = await Reader.of(await resigned_after(room, start, ["E5", "E5", "A1", "E6"]), room.eve)
+    assert re.search(r"Played: \*\*A1\*\* \(miss\)\n✅ Better: \*\*\w+\*\*\nFrom what", review.text)
+    assert "who had more hits" in review.text
+    assert "Ships lie" not in review.message.attachments[0].description
+    await review.press("Next")
+    assert "Hits so far: ▲ 1 · ■ 2" in review.text
+
+
+async def test_a_review_is_worked_out_once_even_across_a_restart_and_stepping_is_free(room):
+    table = await lost_game(room)
+    with counting_searches() as searches:
+        review = await Reader.of(table, room.ada)
+        first = review.text
+        await room.restart()
+        await review.press("Back")
+        await review.press("Next")
+        await Reader.of(table, room.bob)
+    assert (len(searches), review.text) == (1, first)
+    [(stored,)] = await room.rows("SELECT analysis FROM reviews")
+    assert "MISSED_WIN" in stored and " " not in stored
+
+
+async def test_only_a_flood_of_steps_is_refused(room):
+    review = await Reader.of(await lost_game(room, channel=plain_channel(room)), room.ada)
+    for _ in range(120):
+        await review.press("Back")
+        await review.press("Next")
+    assert "Move 5" in review.text
+    assert "240 times a minute" in private(await review.press("Back"))
+
+
+async def test_a_review_goes_with_its_match_and_forgets_a_player(room):
+    between_people = await Reader.of(await lost_game(room), room.eve)
+    alone = await Reader.of(
+        await resigned_after(room, after("tictactoe", ""), ["5", "2"]), room.eve
+    )
+    question = (await room.ada.slash(room.channel, "forget-me")).response
+    await room.ada.click(question, label=reading.labels(seen(question))[0])
+    assert await room.rows("SELECT match_id FROM reviews") == [(1,)]
+    assert "match 2" in private(await alone.press("Next"))
+    await between_people.press("Next")
+    assert "A former player" in between_people.text
+    assert room.ada.mention not in between_people.text
+
+
+async def test_a_second_try_is_an_unrated_game_on_the_same_side_and_opens_once(room):
+    review = await Reader.of(await lost_game(room), room.ada)
+    ratings = await room.rows("SELECT * FROM ratings")
+    table = room.table(await review.press("Try again"))
+    assert f"❌ {room.ada.mention}\n⭕ Hard AI" in table.text
+    await room.restart()
+    assert f"Match {table.number} is waiting" in private(await review.press("Try again"))
+    await table.press(room.ada, "3")
+    assert f"{room.ada.mention} wins" in table.text
+    assert (await table.stored()).terms.custom
+    assert await room.rows("SELECT * FROM ratings") == ratings
+    assert room.table(await review.press("Try again")).number == table.number + 1
+
+
+async def test_a_double_tap_opens_one_match(wire, database):
+    board = await wire.start("tictactoe")
+    for user, cell in zip((ADA, BOB) * 3, LOST.split(), strict=True):
+        await wire.press(user, board, cell)
+    review = (await wire.press(ADA, board, "Review")).original
+    await until(lambda: "Move 5" in text_of(review))
+    await asyncio.gather(*(wire.press(ADA, review, "Try again") for _ in range(2)))
+    assert await query(database, "SELECT id FROM matches ORDER BY id") == [(1,), (2,)]
+
+
+@pytest.mark.parametrize("has_picture", [True, False])
+async def test_a_plug_in_has_a_review_with_or_without_a_picture(connectfour, room, has_picture):
+    if not has_picture:
+        del PICTURES["connectfour"]
+    table = await room.start("connectfour")
+    await table.type_moves("1 2 1 2 1 2 7 2")
+    review = await Reader.of(table, room.ada)
+    assert "Better: **1**\nThe better move wins at once." in review.text
+    assert ("```" in review.text) != has_picture
+    assert (await review.picture()).height == 640 * has_picture + CHART_HEIGHT
+
+
+async def test_the_longest_game_of_dots_stays_small_and_is_crossed_in_a_dozen_leaps(room):
+    start = after("dots", "", width=26, height=26)
+    review = await Reader.of(await resigned_after(room, start, start.legal_moves()[:-1]), room.eve)
+    assert "of 1299" in review.text
+    assert {"−108", "+108"} & set(review.labels)
+    assert review.message.attachments[0].size < 100_000
+    [(stored,)] = await room.rows("SELECT analysis FROM reviews")
+    assert len(stored) < 25_000

@@ -9,6 +9,7 @@ from rules.review import review
 from rules.tally import Unit
 from tests.rules.test_review import winner_by_minimax
 from tests.support.games import random_game
+from tests.support.watching import on_calls_of
 
 
 def played(name, seed, **options):
@@ -61,3 +62,14 @@ def test_battleship_counts_hits_and_foretells_no_shot():
     assert (analysis.tallies[0].unit, analysis.chances) == (Unit.HITS, ())
     assert {mistake.sequel for mistake in analysis.mistakes} == {()}
     assert [a < b for a, b in pairwise(analysis.curve)] == [True, False, False, False, True]
+
+
+def test_a_long_game_is_judged_in_part_and_charted_whole():
+    states, moves = played("dots", 1, width=13, height=14)
+    calls = []
+    with on_calls_of({"judge", "weigh"}, calls.append):
+        analysis = analyse(states[0], moves, effort=1)
+    assert (len(moves), len(analysis.chances)) == (337, 338)
+    assert analysis.mistakes
+    assert 320 <= calls.count("judge") < 330
+    assert 110 <= calls.count("weigh") < 160
