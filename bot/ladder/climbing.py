@@ -34,7 +34,9 @@ async def warn_of_help(tx: Transaction, request: HelpRequested) -> None:
     attempt = Attempt.at(request.match)
     if attempt is None or not attempt.counts:
         return
-    if attempt.rung not in (await climb_behind(tx, request.match, attempt)).beaten:
+    beaten = (await climb_behind(tx, request.match, attempt)).beaten
+    # A beginner, who needs help most and has no climb to lose, is told by the board alone.
+    if beaten and attempt.rung not in beaten:
         request.warnings.append(screens.help_warning(attempt))
 
 

@@ -1,6 +1,7 @@
 """A member's climb up the eight rungs of one game's AI."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from bot.match.model import MatchView
 from bot.match.parts import Ending, Place
@@ -35,7 +36,7 @@ class Attempt:
     is_won: bool
 
     @classmethod
-    def at(cls, match: MatchView) -> "Attempt | None":
+    def at(cls, match: MatchView) -> Self | None:
         people, result = match.seats.people, match.result
         if len(people) != 1 or not match.is_playable:
             return None

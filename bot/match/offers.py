@@ -45,8 +45,8 @@ class Offers:
         return await self._take_back(match, seat)
 
     async def cost_of_help(self, match: Match) -> list[str]:
-        """What a hint or a takeback against the AI would lose. Nothing, until both have moved."""
-        if not match.seats.ais or not match.seats.both_have_moved:
+        """What a hint or a takeback against the AI would lose."""
+        if not match.seats.ais:
             return []
         async with self._matches.store.reading() as tx:
             return (await self._matches.events.publish(tx, HelpRequested(match.view()))).warnings

@@ -1,7 +1,8 @@
 """Ratings, one for each person, game and server, and the results behind them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
+from typing import Self
 
 from bot.match.model import MatchView
 from bot.match.parts import Player
@@ -66,8 +67,8 @@ class Meetings:
     since: float = 0
     begun: int = 0
 
-    def as_of(self, now: float) -> "Meetings":
-        return self if self.begun and now < self.since + SPAN else Meetings(now)
+    def as_of(self, now: float) -> Self:
+        return self if self.begun and now < self.since + SPAN else replace(self, since=now, begun=0)
 
 
 @dataclass(frozen=True)
@@ -118,12 +119,10 @@ class Leaderboard:
     def __len__(self) -> int:
         return len(self.ranked) + len(self.provisional)
 
-    def cut_to(self, most: int) -> "Leaderboard":
+    def cut_to(self, most: int) -> Self:
         """A quarter of the room is kept for provisional players, if there are any."""
         provisional = self.provisional[: max(most - len(self.ranked), most // 4)]
-        return Leaderboard(
-            self.game, self.ranked[: most - len(provisional)], provisional, self.added
-        )
+        return replace(self, ranked=self.ranked[: most - len(provisional)], provisional=provisional)
 
 
 @dataclass(frozen=True)

@@ -47,7 +47,8 @@ async def test_what_must_be_posted_is_refused_with_the_missing_permission(wire):
 async def test_in_a_channel_hidden_from_the_bot_a_rated_game_needs_only_replies(wire):
     hidden = wire.discord.add_channel(rights=payloads.ATTACH)
     board = await wire.start("tictactoe", channel=hidden, clock="1 day")
-    await wire.tap_move(board)
+    for _ in range(2):
+        await wire.tap_move(board)
     await wire.press(ADA, (await wire.press(ADA, board, "Resign")).original, "Yes, resign")
     await until(lambda: "Rating" in wire.discord.public(hidden)[-1]["content"])
     assert not channel_calls(wire)

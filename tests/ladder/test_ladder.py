@@ -62,15 +62,17 @@ async def test_options_that_leave_it_to_luck_do_not_count(room):
     ("help_", "confirm"), [("Hint", "Show the hint"), ("Take back", "Take back anyway")]
 )
 async def test_help_says_first_that_it_costs_the_climb(room, help_, confirm):
+    await win(room, await ladder_game(room))
     table = await ladder_game(room)
+    assert "win with no hint or takeback" in table.text
     await table.tap_moves()
     question = await table.press(room.ada, help_)
-    assert "will not beat rung 1" in private(question)
+    assert "will not beat rung 2" in private(question)
     assert not (await table.stored()).terms.assisted
     await room.ada.click(question.response, label=confirm)
     await win(room, table)
     assert "Not for the ladder, after a hint or a takeback" in table.text
-    assert await room.rows("SELECT * FROM climbs") == []
+    assert await room.rows("SELECT rung FROM climbs") == [(1,)]
 
 
 async def test_help_is_not_questioned_at_a_rung_that_is_beaten_already(room):

@@ -49,9 +49,28 @@ async def test_the_ai_grants_a_takeback_at_once(room):
     table = await room.start("martianchess", level="easy")
     start = table.text.split("```")[1]
     await table.tap_moves()
-    assert "Offer draw" not in table.labels
     await table.press(room.ada, "Take back")
     assert (await table.moves(), table.text.split("```")[1]) == ([], start)
+
+
+async def test_the_ai_is_offered_no_draw_in_a_game_that_cannot_stall(room):
+    assert "Offer draw" not in (await room.start("mancala", level="easy")).labels
+
+
+async def test_the_ai_plays_on_early_and_takes_a_draw_in_a_dead_game(room):
+    table = await room.start("morris", level="medium", variant="nine")
+    await table.tap_moves()
+    await table.press(room.ada, "Offer draw")
+    assert "Medium AI plays on" in table.text
+    level = "b../w.b/b.w/....../b.w/w.b/..w b 0/0"
+    table = await room.start("morris", level="medium", variant="nine", position=level)
+    for _ in range(15):
+        for move in ("a7-d7", "g1-d1", "d7-a7", "d1-g1"):
+            async with room.bot.services.matches.changing(table.number) as change:
+                await change.play(move)
+    await room.wait(60)
+    await table.press(room.ada, "Offer draw")
+    assert "**Draw**: by agreement" in table.text
 
 
 async def test_battleship_has_no_takeback(room):

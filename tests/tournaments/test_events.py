@@ -54,7 +54,9 @@ async def test_an_arena_pairs_the_free_lets_them_pause_and_ends_on_the_minute(ro
 
 
 async def test_a_knockout_is_seeded_by_rating(room):
-    await (await room.start("mancala", host=room.eve, guest=room.bob)).resign(room.bob)
+    table = await room.start("mancala", host=room.eve, guest=room.bob)
+    await table.until_both_have_moved()
+    await table.resign(room.bob)
     event = await Event.start(room, "mancala", [room.ada, room.bob, room.eve], format="knockout")
     assert f"{room.eve.mention} has a bye" in private(await event.press(room.ada, "Pairings"))
     for _ in range(2):

@@ -42,7 +42,10 @@ def controls(
     if not match.seats.people:
         return [[pad.button(_("Stop"), Action.STOP), *style]]
     resign = pad.button(_("Resign"), Action.RESIGN)
-    buttons, passing = [*secret, *added, *_offers(match, pad), resign, *style], _passing(match, pad)
+    offers, passing = _offers(match, pad), _passing(match, pad)
+    if passing and match.awaits_ai and offers:  # Offers are off just now, and the row may be full.
+        offers, passing = [*passing, *offers[1:]], []
+    buttons = [*secret, *added, *offers, resign, *style]
     buttons = [*(passing or [asked.spare]), *buttons] if asked.spare else buttons + passing
     if board.is_roomy:
         has_two_rows = components_in(asked.rows) + _TEXT_AND_PICTURE + _TWO_ROWS <= MOST_COMPONENTS
