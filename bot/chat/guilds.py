@@ -1,5 +1,6 @@
-"""A server's scheduled events and roles, for which the bot's permissions are optional."""
+"""A server's scheduled events, roles and place for a greeting. The bot can do without each."""
 
+import re
 from contextlib import suppress
 from datetime import UTC, datetime
 
@@ -9,6 +10,7 @@ from bot.chat.payload import delivering
 from bot.ui.outlets import Listing, RoleFacts, Undeliverable
 
 _LONGEST_NAME = 100
+_FOR_GAMES = re.compile(r"\b(games?|gamenight|bots?)\b")
 
 
 def role_facts(role: discord.Role) -> RoleFacts:
@@ -24,6 +26,26 @@ def outranks(member: discord.Member | discord.User, role: discord.Role) -> bool:
     """As in Discord, a member hands out only the roles below their own highest."""
     is_above = isinstance(member, discord.Member) and member.top_role > role
     return is_above or member.id == role.guild.owner_id
+
+
+def place_to_greet(guild: discord.Guild) -> int | None:
+    """A channel for games, else the one for welcomes, else the first in which all may talk."""
+
+    def may_talk(channel: discord.TextChannel, who: discord.Member | discord.Role) -> bool:
+        may = channel.permissions_for(who)
+        return may.view_channel and may.send_messages
+
+    def rank(channel: discord.TextChannel) -> tuple[bool, bool]:
+        return not _FOR_GAMES.search(channel.name), channel != guild.system_channel
+
+    fit = [
+        channel
+        for channel in guild.text_channels
+        if may_talk(channel, guild.me)
+        and not channel.is_news()
+        and (channel == guild.system_channel or may_talk(channel, guild.default_role))
+    ]
+    return min(fit, key=rank).id if fit else None
 
 
 class DiscordGuilds:

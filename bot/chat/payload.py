@@ -8,7 +8,7 @@ import aiohttp
 import discord
 
 from bot.ui.outlets import Undeliverable
-from bot.ui.screen import Button, Menu, Screen
+from bot.ui.screen import Button, Menu, PeopleMenu, Screen
 
 SEND_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 _UNKNOWN_CHANNEL = 10003
@@ -64,6 +64,13 @@ def _components(screen: Screen, picture: dict[str, Any] | None) -> list[dict[str
 
 
 def _menu(menu: Menu) -> dict[str, Any]:
+    if isinstance(menu, PeopleMenu):
+        return {
+            "type": discord.ComponentType.user_select.value,
+            "custom_id": menu.custom_id,
+            "placeholder": menu.placeholder,
+            "disabled": not menu.options,
+        }
     options = [
         {"label": label, "value": value} | ({"description": about} if about else {})
         for label, value, about in menu.options

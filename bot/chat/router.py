@@ -16,6 +16,15 @@ from bot.ui.tap import Tap
 _REMEMBERED = 4096
 
 
+def _tapped_id(data: Any) -> str:
+    custom_id: str = data.get("custom_id", "")
+    picked: str = (data.get("values") or [""])[0]
+    if picked and data.get("component_type") == discord.ComponentType.user_select.value:
+        is_bot = data["resolved"]["users"][picked].get("bot", False)
+        return f"{custom_id} {picked}{' bot' * is_bot}"
+    return picked or custom_id
+
+
 class Router(app_commands.CommandTree[Any]):
     explain: Callable[[Reply, BaseException, str], Awaitable[None]]
     """Answers whatever a command or a tap raises. The text says which it was, for the log."""
@@ -73,8 +82,7 @@ class Router(app_commands.CommandTree[Any]):
         if self._is_repeat(interaction):
             return
         reply = self._admit(interaction)
-        data: Any = interaction.data or {}
-        tap = Tap.read((data.get("values") or [data.get("custom_id", "")])[0])
+        tap = Tap.read(_tapped_id(interaction.data or {}))
         if tap is None or tap.action not in self._taps:
             await self.explain(reply, UnknownButton(), "A tap")
             return

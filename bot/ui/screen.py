@@ -42,6 +42,13 @@ class Menu(NamedTuple):
     """With none, it is shown switched off, so that it keeps its place."""
 
 
+class PeopleMenu(Menu):
+    """Discord fills it with the people who are here. Its options only say whether it is on.
+
+    Picking someone taps the menu's own id, followed by theirs, and by `bot` if they are one.
+    """
+
+
 Row = Sequence[Button] | Menu
 Rows = list[Row]
 
