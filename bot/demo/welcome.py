@@ -9,10 +9,11 @@ your computer.
 You are all four people at the top right: tap one to be them. Ada manages the server.
 -# To go live, [get a token]({PORTAL}), put `DISCORD_TOKEN=...` in `.env` and start again.
 
-Type `/` for every command, or tap one:"""
+**Start with `/play`**, or tap another. `/` lists them all."""
 
 EXAMPLES = (
-    "/tictactoe vs-ai",
+    "/play",
+    "/learn",
     "/help",
     "/mancala vs-ai:easy",
     "/morris opponent:Bob",

@@ -73,18 +73,17 @@ class Lessons(Feature):
 
     async def _show(self, reply: Reply, tap: Tap) -> None:
         page = self._tapped(tap)
-        state, _last_turn = page.lesson.set_out(page.index)
-        await self._solve(reply, page, page.lesson.steps[page.index].answer(state), "")
+        await self._solve(reply, page, page.step.answer(page.start), "")
 
     async def _try(self, reply: Reply, tap: Tap) -> None:
         page = self._tapped(tap)
-        state, _last_turn = page.lesson.set_out(page.index)
+        state = page.start
         moves, path = PRACTICE.read(tap, state)
         try:
             play_all(state, moves)
         except IllegalMove:
             raise LessonChanged from None
-        if moves and page.lesson.steps[page.index].fault_of(moves) is None:
+        if moves and page.step.fault_of(moves) is None:
             await self._solve(reply, page, moves, path)
         else:
             await reply.update(page.asking(path, moves))

@@ -7,7 +7,7 @@ from enum import StrEnum
 from bot.games import Pad, Scene
 from bot.games.practice import Practice, practice_screen
 from bot.games.registry import board_of
-from bot.lessons.model import Lesson, LessonChanged, play_all
+from bot.lessons.model import Lesson, LessonChanged, Step, play_all
 from bot.match.screens import words
 from bot.ui.doors import Door, first_game, game_picker
 from bot.ui.refusal import wording
@@ -64,13 +64,24 @@ class Page:
     def is_last(self) -> bool:
         return self.index == len(self.lesson.steps) - 1
 
+    @property
+    def step(self) -> Step:
+        return self.lesson.steps[self.index]
+
+    @property
+    def start(self) -> State:
+        return self.lesson.set_out(self.index)[0]
+
     def asking(self, path: str = "", tried: Sequence[str] = ()) -> Screen:
         """A wrong move that was `tried` is explained, and leaves the board as it was."""
-        step, board = self.lesson.steps[self.index], board_of(self.lesson.game)
+        step, board = self.step, board_of(self.lesson.game)
         state, last_turn = self.lesson.set_out(self.index)
-        scene = Scene(_LEARNER, path if board.has_window or not tried else "", last_turn, self.emojis)
+        scene = Scene(
+            _LEARNER, path if board.has_window or not tried else "", last_turn, self.emojis
+        )
         if tried:
             moves = ", ".join(map(board.bold, tried))
+            # Translators: a move that was not the one to find, and then a sentence on why not.
             note = _("✗ {move}. {why}", move=moves, why=say(step.fault_of(tried) or ""))
         else:
             ask = board.choices(Pad(), state.view(_LEARNER), scene).ask
@@ -78,10 +89,11 @@ class Page:
         return self._screen(lines(say(step.task), note), state, scene, is_solved=False)
 
     def solved(self, moves: Sequence[str], path: str = "") -> Screen:
-        step, game = self.lesson.steps[self.index], self.lesson.game
-        state, turn = play_all(self.lesson.set_out(self.index)[0], moves)
+        step, game = self.step, self.lesson.game
+        state, turn = play_all(self.start, moves)
         told = board_of(game).told(GAMES[game], turn)
         text = lines(
+            # Translators: the move that was found, and then a sentence on what it shows.
             _("✅ {move}. {why}", move=told, why=say(step.learnt)),
             _invitation() if self.is_last else "",
         )
@@ -95,6 +107,9 @@ class Page:
             steps=len(self.lesson.steps),
         )
         pad, buttons = PRACTICE.pad(self.lesson.number, self.index), self._buttons(is_solved)
+        if state.outcome:  # The board's short cut keeps its place, or Play would slide into it.
+            asked = board_of(self.lesson.game).choices(pad, self.start.view(_LEARNER), scene)
+            buttons = [asked.spare._replace(disabled=True), *buttons] if asked.spare else buttons
         return practice_screen(lines(title, text), state, scene, pad, buttons, not is_solved)
 
     def _buttons(self, is_solved: bool) -> list[Button]:

@@ -6,8 +6,10 @@ from enum import StrEnum
 from bot.ui.screen import MOST_OPTIONS, Button, Rows, Style, in_rows
 from bot.ui.tap import Controls
 from bot.ui.words import _, say
-from rules import Game, Level
+from rules import Game
 
+AS_IN_THE_LESSON = "first-game"
+"""The opponent after a lesson: the first rung, with the member on the side that they learnt."""
 _MOST_AS_BUTTONS, _TITLES_IN_A_ROW = 8, 2
 
 
@@ -32,7 +34,8 @@ def ways_in(game: str = "") -> list[Button]:
 
 
 def first_game(game: str) -> Button:
-    return Controls().button(_("Play"), Door.START, f"{game} {Level.EASY}", Style.GREEN)
+    # Translators: a button at the end of a lesson, which starts a real game.
+    return Controls().button(_("Play"), Door.START, f"{game} {AS_IN_THE_LESSON}", Style.GREEN)
 
 
 def game_picker(games: Sequence[Game], door: Door, picked: Game | None = None) -> Rows:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from bot.match.screens import words
-from bot.ui.doors import Door, game_picker, ways_in
+from bot.ui.doors import AS_IN_THE_LESSON, Door, game_picker, ways_in
 from bot.ui.screen import PeopleMenu, Rows, Screen, Style, switched_off
 from bot.ui.tap import Controls
 from bot.ui.words import _, lines, say, small
@@ -17,6 +17,7 @@ class Opponent(StrEnum):
     LADDER = "ladder"
     ANYONE = "anyone"
     FRIEND = "friend"
+    FIRST_RUNG = AS_IN_THE_LESSON
 
 
 def introduction() -> Screen:

@@ -25,7 +25,7 @@ class Starter:
         """By the message that was tapped. All its taps come through one shard, and so to here."""
 
     async def games_for(self, caller: Caller, wanted: str = "") -> list[Game]:
-        """Asks about each game as the lobby will. Refuses if none may start, or not the `wanted`."""
+        """Asks about each as the lobby will. Refuses if none may start, or not the `wanted` one."""
         services, refused = self._services, dict[str, Refusal]()
         if wanted and wanted not in GAMES:
             raise errors.GameMissing(wanted)
@@ -62,6 +62,8 @@ def request_in(detail: str, own_id: int) -> Request:
     match detail.split():
         case [game, Opponent.ANYONE]:
             return Request(game, Player())
+        case [game, Opponent.FIRST_RUNG]:
+            return Request(game, Player(level=Level.EASY), first="me")
         case [game, Opponent.FRIEND, user]:
             return Request(game, Player(int(user)))
         case [_, Opponent.FRIEND, user, _] if int(user) != own_id:

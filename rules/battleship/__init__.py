@@ -1,6 +1,7 @@
 """Battleship."""
 
 from rules.battleship import ai, fleet
+from rules.battleship.explanation import RULES
 from rules.battleship.state import BattleshipState, FleetSetup
 from rules.battleship.view import REMARKS
 from rules.definition import Game
@@ -17,11 +18,7 @@ GAME = Game(
     state_type=BattleshipState,
     sides=("▲", "■"),
     glyphs=("▲", "■"),
-    rules=phrase(
-        "Each player hides a fleet on a 10×10 grid. Ships lie along a row or a column, and "
-        "may touch. Take turns to fire one shot, and learn whether it missed, hit, or sank "
-        "a ship and of what length. Sink the whole enemy fleet to win."
-    ),
+    rules=RULES,
     example=phrase("Rows are A to J and columns 1 to 10, so `B7` fires at row B, column 7."),
     position_format=phrase(
         "The fleets, the shots that each side has fired, and the seat to move: "

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from rules.definition import Game
 from rules.dots import ai
+from rules.dots.explanation import RULES
 from rules.dots.grid import LARGEST, SMALLEST
 from rules.dots.layouts import LAYOUTS
 from rules.dots.state import REMARKS, DotsState
@@ -30,11 +31,7 @@ GAME = Game(
     state_type=DotsState,
     sides=SIDES,
     glyphs=GLYPHS,
-    rules=phrase(
-        "Take turns to draw one line between two boxes. The border is already drawn. "
-        "Whoever closes a box takes it, and must move again. When all are taken, more boxes "
-        "win."
-    ),
+    rules=RULES,
     example=phrase("A line is a box and its side: `b2r` is right of b2, and `b2d` is below it."),
     position_format=phrase(
         "Rows of boxes with the lines between them alternate with rows of the lines below; "

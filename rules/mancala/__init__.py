@@ -2,6 +2,7 @@
 
 from rules.definition import Game
 from rules.mancala.ai import SEARCHER
+from rules.mancala.explanation import RULES
 from rules.mancala.state import REMARKS, MancalaState
 from rules.options import flag_option, number_option
 from rules.phrases import phrase
@@ -16,13 +17,7 @@ GAME = Game(
     state_type=MancalaState,
     sides=("▲", "■"),
     glyphs=("▲", "■"),
-    rules=phrase(
-        "Pick one of your six pits. Its seeds are sown one by one towards your store and on "
-        "round the board, skipping the other store.\n"
-        "- If the last seed falls in your store, move again.\n"
-        "- If it falls in an empty pit of yours, you bank it and all the seeds opposite.\n"
-        "- When one side is empty, the other banks what it has left. More seeds win."
-    ),
+    rules=RULES,
     example=phrase(
         "Pit 6 is next to your store. At the start, `3` ends in your store: move again."
     ),

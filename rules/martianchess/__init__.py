@@ -3,6 +3,7 @@
 from rules.definition import Game
 from rules.martianchess.ai import SEARCHER, is_stalled
 from rules.martianchess.board import NAMES
+from rules.martianchess.explanation import RULES
 from rules.martianchess.notation import read_move
 from rules.martianchess.state import QUIET_LIMIT, MartianChessState
 from rules.martianchess.text import SIDES
@@ -19,18 +20,7 @@ GAME = Game(
     state_type=MartianChessState,
     sides=SIDES,
     glyphs=SIDES,
-    rules=phrase(
-        "Pieces have no colour: you move whatever stands on your side of the canal.\n"
-        "- A pawn (P, π, 1 point) moves 1 square diagonally, a drone (D, δ, 2) 1 or 2 "
-        "straight, and a queen (Q, χ, 3) any distance either way. None jumps.\n"
-        "- Land on a piece across the canal to score it. A piece that has just crossed may "
-        "not go straight back.\n"
-        "- With no queen, join a pawn and a drone into one. With no drone, join two pawns.\n"
-        "- When a zone is empty, more points win, and a tie goes to the last mover. It also "
-        "ends after {quiet_limit} moves without a capture, when a tie is a draw.\n"
-        "A game by Andrew Looney (Looney Labs).",
-        quiet_limit=QUIET_LIMIT,
-    ),
+    rules=RULES,
     example=phrase("Name two squares: `c3d4` moves the pawn on c3 to d4, and is written `3cPd4`."),
     position_format=phrase(
         "Ranks 8 to 1, the seat to move, and what each side has taken: "

@@ -3,7 +3,8 @@
 from rules.definition import Game
 from rules.morris.ai import SEARCHER, is_stalled
 from rules.morris.board import PIECES
-from rules.morris.state import MOVE_LIMIT, REMARKS, MorrisState
+from rules.morris.explanation import RULES
+from rules.morris.state import REMARKS, MorrisState
 from rules.morris.text import SIDES
 from rules.options import choice_option
 from rules.phrases import phrase
@@ -24,19 +25,7 @@ GAME = Game(
     state_type=MorrisState,
     sides=SIDES,
     glyphs=SIDES,
-    rules=phrase(
-        "Black ({black}) starts, and White ({white}) follows. Take turns to place your 11 "
-        "pieces, then to move one along a line to the next point. With three left, you may "
-        "fly to any free point.\n"
-        "- Three in a row or column are a mill. Diagonals make none.\n"
-        "- Closing a mill removes an enemy piece: one outside a mill, if there is any.\n"
-        "- You lose with two pieces left, or with no move. After {move_limit} moves it is a "
-        "draw.\n"
-        "The variant `nine` is Nine Men's Morris: 9 pieces and no diagonals.",
-        black=SIDES[0],
-        white=SIDES[1],
-        move_limit=MOVE_LIMIT,
-    ),
+    rules=RULES,
     example=phrase(
         "`d2` places a piece, `d2-d3` moves it, and `d2-d3xa1` also removes the one on a1."
     ),

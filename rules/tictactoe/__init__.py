@@ -4,6 +4,7 @@ from rules.definition import Game
 from rules.options import number_option
 from rules.phrases import phrase
 from rules.tictactoe import ai
+from rules.tictactoe.explanation import RULES
 from rules.tictactoe.state import TicTacToeState
 
 __all__ = ["GAME", "TicTacToeState"]
@@ -16,10 +17,7 @@ GAME = Game(
     state_type=TicTacToeState,
     sides=("X", "O"),
     glyphs=("X", "O"),
-    rules=phrase(
-        "Take turns to mark a free cell. Three of your marks in a row, column or diagonal "
-        "win. A full board without that is a draw."
-    ),
+    rules=RULES,
     example=phrase("Cells are 1 to 9 from the top left, so `5` takes the centre."),
     position_format=phrase("The rows, then the side to move: `x.o/.x./... o`"),
     options=(number_option("first", 0, 0, 1, offered=False),),

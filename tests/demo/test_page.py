@@ -34,7 +34,9 @@ async def test_every_example_of_the_welcome_is_answered(visitor):
         await visitor.touch(chip)
         answer = visitor.messages.filter(has_text=f"Ada used {example.split()[0]}").last
         await expect(answer).to_be_in_viewport()
-        assert example == "/help" or "Only you" not in await answer.inner_text()
+        is_private = "Only you" in await answer.inner_text()
+        assert is_private == (example in ("/play", "/learn", "/help"))
+        assert await visitor.controls(answer)
 
 
 async def test_enter_completes_a_name_and_then_sends(visitor):

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from bot.demo.loopback.payloads import Json
 
-ROW, BUTTON, SELECT = 1, 2, 3
+ROW, BUTTON, SELECT, USER_SELECT = 1, 2, 3, 5
 SECTION, TEXT_DISPLAY, THUMBNAIL, GALLERY, FILE, SEPARATOR, CONTAINER = 9, 10, 11, 12, 13, 14, 17
-CLASSIC = (ROW, BUTTON, SELECT)
+CLASSIC = (ROW, BUTTON, SELECT, USER_SELECT)
 ATTACHED = "attachment://"
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from bot.demo.loopback import payloads
-from bot.demo.loopback.components import BUTTON, SELECT, components_of
+from bot.demo.loopback.components import BUTTON, SELECT, USER_SELECT, components_of
 from bot.demo.loopback.gateway import Gateway
 from bot.demo.loopback.payloads import Json
 
@@ -142,7 +142,12 @@ class World:
         return await self._interact(user, int(message["channel_id"]), COMPONENT, data, message)
 
     async def select(self, user: int, message: Json, custom_id: str, *values: str) -> Interaction:
-        data = {"custom_id": custom_id, "component_type": SELECT, "values": list(values)}
+        data: Json = {"custom_id": custom_id, "component_type": SELECT, "values": list(values)}
+        if (custom_id, USER_SELECT) in (
+            (c.get("custom_id"), c["type"]) for c in components_of(message)
+        ):
+            users = {value: self.user(int(value)) for value in values}
+            data |= {"component_type": USER_SELECT, "resolved": {"users": users}}
         return await self._interact(user, int(message["channel_id"]), COMPONENT, data, message)
 
     async def deliver(self, interaction: Interaction) -> None:

@@ -53,7 +53,7 @@ function button(component, message) {
 }
 
 function select(component, message) {
-  const chosen = component.options.filter((option) => option.default);
+  const chosen = (component.options ?? []).filter((option) => option.default);
   const shown = chosen.length ? chosen : [{ label: component.placeholder ?? "Make a selection" }];
   return control(component, message, "select", shown.map(face));
 }
@@ -85,6 +85,7 @@ const BY_TYPE = {
   1: row,
   2: button,
   3: select,
+  5: select,
   9: section,
   10: ({ content }) => markdown(content),
   11: media,

@@ -4,9 +4,11 @@ import { findComponent } from "./components.js";
 import { act } from "./connection.js";
 import { byId, onTap } from "./dom.js";
 import { openSheet } from "./sheet.js";
-import { scene, visit } from "./state.js";
+import { scene, users, visit } from "./state.js";
 import { noteTap, showMessage } from "./timeline.js";
 
+const USER_SELECT = 5;
+const everyone = () => users().map(({ id, name }) => ({ label: name, value: id }));
 const messageOf = (node) => scene.messages.get(node.closest(".message").dataset.id);
 
 /** These marks are the page's own, so the bot's next edit clears them. */
@@ -28,8 +30,9 @@ export function listenForTaps() {
     const message = messageOf(control);
     const { customId } = control.dataset;
     const component = findComponent(message, customId);
-    if (!component.options) return interact(message, { do: "click", customId });
-    openSheet(component, (values) => interact(message, { do: "select", customId, values }));
+    const options = component.type === USER_SELECT ? everyone() : component.options;
+    if (!options) return interact(message, { do: "click", customId });
+    openSheet({ ...component, options }, (values) => interact(message, { do: "select", customId, values }));
   });
   onTap(byId("messages"), ".dismiss", (link) => act({ do: "dismiss", message: messageOf(link).id }));
 }

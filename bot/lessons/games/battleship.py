@@ -46,7 +46,9 @@ _STEPS = (
     ),
     Step(
         _having_fired("A1,A3,A5,B2,B4,C1", "D2R3,H7R4"),
-        phrase("Hunt on every other square, like one colour of a chessboard: go on with this pattern."),
+        phrase(
+            "Hunt on every other square, like one colour of a chessboard: go on with this pattern."
+        ),
         ("[ACEGI][13579]", "[BDFHJ][2468]", "[BDFHJ]10"),
         phrase("Every ship covers both colours, so half of the squares find them all."),
         {"*": phrase("That is the other colour. Go diagonally from a miss, or two squares on.")},

@@ -38,9 +38,7 @@ _STEPS = (
     ),
     Step(
         _TWO_AND_A_RING,
-        phrase(
-            "Whoever takes a1 and a2 must then give away the other six: leave those two for O."
-        ),
+        phrase("Whoever takes a1 and a2 must then give away the other six: leave those two for O."),
         ("a2r",),
         phrase("O gets two, and must then open the six. **All but two** does this for any chain."),
         {

@@ -11,7 +11,7 @@ _STEPS = (
         "qqd./qdp./dpp./..../..../.ppd/.pdq/.dqq",
         phrase("The pieces below the canal are yours: move a pawn (P) one square diagonally."),
         ("??P*",),
-        phrase("Pieces have no colour. Each belongs to the player in whose half it stands."),
+        phrase("A piece always belongs to the player in whose half it stands."),
         {"??D*": phrase("That is a drone (D). The pawns are marked P.")},
     ),
     Step(
@@ -38,7 +38,9 @@ _STEPS = (
     ),
     Step(
         ".q../..d./..../..../..../..p./.p../q...",
-        phrase("When your half has no drone, two pawns can join into one: move one onto the other."),
+        phrase(
+            "When your half has no drone, two pawns can join into one: move one onto the other."
+        ),
         ("*+D",),
         phrase("Joining is the only way to land on a piece of your own."),
         {"??Q*": phrase("A queen joins nothing. Move a pawn."), "*": _NO_JOIN},
@@ -55,14 +57,17 @@ _STEPS = (
         phrase("Whatever captures becomes theirs: take the pawn, and lose nothing in return."),
         ("4aPb5-P",),
         phrase("Before you cross the canal, look at what that piece could take from you."),
-        {"*Qb5-P": phrase("The queen is then theirs, and takes your drone on d3."), "*": _NO_CAPTURE},
+        {
+            "*Qb5-P": phrase("The queen is then theirs, and takes your drone on d3."),
+            "*": _NO_CAPTURE,
+        },
     ),
     Step(
         "q.../...p/..../..../..../..d./..../.... 0 qd/q",
         phrase("The game ends when either half is empty: you lead 5–3, so end it now."),
         ("3cDc5",),
         phrase(
-            "More points win, and a tie goes to whoever moved last. It also ends after "
+            "You win on points. A tie would go to whoever moved last. A game also ends after "
             "{quiet_limit} moves with no capture, and then a tie is a draw.",
             quiet_limit=QUIET_LIMIT,
         ),

@@ -82,7 +82,9 @@ _STEPS = (
         _position("b6 d6 f6 b4 a1 g1", "a7 d7 g7 a4"),
         phrase("A player who cannot move also loses: shut White in."),
         ("g1-g4",),
-        phrase("You win. With no winner after {move_limit} moves, it is a draw.", move_limit=MOVE_LIMIT),
+        phrase(
+            "You win. With no winner after {move_limit} moves, it is a draw.", move_limit=MOVE_LIMIT
+        ),
         {
             "*x*": phrase("That takes a piece, but White then has three, and may fly."),
             "*": phrase("That leaves White a move. Take g4, and open no other point."),

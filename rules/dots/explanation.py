@@ -1,0 +1,10 @@
+"""The rules of Dots and Boxes in plain words, for Discord and the terminal alike."""
+
+from rules.phrases import phrase
+
+RULES = phrase(
+    "Take turns to draw one side of a box. The border counts as drawn already.\n"
+    "- Whoever draws the fourth side of a box takes it, and must draw another line. One line can "
+    "close two boxes.\n"
+    "- When all boxes are taken, more boxes win, and a tie is a draw."
+)
