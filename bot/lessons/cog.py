@@ -14,7 +14,7 @@ from bot.lessons.repository import KnownGames
 from bot.lessons.screens import PRACTICE, Action, Page
 from bot.match.cog import Feature
 from bot.match.errors import GameMissing
-from bot.match.events import MatchFinished, MemberErased
+from bot.match.events import MatchFinished, MemberErased, ServerErased
 from bot.match.limits import Limit
 from bot.ui.doors import Door
 from bot.ui.outlets import Reply, TapHandler
@@ -33,6 +33,7 @@ class Lessons(Feature):
         services.drawing.contributors.append(partial(newcomers.offer_lesson, services.store))
         services.events.subscribe(MatchFinished, newcomers.note_players)
         services.events.subscribe(MemberErased, newcomers.forget)
+        services.events.subscribe(ServerErased, newcomers.forget_server)
         taps: dict[str, TapHandler] = {
             Door.LEARN: self._enter,
             Door.LEARN_HERE: self._enter,

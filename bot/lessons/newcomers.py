@@ -6,7 +6,7 @@ from bot.db import Store, StoreError, Transaction
 from bot.lessons import screens
 from bot.lessons.games import LESSONS
 from bot.lessons.repository import KnownGames
-from bot.match.events import MatchFinished, MemberErased
+from bot.match.events import MatchFinished, MemberErased, ServerErased
 from bot.match.model import MatchView
 from bot.match.parts import Status
 from bot.match.screens.board import Extras
@@ -29,8 +29,12 @@ async def note_players(tx: Transaction, event: MatchFinished) -> None:
     seats = event.match.seats
     # In one order, so that two matches that end together cannot wait for each other.
     for user in sorted(user for seat, user in seats.people.items() if seat in seats.moved):
-        await KnownGames(tx).add(user, event.match.game)
+        await KnownGames(tx).add(user, event.match.game, event.match.place.guild_id)
 
 
 async def forget(tx: Transaction, event: MemberErased) -> None:
     await KnownGames(tx).erase(event.user_id)
+
+
+async def forget_server(tx: Transaction, event: ServerErased) -> None:
+    await KnownGames(tx).erase_server(event.guild_id)

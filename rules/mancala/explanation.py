@@ -3,8 +3,8 @@
 from rules.phrases import phrase
 
 RULES = phrase(
-    "You have one row of six pits, and the store that its arrow points to. Pick a pit: its seeds "
-    "drop one by one towards your store, and on round the board. They skip the other store.\n"
+    "Pick one of your six pits. Its seeds drop one by one into the pits after it, into your store "
+    "beyond pit 6, and on round the board. They skip the other store.\n"
     "- If the last seed falls in your store, you move again.\n"
     "- If it falls in an empty pit of yours, you capture it and any seeds in the pit facing it. "
     "They go to your store.\n"
