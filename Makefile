@@ -41,8 +41,7 @@ coverage: $(VENV)/.dev
 	$(BIN)/python -m pytest -q -n auto --dist worksteal --cov --cov-report=term:skip-covered --cov-report=html
 
 messages: $(VENV)/.dev
-	@mkdir -p build
-	$(BIN)/pybabel --quiet extract --keywords='phrase counted:1,2' --output=build/gamenight.pot bot rules
+	$(BIN)/python -m bot.locales $(ARGS)
 
 bench-ai: $(COMPILED) $(VENV)/.bench
 	$(COMPILED_PYTHON) -m bench.ai $(ARGS)

@@ -33,6 +33,7 @@ from bot.reviews.cog import Reviews
 from bot.saves.cog import Saves
 from bot.servers.cog import Servers
 from bot.tournaments.cog import Tournaments
+from bot.ui.catalogues import Catalogues
 from bot.welcome.cog import Welcome
 from rules.ai import is_compiled
 
@@ -72,6 +73,7 @@ class GameNight(commands.AutoShardedBot):
         shards: Shards | None = None,
         http_trace: aiohttp.TraceConfig | None = None,
         features: Sequence[type[Feature]] = FEATURES,
+        catalogues: Catalogues | None = None,
     ) -> None:
         shards = shards or Shards()
         super().__init__(
@@ -88,9 +90,10 @@ class GameNight(commands.AutoShardedBot):
             http_trace=govern(http_trace or aiohttp.TraceConfig()),
             max_ratelimit_timeout=_LONGEST_RATE_LIMIT,
         )
-        self.services = Services(store, clock, shards, DiscordChannels(self), self.live_shards)
+        channels, catalogues = DiscordChannels(self), catalogues or Catalogues()
+        self.services = Services(store, clock, shards, channels, self.live_shards, catalogues)
         self.router = cast(Router, self.tree)
-        self.router.explain = self.services.explain
+        self.router.explain, self.router.attune = self.services.explain, self.services.attune
         self._features = features
 
     async def setup_hook(self) -> None:
@@ -99,7 +102,7 @@ class GameNight(commands.AutoShardedBot):
             await self.add_cog(feature(self.services, self.router))
         offer_games(self.tree)
         if 0 in self.services.shards.ids:  # So that of several processes only one does it.
-            await sync_commands(self.tree, self.services.store)
+            await sync_commands(self.tree, self.services.store, self.services.languages.catalogues)
         await self.services.scheduler.start()
         self._sweeping.start()
 

@@ -1,10 +1,21 @@
 """Words that a player reads, kept in a form that can be put into another language."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from gettext import NullTranslations
 from typing import Any, Self
 
-ENGLISH = NullTranslations()
+
+class Language(NullTranslations):
+    """As it is, English."""
+
+    def listed(self, items: Sequence[str]) -> str:
+        return ", ".join(items)
+
+    def number(self, number: float) -> str:
+        return f"{number:.12g}"
+
+
+ENGLISH = Language()
 
 
 class Phrase(str):
@@ -23,6 +34,21 @@ class Phrase(str):
         return self.template, self.plural, self.values
 
 
+class Several(str):
+    """A list as a value of a phrase, since languages differ in how they join one."""
+
+    items: tuple[str, ...]
+
+    def __new__(cls, items: Iterable[str]) -> Self:
+        items = tuple(items)
+        self = super().__new__(cls, ENGLISH.listed(items))
+        self.items = items
+        return self
+
+    def __getnewargs__(self) -> tuple[Any, ...]:
+        return (self.items,)
+
+
 def phrase(template: str, /, **values: object) -> Phrase:
     """Mark words for translation. The template is a literal, with `{name}` for each value."""
     return Phrase(template, None, values)
@@ -33,20 +59,23 @@ def counted(one: str, many: str, count: int, /, **values: object) -> Phrase:
     return Phrase(one, many, {"count": count, **values})
 
 
-def translated(words: str, language: NullTranslations) -> str:
+def translated(words: str, language: Language) -> str:
     """Plain text, such as a plug-in game may give, stays as it is."""
     if isinstance(words, Phrase):
         return _filled(language, words.template, words.plural, words.values)
+    if isinstance(words, Several):
+        return language.listed([translated(item, language) for item in words.items])
     return words
 
 
 def _filled(
-    language: NullTranslations, template: str, plural: str | None, values: Mapping[str, Any]
+    language: Language, template: str, plural: str | None, values: Mapping[str, Any]
 ) -> str:
     if plural is None:
         text = language.gettext(template)
     else:
         text = language.ngettext(template, plural, values["count"])
+        values = {**values, "count": language.number(values["count"])}
     return text.format_map({name: translated(value, language) for name, value in values.items()})
 
 

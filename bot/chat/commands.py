@@ -9,22 +9,27 @@ import discord
 from discord import app_commands
 
 from bot.chat.payload import SEND_FAILURES
+from bot.chat.translating import translated_commands
 from bot.db import Store
 from bot.db.meta import COMMANDS_KEY, Meta
+from bot.ui.catalogues import Catalogues
 
 log = logging.getLogger(__name__)
 
 _ENTRY_POINT, _ENTRY_POINT_OMITTED = 4, 50240
 
 
-async def sync_commands(tree: app_commands.CommandTree[Any], store: Store) -> None:
+async def sync_commands(
+    tree: app_commands.CommandTree[Any], store: Store, catalogues: Catalogues
+) -> None:
     """Discord limits how often commands may be written, so only write changes."""
-    described = [command.to_dict(tree) for command in tree.get_commands()]
-    digest = hashlib.sha256(json.dumps(described, sort_keys=True).encode()).hexdigest()
+    sources = [command.to_dict(tree) for command in tree.get_commands()], catalogues.digest()
+    digest = hashlib.sha256(json.dumps(sources, sort_keys=True).encode()).hexdigest()
     key = f"{COMMANDS_KEY} {tree.client.application_id}"
     async with store.reading() as tx:
         if await Meta(tx).get(key) == digest:
             return
+    described = await translated_commands(tree, catalogues)
     try:
         await _overwrite(tree.client, described)
     except SEND_FAILURES as error:

@@ -61,6 +61,8 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         installed=is_installed(interaction),
         lacks=lacks,
         may_open_threads=threads and not lacks and isinstance(channel, discord.TextChannel),
+        locale=interaction.locale.value,
+        place_locale=(interaction.guild_locale or interaction.locale).value,
     )
 
 

@@ -8,7 +8,8 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.chat.reply import InteractionReply
+from bot.chat.reply import InteractionReply, caller_of
+from bot.ui.caller import Caller
 from bot.ui.outlets import Reply, TapHandler
 from bot.ui.refusal import ChangedCommand, UnknownButton
 from bot.ui.tap import Tap
@@ -28,6 +29,8 @@ def _tapped_id(data: Any) -> str:
 class Router(app_commands.CommandTree[Any]):
     explain: Callable[[Reply, BaseException, str], Awaitable[None]]
     """Answers whatever a command or a tap raises. The text says which it was, for the log."""
+    attune: Callable[[Caller], Awaitable[None]]
+    """Sets the language in which an interaction is answered."""
 
     def __init__(self, client: discord.Client, **options: Any) -> None:
         super().__init__(client, **options)
@@ -65,8 +68,10 @@ class Router(app_commands.CommandTree[Any]):
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
         if self._is_repeat(interaction):
             return False
-        if interaction.type is not discord.InteractionType.autocomplete:
-            self._admit(interaction)
+        if interaction.type is discord.InteractionType.autocomplete:
+            await self.attune(caller_of(interaction))
+        else:
+            await self.attune(self._admit(interaction).caller)
         return True
 
     async def on_error(
@@ -82,6 +87,7 @@ class Router(app_commands.CommandTree[Any]):
         if self._is_repeat(interaction):
             return
         reply = self._admit(interaction)
+        await self.attune(reply.caller)
         tap = Tap.read(_tapped_id(interaction.data or {}))
         if tap is None or tap.action not in self._taps:
             await self.explain(reply, UnknownButton(), "A tap")

@@ -1,14 +1,14 @@
 """Keeps track of what each board shows, and sends through the channel what it is still owed."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from bot.match.drawing import Drawing
 from bot.match.events import BoardMoved
 from bot.match.mirrors import Mirrors
-from bot.match.model import Match
+from bot.match.model import Match, MatchView
 from bot.match.parts import Notice, Place
 from bot.match.repository import MatchRepository, MemberRepository, Sighting
 from bot.match.screens import notices, words
@@ -42,6 +42,7 @@ class Delivery:
         self._matches = matches
         self._channels = channels
         self._drawing = drawing
+        self._language_of = drawing.languages.of_place
         self._shown: dict[int, Sighting] = {}
         self._traffic: dict[int, _Traffic] = {}
 
@@ -84,7 +85,7 @@ class Delivery:
                 if old.channel_id != channel_id:
                     await change.events.publish(change.tx, BoardMoved(change.match.view()))
             if old.message_id not in (None, message_id) and reachable:
-                await self._replace(old, notices.moved_screen(match.view()))
+                await self._replace(old, notices.moved_screen, match)
                 traffic.crossed |= (
                     traffic.overlapped
                 )  # A tap may have made the old copy live again.
@@ -171,7 +172,9 @@ class Delivery:
             async with self._matches.store.reading() as tx:
                 people = [user for user in people if await MemberRepository(tx).wants_pings(user)]
         if people:
-            screen = notices.notice_screen(view, await self._drawing.extras(view), tuple(people))
+            with await self._language_of(match.place):
+                extras = await self._drawing.extras(view)
+                screen = notices.notice_screen(view, extras, tuple(people))
             await self._channels.send(match.place.channel_id, screen, f"n{match.id}.{version}")
         async with self._matches.changing(match.id) as change:
             if change.match.display.version == version:
@@ -179,9 +182,11 @@ class Delivery:
 
     async def blank(self, erased: Match) -> None:
         if erased.place.reachable:
-            await self._replace(erased.place, notices.erased_screen(erased.view()))
+            await self._replace(erased.place, notices.erased_screen, erased)
 
-    async def _replace(self, old: Place, screen: Screen) -> None:
+    async def _replace(self, old: Place, draw: Callable[[MatchView], Screen], match: Match) -> None:
+        with await self._language_of(old):
+            screen = draw(match.view())
         try:
             await self._channels.edit(old.channel_id, old.message_id, screen)
         except Undeliverable as failure:
@@ -196,7 +201,8 @@ class Delivery:
         if not wanted:
             return match
         try:
-            name = f"{words.title_of(match.game)} {match.id}"
+            with await self._language_of(place):
+                name = f"{words.title_of(match.game)} {match.id}"
             thread_id = await self._channels.open_thread(place.channel_id, name)
             moved = replace(match, place=replace(place, channel_id=thread_id, message_id=None))
             await self._draw(moved)

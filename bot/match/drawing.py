@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from bot import pictures
 from bot.games import Pad, SetUp
 from bot.games.registry import board_of
+from bot.match.languages import Languages
 from bot.match.model import Match, MatchView
 from bot.match.parts import Status
 from bot.match.screens import notices, words
@@ -20,7 +21,8 @@ _NO_EMOJIS: Mapping[str, str] = {}
 
 
 class Drawing:
-    def __init__(self) -> None:
+    def __init__(self, languages: Languages) -> None:
+        self.languages = languages
         self.contributors: list[Contributor] = []
         self.emojis: dict[str, Mapping[str, str]] = {}
         """By game, and then by the name of its board's tile."""
@@ -33,6 +35,10 @@ class Drawing:
 
     async def board(self, match: Match, may_attach: bool, has_files: Sequence[str] = ()) -> Screen:
         """A picture that the message already has is kept, and not drawn again."""
+        with await self.languages.of_place(match.place):
+            return await self._board(match, may_attach, has_files)
+
+    async def _board(self, match: Match, may_attach: bool, has_files: Sequence[str]) -> Screen:
         view = match.view()
         scene = scene_of(view, self.emojis.get(match.game, _NO_EMOJIS))
         pictured = may_attach and calls_for_picture(view)

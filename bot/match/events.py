@@ -31,6 +31,23 @@ class GameRequested:
     pictures: bool = False
 
 
+@dataclass
+class LanguageRequested:
+    """The bot is about to speak in a server. A handler fills in what is stored, and only reads."""
+
+    guild_id: int
+    locale: str = "en-US"
+    chosen: str | None = None
+
+
+@dataclass(frozen=True)
+class LocaleChanged:
+    """Discord gives a server another locale than the one that is stored."""
+
+    guild_id: int
+    locale: str
+
+
 @dataclass(frozen=True)
 class RatingsRequested:
     """Players are about to be seeded. A handler fills in their ratings."""

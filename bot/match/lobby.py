@@ -87,6 +87,7 @@ class Lobby:
 
     def _for(self, caller: Caller, start: State, players: tuple[Player, Player]) -> Match:
         place = Place(caller.guild_id, caller.channel_id, None, caller.reachable, caller.in_server)
+        place.locale = None if caller.in_server else caller.place_locale
         return Match.starting(start, Seats(players, caller.user_id), place, self._matches.now())
 
     async def _housed(self, tx: Transaction, match: Match, caller: Caller) -> GameRequested:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.jobs.scheduler import Scheduler
 from bot.match.drawing import private_screen
+from bot.match.languages import Languages
 from bot.match.model import Match
 from bot.match.parts import Status
 from bot.match.store import MatchStore
@@ -25,7 +26,8 @@ class _Mirror(NamedTuple):
 class Mirrors:
     """Kept in memory, since a token can post as the bot. After a restart, Refresh is left."""
 
-    def __init__(self, matches: MatchStore, scheduler: Scheduler) -> None:
+    def __init__(self, matches: MatchStore, scheduler: Scheduler, languages: Languages) -> None:
+        self._languages = languages
         self._matches = matches
         self._open: dict[tuple[int, Seat], _Mirror] = {}
         self._tasks = scheduler.tasks("Updating the private screens of match")
@@ -50,7 +52,8 @@ class Mirrors:
             key = match_id, behind[0]
             mirror = self._open.pop(key)
             if self._matches.now() - mirror.opened_at < _LIFE:
-                with suppress(Undeliverable):  # It has been dismissed.
+                in_their_language = await self._languages.of_member(mirror.reply.caller)
+                with in_their_language, suppress(Undeliverable):  # It has been dismissed.
                     screen = await private_screen(match, behind[0], "", mirror.reply.may_attach)
                     await mirror.reply.revise_private(screen)
                     if match.result is None:

@@ -223,6 +223,8 @@ class Place:
     """Whether it is a server that has added the app."""
     wants_thread: bool = False
     pictured: bool = False
+    locale: str | None = None
+    """What it was started in, if no server is there to say."""
 
 
 @dataclass(slots=True)

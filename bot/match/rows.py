@@ -84,6 +84,7 @@ def to_row(match: Match) -> Row:
         "in_server": int(place.in_server),
         "wants_thread": int(place.wants_thread),
         "pictured": int(place.pictured),
+        "locale": place.locale,
         "version": display.version,
         "shown": display.shown,
         "notice": display.notice and str(display.notice),
@@ -127,6 +128,7 @@ def from_row(row: Row) -> Match:
             row["in_server"] == 1,
             row["wants_thread"] == 1,
             row["pictured"] == 1,
+            row["locale"],
         ),
         parts.Display(
             row["version"],

@@ -12,6 +12,7 @@ from bot.match.ai_turns import AiTurns
 from bot.match.clock import Timekeeper
 from bot.match.delivery import Delivery
 from bot.match.drawing import Drawing
+from bot.match.languages import Languages
 from bot.match.limits import Allowances
 from bot.match.lobby import Lobby
 from bot.match.mirrors import Mirrors
@@ -23,8 +24,11 @@ from bot.match.set_up import SettingUp
 from bot.match.store import MatchStore
 from bot.match.upkeep import Upkeep
 from bot.match.uptime import UptimeTracker
+from bot.ui.caller import Caller
+from bot.ui.catalogues import Catalogues
 from bot.ui.outlets import Channels, Reply, Undeliverable
 from bot.ui.refusal import Refusal
+from bot.ui.words import LANGUAGE
 
 
 class Services:
@@ -35,6 +39,7 @@ class Services:
         shards: Shards,
         channels: Channels,
         live_shards: Callable[[], list[int]],
+        catalogues: Catalogues,
     ) -> None:
         self.store, self.now, self.shards, self.channels = store, now, shards, channels
         self.pool = Pool()
@@ -43,13 +48,14 @@ class Services:
         self.scrubbing = Scrubbing(store)
         self.matches = matches = MatchStore(store, now, shards)
         self.events = matches.events
+        self.languages = Languages(catalogues, store, self.events, now)
         self.lobby = Lobby(matches, self.allowances)
         self.play = Play(matches)
         self.set_up = SettingUp(matches)
         self.offers = Offers(matches, self.pool, self.allowances)
         self.resolver = MatchResolver(matches)
-        self.drawing = Drawing()
-        self.mirrors = Mirrors(matches, self.scheduler)
+        self.drawing = Drawing(self.languages)
+        self.mirrors = Mirrors(matches, self.scheduler, self.languages)
         self.delivery = Delivery(matches, channels, self.drawing, self.mirrors)
         self.ai = AiTurns(matches, self.pool, self.scheduler.tasks("The AI's turn in match"))
         self.presenter = Presenter(matches, self.drawing, self.delivery, self.ai)
@@ -57,6 +63,12 @@ class Services:
         matches.settle = self._timekeeper.settle
         Upkeep(self.scheduler, matches, self._timekeeper, self.delivery, self.ai)
         self.scheduler.chore("Scrub", lambda: self.scrubbing.is_due, self.scrubbing.run)
+
+    async def attune(self, caller: Caller) -> None:
+        """From here on, the task of this interaction speaks its member's language."""
+        LANGUAGE.set(await self.languages.catalogues.language(caller.locale))
+        if caller.in_server:
+            await self.languages.note(caller.guild_id, caller.place_locale)
 
     async def explain(self, reply: Reply, error: BaseException, subject: str) -> None:
         # A command whose reply is lost has had its effect, but a tap may have been half a move.

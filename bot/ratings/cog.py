@@ -49,6 +49,10 @@ class Ratings(Feature):
     @app_commands.describe(game=phrase("One game's full list, rather than the top of each."))
     async def leaderboard(self, interaction: Interaction, game: str | None = None) -> None:
         reply = self._admit(interaction)
+        with await self.services.languages.around(reply.caller):
+            await self._post_leaderboard(reply, game)
+
+    async def _post_leaderboard(self, reply: Reply, game: str | None) -> None:
         games, limit = ([game], _LISTED_OF_ONE_GAME) if game else (list(GAMES), _LISTED_OF_EACH)
         async with self.services.store.reading() as tx:
             boards = [await self._table(tx, reply.caller.guild_id, name, limit) for name in games]
@@ -67,7 +71,11 @@ class Ratings(Feature):
     @app_commands.command(description=phrase("See someone's record, ratings and recent games."))
     @app_commands.describe(user=phrase("Whose profile. Yours unless you say."))
     async def profile(self, interaction: Interaction, user: User | None = None) -> None:
-        reply, user_id = self._admit(interaction), (user or interaction.user).id
+        reply = self._admit(interaction)
+        with await self.services.languages.around(reply.caller):
+            await self._post_profile(reply, (user or interaction.user).id)
+
+    async def _post_profile(self, reply: Reply, user_id: int) -> None:
         async with self.services.store.reading() as tx:
             ratings, whose = RatingRepository(tx), (reply.caller.guild_id, user_id)
             own = await ratings.of(*whose)

@@ -1,12 +1,14 @@
 """/settings, and the news of which servers have the bot."""
 
+import asyncio
+
 from discord import Guild, Interaction, app_commands
 
 from bot.chat.options import in_servers_only
 from bot.chat.reply import InteractionReply, is_installed, is_member
 from bot.chat.router import Router
 from bot.match.cog import Feature
-from bot.match.events import GameRequested
+from bot.match.events import GameRequested, LanguageRequested, LocaleChanged
 from bot.servers import screens, settings
 from bot.servers.retention import Retention
 from bot.servers.screens import Action
@@ -19,10 +21,17 @@ class Servers(Feature):
     def install(self, router: Router) -> None:
         self._client, self._retention = router.client, Retention(self.services)
         self.services.events.subscribe(GameRequested, settings.admit)
+        self.services.events.subscribe(LanguageRequested, settings.tell_language)
+        self.services.events.subscribe(LocaleChanged, settings.note_locale)
         self.services.scheduler.chore("Tidying", self._retention.is_due, self._retention.tidy)
         router.on_arrival.append(self._note_use)
         router.add_taps(
-            {Action.CLOCKS: self._clocks, Action.SETTING: self._change}, about="settings"
+            {
+                Action.CLOCKS: self._clocks,
+                Action.LANGUAGES: self._languages,
+                Action.SETTING: self._change,
+            },
+            about="settings",
         )
 
     def _note_use(self, interaction: Interaction) -> None:
@@ -44,7 +53,7 @@ class Servers(Feature):
     @in_servers_only
     @app_commands.command(
         name="settings",
-        description=phrase("Choose this server's channels, games, clock and threads."),
+        description=phrase("Choose this server's channels, games, language and clock."),
     )
     @app_commands.default_permissions(manage_guild=True)
     async def show(self, interaction: Interaction) -> None:
@@ -55,7 +64,13 @@ class Servers(Feature):
     async def _clocks(self, reply: Reply, _tap: Tap) -> None:
         await reply.update(screens.clocks_screen())
 
+    async def _languages(self, reply: Reply, _tap: Tap) -> None:
+        current = await settings.manage(self.services.store, reply.caller)
+        names = await asyncio.to_thread(self.services.languages.catalogues.names)
+        await reply.update(screens.languages_screen(current, names))
+
     async def _change(self, reply: Reply, tap: Tap) -> None:
         name, _space, value = tap.detail.partition(" ")
         changed = await settings.manage(self.services.store, reply.caller, (name, value))
+        self.services.languages.forget(changed.guild_id)
         await reply.update(screens.settings_screen(changed, reply.caller.home_id))

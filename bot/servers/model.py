@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from bot.ui.refusal import Refusal
 
+AS_ON_DISCORD = "discord"
+
 
 @dataclass(frozen=True)
 class ServerSettings:
@@ -14,6 +16,8 @@ class ServerSettings:
     clock: int | None = None
     threads: bool = False
     pictures: bool = False
+    language: str | None = None
+    """A catalogue's code, or None to follow the locale that Discord gives the server."""
 
 
 class ServerRefusal(Refusal): ...

@@ -16,7 +16,7 @@ class ServerRepository(Repository):
         [row] = rows
         channels, games_off = (frozenset(json.loads(row[key])) for key in ("channels", "games_off"))
         flags = bool(row["threads"]), bool(row["pictures"])
-        return ServerSettings(guild_id, channels, games_off, row["clock"], *flags)
+        return ServerSettings(guild_id, channels, games_off, row["clock"], *flags, row["language"])
 
     async def enrol(self, guild_id: int) -> None:
         sql = "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT (guild_id) DO NOTHING"
@@ -25,15 +25,27 @@ class ServerRepository(Repository):
     async def save(self, server: ServerSettings) -> None:
         await self.enrol(server.guild_id)
         await self._tx.execute(
-            "UPDATE servers SET channels = ?, games_off = ?, clock = ?, threads = ?, pictures = ?"
-            " WHERE guild_id = ?",
+            "UPDATE servers SET channels = ?, games_off = ?, clock = ?, threads = ?, pictures = ?,"
+            " language = ? WHERE guild_id = ?",
             json.dumps(sorted(server.channels)),
             json.dumps(sorted(server.games_off)),
             server.clock,
             int(server.threads),
             int(server.pictures),
+            server.language,
             server.guild_id,
         )
+
+    async def languages(self, guild_id: int) -> tuple[str, str | None] | None:
+        """Discord's locale for the server, and the language that it has chosen."""
+        rows = await self._tx.by_key(
+            "SELECT locale, language FROM servers WHERE guild_id = ?", guild_id
+        )
+        return (rows[0]["locale"], rows[0]["language"]) if rows else None
+
+    async def set_locale(self, guild_id: int, locale: str) -> None:
+        await self.enrol(guild_id)
+        await self._tx.by_key("UPDATE servers SET locale = ? WHERE guild_id = ?", locale, guild_id)
 
     async def presence(self, shards: Shards) -> dict[int, bool | None]:
         """Whether the bot is thought to be in each known server of these shards.

@@ -9,16 +9,18 @@ from bot.servers.model import ServerSettings
 from bot.ui.refusal import wording
 from bot.ui.screen import MOST_OPTIONS, Button, Option, Rows, Screen, Style, in_rows
 from bot.ui.tap import Controls
-from bot.ui.words import _, channel, ngettext
+from bot.ui.words import _, channel, lines, ngettext, small
 from rules import GAMES
 
 _GAME_ROWS, _BUTTONS_A_ROW = 3, 3
+_MOST_ROWS = 5
 _CONTROLS = Controls()
 
 
 class Action(StrEnum):
     SETTING = "setting"
     CLOCKS = "clocks"
+    LANGUAGES = "languages"
 
 
 def _setting(label: str, name: str, value: object, lit: bool = False) -> Button:
@@ -46,6 +48,7 @@ def settings_screen(settings: ServerSettings, channel_id: int) -> Screen:
         label = _("Also in this channel") if settings.channels else _("Only in this channel")
         channels = [_setting(label, "allow", channel_id)]
     channels += [_setting(_("In any channel"), "disallow", "all")] if settings.channels else []
+    channels.append(_CONTROLS.button("🌐 " + _("Language"), Action.LANGUAGES))
     clock = words.duration(settings.clock) if settings.clock else _("none")
     habits = [
         _CONTROLS.button(_("Clock: {time}", time=clock), Action.CLOCKS),
@@ -73,6 +76,17 @@ def clocks_screen() -> Screen:
     return Screen(
         _("How long may a move take? With none, a week."), in_rows(clocks, _BUTTONS_A_ROW)
     )
+
+
+def languages_screen(settings: ServerSettings, names: dict[str, str]) -> Screen:
+    text = lines(
+        _("In which language shall I speak where everyone can read it?"),
+        small(_("Private replies are in each member's own Discord language.")),
+    )
+    choices = {model.AS_ON_DISCORD: _("As set in Discord"), **names}
+    chosen = settings.language or model.AS_ON_DISCORD
+    buttons = [_setting(name, "language", code, code == chosen) for code, name in choices.items()]
+    return Screen(text, in_rows(buttons, max(2, -(-len(buttons) // _MOST_ROWS))))
 
 
 @wording.register

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from bot.db import Store, Transaction
-from bot.match.events import GameRequested
+from bot.match.events import GameRequested, LanguageRequested, LocaleChanged
 from bot.match.limits import require_server
 from bot.match.timing import CLOCKS
 from bot.servers import model
-from bot.servers.model import ServerSettings
+from bot.servers.model import AS_ON_DISCORD, ServerSettings
 from bot.servers.repository import ServerRepository
 from bot.ui.caller import Caller
 
@@ -26,6 +26,15 @@ async def admit(tx: Transaction, request: GameRequested) -> None:
         raise model.WrongChannel(sorted(settings.channels))
     request.clock, request.threads = settings.clock, settings.threads
     request.pictures = settings.pictures
+
+
+async def tell_language(tx: Transaction, request: LanguageRequested) -> None:
+    if stored := await ServerRepository(tx).languages(request.guild_id):
+        request.locale, request.chosen = stored
+
+
+async def note_locale(tx: Transaction, event: LocaleChanged) -> None:
+    await ServerRepository(tx).set_locale(event.guild_id, event.locale)
 
 
 async def manage(
@@ -54,6 +63,8 @@ def _changed(settings: ServerSettings, name: str, value: str) -> ServerSettings:
             return replace(settings, threads=value == "on")
         case "pictures":
             return replace(settings, pictures=value == "on")
+        case "language":
+            return replace(settings, language=None if value == AS_ON_DISCORD else value)
         case "allow":
             return replace(settings, channels=settings.channels | {int(value)})
         case "disallow" if value == "all":

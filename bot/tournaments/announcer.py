@@ -33,6 +33,10 @@ class Announcer:
         """Whether more is due at once."""
         if (tournament := await self._store.find(tournament_id)) is None:
             return False
+        with await self._services.languages.of_server(tournament.guild_id):
+            return await self._show(tournament)
+
+    async def _show(self, tournament: Tournament) -> bool:
         failure, again_at = None, None
         try:
             await self._show_table(tournament)
@@ -40,7 +44,7 @@ class Announcer:
             await self._show_podium(tournament)
             again_at = await self._keep_within_reach(tournament)
         except Undeliverable as error:
-            log.warning("Tournament %d could not be shown: %s", tournament_id, error)
+            log.warning("Tournament %d could not be shown: %s", tournament.id, error)
             failure = error
         await self._list(tournament)
         return await self._rest(tournament, failure, again_at)

@@ -132,7 +132,8 @@ class Tournaments(Feature):
         lengths = {ROUNDS.unit: rounds, MINUTES.unit: minutes}
         request = Request(game, format, lengths, starts, repeat == "weekly", clock, name)
         created = await self._hosting.create(reply.caller, request)
-        posted = await reply.post(table.tournament_screen(created, self.services.now()))
+        with await self.services.languages.around(reply.caller):
+            posted = await reply.post(table.tournament_screen(created, self.services.now()))
         await self._hosting.posted(created.id, posted.message_id)
 
     @tournament.command(description=phrase("See the table of the tournament here."))

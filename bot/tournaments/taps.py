@@ -57,7 +57,8 @@ class Taps:
         return dict.fromkeys(handlers, limited)
 
     async def _show(self, reply: Reply, tournament: Tournament) -> None:
-        await reply.update(table.tournament_screen(tournament, self._services.now()))
+        with await self._services.languages.of_server(tournament.guild_id):
+            await reply.update(table.tournament_screen(tournament, self._services.now()))
 
     async def tell_own_state(self, reply: Reply, tournament: Tournament) -> None:
         user_id, now = reply.caller.user_id, self._services.now()
@@ -135,7 +136,8 @@ class Taps:
             zone = (await HouseRepository(tx).get(caller.guild_id)).zone
             span = when.season(self._services.now(), zone, ago)
             rows = await HonourRepository(tx).season(caller.guild_id, *span)
-        return season_screen(rows, span, ago, page)
+        with await self._services.languages.around(caller):
+            return season_screen(rows, span, ago, page)
 
 
 def _page(tap: Tap) -> int | None:

@@ -27,6 +27,10 @@ class Caller:
     lacks: tuple[Permission, ...] = ()
     """What the bot would need to post here. Answering an interaction needs nothing."""
     may_open_threads: bool = False
+    locale: str = ""
+    """The member's own, as Discord names it."""
+    place_locale: str = ""
+    """The server's; or in a private chat, the member's."""
 
     @property
     def home_id(self) -> int:

@@ -4,10 +4,11 @@ Every sentence is marked where it is written, whole, with `_`, `ngettext` or `ph
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 
-from rules.phrases import ENGLISH, translated
+from rules.phrases import ENGLISH, Language, translated
 
 LANGUAGE = ContextVar("language", default=ENGLISH)
 LONGEST_TEXT = 2000
@@ -18,7 +19,26 @@ def _(template: str, /, **values: object) -> str:
 
 
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
-    return LANGUAGE.get().ngettext(one, many, count).format(count=count, **values)
+    language = LANGUAGE.get()
+    return language.ngettext(one, many, count).format(count=language.number(count), **values)
+
+
+def listed(items: Iterable[str]) -> str:
+    return LANGUAGE.get().listed([*items])
+
+
+def number(amount: float) -> str:
+    """For a quantity. A rating or a match's number is a name, and stays as it is."""
+    return LANGUAGE.get().number(amount)
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    token = LANGUAGE.set(language)
+    try:
+        yield
+    finally:
+        LANGUAGE.reset(token)
 
 
 def say(words: str) -> str:

@@ -30,6 +30,7 @@ class Welcome(Feature):
         joined = guild.me.joined_at if guild.me else None
         if joined and self.services.now() - joined.timestamp() < introducing.NEW_FOR:
             place = place_to_greet(guild)
+            await self.services.languages.note(guild.id, guild.preferred_locale.value)
             await introducing.introduce(self.services, guild.id, joined.timestamp(), place)
 
     @Feature.listener()

@@ -27,7 +27,8 @@ async def introduce(
         return
     try:
         nonce = f"hi{int(joined_at)}-{guild_id % 10**12}"
-        await services.channels.send(channel_id, screens.introduction(), nonce)
+        with await services.languages.of_server(guild_id):
+            await services.channels.send(channel_id, screens.introduction(), nonce)
     except Undeliverable as error:
         log.info("Server %d: could not say hello: %s", guild_id, error)
 
