@@ -15,6 +15,7 @@ _UNKNOWN_MESSAGE, _THREAD_ARCHIVED = 10008, 50083
 _POST_ANEW = (_UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS, _THREAD_ARCHIVED)
 _INVALID_FORM = 50035
 _LONGEST_NAME = 100
+_MOST_READ_BACK = 300
 
 
 class DiscordChannels:
@@ -27,6 +28,18 @@ class DiscordChannels:
         async with self._queues.turn(channel_id):
             with delivering():
                 return int((await channel.send(nonce=nonce, **for_send(screen))).id)
+
+    async def has_sent(self, channel_id: int, custom_id: str, since: float) -> bool | None:
+        channel = self._client.get_partial_messageable(channel_id)
+        with delivering():
+            latest = [message async for message in channel.history(limit=_MOST_READ_BACK)]
+        own = (message for message in latest if message.author == self._client.user)
+        rows = (row for m in own for row in m.components if isinstance(row, discord.ActionRow))
+        if any(control.custom_id == custom_id for row in rows for control in row.children):
+            return True
+        # Without Read Message History, Discord gives an empty list and no error.
+        is_cut_short = len(latest) == _MOST_READ_BACK and latest[-1].created_at.timestamp() > since
+        return None if not latest or is_cut_short else False
 
     async def edit(self, channel_id: int, message_id: int | None, screen: Screen) -> bool:
         if message_id is None:

@@ -8,6 +8,7 @@ from discord import Interaction, Role, User, app_commands
 from discord.app_commands import Choice, Range
 
 from bot.chat.guilds import DiscordGuilds, outranks, role_facts
+from bot.chat.options import suggest_zones
 from bot.chat.options import MatchNumber, choices, in_servers_only
 from bot.chat.reply import InteractionReply
 from bot.chat.router import Router
@@ -201,6 +202,7 @@ class Tournaments(Feature):
         timezone=phrase("The zone in which start times are typed, such as Europe/Paris."),
         champion=phrase("A role for the latest winner. Name @everyone to have none."),
     )
+    @app_commands.autocomplete(timezone=suggest_zones)
     async def settings(
         self, interaction: Interaction, timezone: str | None = None, champion: Role | None = None
     ) -> None:
@@ -212,6 +214,3 @@ class Tournaments(Feature):
             house.require_harmless(role_facts(champion), outranks(interaction.user, champion))
         await reply.private(house_screen(await self._house.change(reply.caller, timezone, role_id)))
 
-    @settings.autocomplete("timezone")
-    async def _suggest_zones(self, _interaction: Interaction, typed: str) -> list[Choice[str]]:
-        return choices((await house.zones_like(typed))[:MOST_OPTIONS])

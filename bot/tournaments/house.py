@@ -13,6 +13,7 @@ from bot.tournaments.model import Champion, House
 from bot.tournaments.repository import HouseRepository
 from bot.ui.caller import Caller
 from bot.ui.outlets import Guilds, RoleFacts, Undeliverable
+from bot.ui.zones import zone_named
 
 log = logging.getLogger(__name__)
 
@@ -33,13 +34,6 @@ def require_harmless(role: RoleFacts, is_below_member: bool) -> None:
         raise errors.RoleOutOfReach
 
 
-async def zones_like(typed: str) -> list[str]:
-    """One that is spelt just so comes first, then one whose city is."""
-    wanted = "_".join(typed.lower().split())
-    found = [zone for zone in await asyncio.to_thread(when.zones) if wanted in zone.lower()]
-    return sorted(found, key=lambda z: (z.lower() != wanted, not z.lower().endswith(f"/{wanted}")))
-
-
 class Housekeeping:
     def __init__(self, services: Services, guilds: Guilds) -> None:
         self._services, self._guilds = services, guilds
@@ -48,11 +42,8 @@ class Housekeeping:
     async def change(self, caller: Caller, zone: str | None, role_id: int | None) -> House:
         """None leaves a setting as it is, and role 0 stands for none."""
         require_manager(caller)
-        if zone is not None:
-            wanted = "_".join(zone.lower().split())
-            zone = next(iter(await zones_like(zone)), "")
-            if not wanted or wanted not in (zone.lower(), zone.lower().rpartition("/")[2]):
-                raise errors.UnknownZone
+        if zone is not None and (zone := await zone_named(zone)) is None:
+            raise errors.UnknownZone
         async with self._services.store.writing() as tx:
             # This enrols the server, so that its data goes when it removes the bot.
             await self._services.events.publish(tx, GameRequested("", caller.guild_id, None))

@@ -28,12 +28,6 @@ _UNCLEAR = re.compile(r"/|\d\.\d|(utc|gmt|:\d\d|[ap]m) ?[+-]|\d ?- ?\d\d? ?[ap]m
 """3/4 is March to some and April to others. UTC+2 is read both ways, and so is 20:00-22:00."""
 
 
-@cache
-def zones() -> list[str]:
-    """It reads a file for each, so call it in a thread."""
-    return sorted(available_timezones() - {"localtime", "Factory"})
-
-
 def read_start(typed: str, now: float, zone: str) -> float:
     text = re.sub(r"^in an? ", "in 1 ", " ".join(typed.lower().split()))
     if re.fullmatch(r"\d\d?h", text):  # A time of day to some, and a delay to others.

@@ -13,12 +13,12 @@ RETRY_DELAYS = (5, 15, 60, 300, 1800, 7200)
 class Undeliverable(Exception):
     def __init__(self, reason: str, *, for_good: bool = False, forbidden: bool = False) -> None:
         super().__init__(reason)
-        self._for_good = for_good
+        self.for_good = for_good
         self.forbidden = forbidden
 
     def retry_delay(self, tries: int) -> float | None:
         """How long to wait after this many retries, or None to give up."""
-        return None if self._for_good or tries >= len(RETRY_DELAYS) else RETRY_DELAYS[tries]
+        return None if self.for_good or tries >= len(RETRY_DELAYS) else RETRY_DELAYS[tries]
 
 
 class Posted(NamedTuple):
@@ -67,6 +67,12 @@ class Channels(Protocol):
 
     async def send(self, channel_id: int, screen: Screen, nonce: str) -> int:
         """Discord drops a repeat of a recent nonce, so a retry after a crash posts once."""
+
+    async def has_sent(self, channel_id: int, custom_id: str, since: float) -> bool | None:
+        """Whether a message with this button has arrived, for when its nonce is too old to help.
+
+        None if the channel's history does not tell, as when the bot may not read it.
+        """
 
     async def edit(self, channel_id: int, message_id: int | None, screen: Screen) -> bool:
         """False if only a new message will do."""

@@ -49,7 +49,10 @@ class BattleshipBoard(Board[BattleshipView]):
     def draw(self, view: BattleshipView, scene: Scene) -> str:
         if scene.seat is None:
             return lines(*(_named(view, scene, seat) for seat in SEATS), grid.legend())
-        return _named(view, scene, 1 - scene.seat, _corner_at(scene.path))
+        target, corner = 1 - scene.seat, _corner_at(scene.path)
+        if not scene.players:
+            return grid.as_text(grid.cells_of(view.waters[target]), corner)
+        return _named(view, scene, target, corner)
 
     def pictured(self, view: BattleshipView, scene: Scene) -> View:
         return view if scene.seat is None else Aiming(view.waters, scene.seat, view.over)

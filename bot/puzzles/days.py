@@ -1,0 +1,23 @@
+"""A day is a date's ordinal. Which one it is depends on a time zone."""
+
+from datetime import date, datetime, time
+from zoneinfo import ZoneInfo
+
+DEFAULT_ZONE = "UTC"
+WEEK = 7
+FURTHEST_APART = 2
+"""Time zones span 26 hours, so two places' dates can differ by this much."""
+
+
+def day_at(moment: float, zone: str) -> int:
+    return datetime.fromtimestamp(moment, ZoneInfo(zone)).toordinal()
+
+
+def moment_of(day: int, zone: str, hour: int = 0) -> float:
+    """An hour that daylight saving skips comes with the next; one that it repeats, at its first."""
+    return datetime.combine(date.fromordinal(day), time(hour), ZoneInfo(zone)).timestamp()
+
+
+def week_of(day: int) -> int:
+    """Its Monday."""
+    return day - date.fromordinal(day).weekday()

@@ -1,0 +1,19 @@
+"""Why a member cannot do something with a puzzle. `screens.refusals` has the words."""
+
+from bot.ui.refusal import Refusal
+
+
+class PuzzleRefusal(Refusal): ...
+
+
+class Closed(PuzzleRefusal):
+    """Its time is up, or it has been erased, or it is someone else's."""
+
+
+class AlreadyShared(PuzzleRefusal): ...
+
+
+class NotAManager(PuzzleRefusal): ...
+
+
+class UnknownZone(PuzzleRefusal): ...
