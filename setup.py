@@ -12,6 +12,7 @@ COMPILED = (
     "rules/ai/table.py",
     "rules/*/engine.py",
     "rules/dots/chains.py",
+    "rules/puzzles/prover.py",
 )
 
 
