@@ -41,12 +41,16 @@ class Puzzles(Feature):
         self._settings = PostSettings(services)
         self._taps = PuzzleTaps(services, self._settings)
         router.add_taps(self._taps.handlers, about="puzzle attempt")
-        services.scheduler.when_due("The puzzles of server", POSTS_DUE, poster.attend, POSTS_A_SECOND)
+        services.scheduler.when_due(
+            "The puzzles of server", POSTS_DUE, poster.attend, POSTS_A_SECOND
+        )
         services.scheduler.chore("Tidying puzzles", tidying.is_due, tidying.tidy)
         subscribe(TimeSetBack, poster.turn_back)
         subscribe(ProfileRequested, self._add_streak)
         subscribe(MemberErased, lambda tx, event: ErasureRepository(tx).erase_member(event.user_id))
-        subscribe(ServerErased, lambda tx, event: ErasureRepository(tx).erase_server(event.guild_id))
+        subscribe(
+            ServerErased, lambda tx, event: ErasureRepository(tx).erase_server(event.guild_id)
+        )
 
     async def _add_streak(self, tx: Transaction, request: ProfileRequested) -> None:
         """Only where they have played lately, since anyone can ask for anyone's profile."""

@@ -14,8 +14,12 @@ def day_at(moment: float, zone: str) -> int:
 
 
 def moment_of(day: int, zone: str, hour: int = 0) -> float:
-    """An hour that daylight saving skips comes with the next; one that it repeats, at its first."""
-    return datetime.combine(date.fromordinal(day), time(hour), ZoneInfo(zone)).timestamp()
+    """An hour that daylight saving repeats comes the first time.
+
+    One that it skips comes with the next, or with the one before if the next is tomorrow's.
+    """
+    moment = datetime.combine(date.fromordinal(day), time(hour), ZoneInfo(zone)).timestamp()
+    return moment_of(day, zone, hour - 1) if hour and day_at(moment, zone) > day else moment
 
 
 def week_of(day: int) -> int:

@@ -9,7 +9,7 @@ from bot.jobs.answers import Answers
 from bot.jobs.pool import Pool, Urgency
 from bot.puzzles.model import Attempt, Mistake
 from rules import IllegalMove, State
-from rules.puzzles import Puzzle, Response, puzzle, respond, solution
+from rules.puzzles import Response, puzzle, respond, solution
 
 _KEPT = 2000
 

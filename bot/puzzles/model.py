@@ -168,5 +168,3 @@ class Post:
         """When the first day that has had no post is owed one. Days gone by are owed nothing."""
         day = max(days.day_at(now, self.zone), self.posted_day + 1)
         return days.moment_of(day, self.zone, self.hour)
-
-

@@ -54,7 +54,11 @@ class PostSettings:
                 await offer_to(tx, self._services, caller)
                 if post.channel_id != caller.channel_id:
                     post.unsure_since = None  # Neither a nonce nor a look would find it here.
-                post.hour, post.channel_id, post.parent_id = hour, caller.channel_id, caller.parent_id
+                post.hour, post.channel_id, post.parent_id = (
+                    hour,
+                    caller.channel_id,
+                    caller.parent_id,
+                )
                 post.tries, post.refusals, post.trouble = 0, 0, None
             if hour is not None or (zone and post.due_at is not None):
                 now = self._services.now()
@@ -156,7 +160,8 @@ class Poster:
             elif failure.forbidden or failure.for_good:
                 _note_refusal(post, failure, now)
             else:
-                post.due_at = now + RETRY_DELAYS[min(post.tries, len(RETRY_DELAYS) - 1)]
+                delay = RETRY_DELAYS[min(post.tries, len(RETRY_DELAYS) - 1)]
+                post.due_at = min(now + delay, post.next_at(now))
                 post.tries += 1
             await posts.save(post if is_on else replace(post, due_at=None))
 

@@ -125,7 +125,10 @@ class PuzzleTaps:
         self._services.allowances.spend(caller.user_id, _LOOKUPS)
         reply.expect_private()
         async with self._services.store.reading() as tx:
-            zone, rankings = (await PostRepository(tx).get(caller.guild_id)).zone, TableRepository(tx)
+            zone, rankings = (
+                (await PostRepository(tx).get(caller.guild_id)).zone,
+                TableRepository(tx),
+            )
             today, rest = days.day_at(self._services.now(), zone), (_LISTED, caller.user_id)
             week = await rankings.of_week(caller.guild_id, days.week_of(today), *rest)
             hunters = await rankings.of_hunt(caller.guild_id, today, *rest)

@@ -5,11 +5,10 @@ from functools import partial
 from typing import Literal
 
 from discord import Interaction, Role, User, app_commands
-from discord.app_commands import Choice, Range
+from discord.app_commands import Range
 
 from bot.chat.guilds import DiscordGuilds, outranks, role_facts
-from bot.chat.options import suggest_zones
-from bot.chat.options import MatchNumber, choices, in_servers_only
+from bot.chat.options import MatchNumber, choices, in_servers_only, suggest_zones
 from bot.chat.reply import InteractionReply
 from bot.chat.router import Router
 from bot.db import Transaction
@@ -35,7 +34,6 @@ from bot.tournaments.taps import REQUESTS, Taps
 from bot.tournaments.threads import Threads
 from bot.ui.outlets import Reply
 from bot.ui.refusal import wording
-from bot.ui.screen import MOST_OPTIONS
 from rules.phrases import phrase
 from rules.tournament import DEFAULT_FORMAT, FORMATS
 from rules.tournament.format import MINUTES, ROUNDS
@@ -213,4 +211,3 @@ class Tournaments(Feature):
         if champion and role_id:
             house.require_harmless(role_facts(champion), outranks(interaction.user, champion))
         await reply.private(house_screen(await self._house.change(reply.caller, timezone, role_id)))
-

@@ -1,6 +1,5 @@
 """A server's time zone, and its champion's role: naming it, and passing it on."""
 
-import asyncio
 import logging
 from contextlib import suppress
 
@@ -8,7 +7,7 @@ from bot.db import Transaction
 from bot.match.events import GameRequested, MemberErased, MemberLeaving
 from bot.match.limits import require_server
 from bot.match.services import Services
-from bot.tournaments import errors, when
+from bot.tournaments import errors
 from bot.tournaments.model import Champion, House
 from bot.tournaments.repository import HouseRepository
 from bot.ui.caller import Caller

@@ -3,8 +3,7 @@
 import re
 from contextlib import suppress
 from datetime import datetime, timedelta
-from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from bot.match.timing import DAY, HOUR, MINUTE
 from bot.tournaments import errors

@@ -1,7 +1,6 @@
 """An attempt on its game's own board: under way, after a wrong move, and over."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from bot.games import Pad, Played, Scene
