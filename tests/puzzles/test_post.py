@@ -94,7 +94,9 @@ async def test_a_clock_that_was_a_year_fast_does_not_silence_it(room):
 
 
 async def test_only_a_manager_sets_it_and_only_to_a_real_zone(room):
-    [command] = [each for each in await room.bot.tree.fetch_commands() if each.name == "puzzle-post"]
+    [command] = [
+        each for each in await room.bot.tree.fetch_commands() if each.name == "puzzle-post"
+    ]
     room.guild.set_command_permissions(command, {room.ada: True})
     assert "**Manage Server**" in private(await room.ada.slash(room.channel, "puzzle-post", hour=1))
     assert "don't know that time zone" in private(await set_up(room, hour=1, timezone="Mars"))

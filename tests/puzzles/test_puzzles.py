@@ -77,10 +77,10 @@ async def test_an_attempt_outlives_a_restart_and_an_old_copy_gives_no_second_try
     await old.play("morris", asked.state, asked.answer)
     assert await room.rows("SELECT moves FROM puzzle_attempts") == [("",)]
     again = await Sheet.open(room, room.ada, "morris")
-    assert "🟥⬜⬜" in again.text and "❌ Not" in again.text
+    assert "❤️❤️🖤" in again.text and "❌ Not" in again.text
     await again.play("morris", asked.state, asked.answer)
     last = await Sheet.open(room, room.ada, "morris")
-    assert "✅ Right. They answer" in last.text
+    assert "✅ Right. The reply is" in last.text
     await last.solve(asked, plies_in_first_exchange(asked))
     await again.tap(next(iter(controls_of(again.seen))))
     assert "for 2 points" in again.text
@@ -91,13 +91,13 @@ async def test_the_same_wrong_move_costs_only_once(room):
     sheet, asked = await Sheet.open(room, room.ada, "morris"), puzzle_of("morris")
     await sheet.err(asked)
     await sheet.err(asked)
-    assert "🟥⬜⬜" in sheet.text
+    assert "❤️❤️🖤" in sheet.text
 
 
 async def test_the_third_wrong_move_ends_it_and_the_solution_can_be_stepped_through(room):
     sheet, asked = await Sheet.open(room, room.ada, "morris"), puzzle_of("morris")
     await sheet.err(asked, times=3)
-    assert "🟥🟥🟥 That was your last try" in sheet.text
+    assert "🖤🖤🖤 That was your last try" in sheet.text
     await sheet.press("Solution")
     assert "turn 1 of 3" in sheet.text
     while "Next" in sheet.labels:
@@ -151,11 +151,11 @@ async def test_a_shared_result_is_posted_once_and_is_the_same_whatever_was_playe
         shared.append(json.dumps(seen(posted)).replace(str(user.id), "member"))
     assert shared[0] == shared[1] and not re.search(r"\b[a-g][1-7]\b(?!:)", shared[0])
     assert text(posted) == (
-        f"**Daily Morris** · ★☆☆☆☆☆☆\n🟥🟩⬜ <@{room.bob.id}> solved the puzzle of 2027-01-18.\n"
-        "🔥 1 day in a row"
+        f"**Daily Morris** · ★☆☆☆☆☆☆\n🟥🟩⬜ <@{room.bob.id}> solved it.\n"
+        "🔥 1 day in a row\n-# 2027-01-18"
     )
     eve = Sheet(room, room.eve, await room.eve.click(posted, label="Try today's"))
-    assert "⬜⬜⬜" in eve.text and len(room.said("solved the puzzle")) == 2
+    assert "❤️❤️❤️" in eve.text and len(room.said("solved it")) == 2
 
 
 async def test_the_weeks_table_adds_up_points_from_anywhere_and_starts_again_on_monday(room):
@@ -226,15 +226,16 @@ async def test_the_servers_settings_choose_the_games_the_channels_and_pictures(r
     featured = re.search(r"Daily (.*?)\*", (await Sheet.open(room, room.ada)).text)[1]
     await room.configure(f"{featured}: on", "Only in this channel", "Pictures: off")
     sheet = await Sheet.open(room, room.ada)
-    assert featured not in sheet.text and featured not in sheet.labels
+    assert featured not in sheet.text and featured not in json.dumps(sheet.seen)
     assert len(sheet.message.attachments) == 1 and "```" not in sheet.text
     game = next(game for game in GAMES if GAMES[game].title == featured)
     assert "off" in (await Sheet.open(room, room.ada, game)).text
     elsewhere = await Sheet.open(room, room.ada, channel=room.guild.create_text_channel("other"))
     assert f"<#{room.channel.id}>" in elsewhere.text and not elsewhere.labels
-    for label in [label for label in sheet.labels if label in {g.title for g in GAMES.values()}]:
-        await sheet.press(label)
-        assert label in sheet.text and len(sheet.message.attachments) == 1
+    for other in (other for other in DAILY_GAMES if other != game):
+        if (switch := f"g1:puzzle-switch:0:0:{other}") in controls_of(sheet.seen):
+            await sheet.tap(switch)
+        assert GAMES[other].title in sheet.text and len(sheet.message.attachments) == 1
 
 
 async def test_forget_me_erases_the_member_and_nobody_else(room):

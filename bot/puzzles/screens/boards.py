@@ -13,33 +13,35 @@ from bot.puzzles.screens import results
 from bot.puzzles.screens.actions import BOARD, Action
 from bot.puzzles.screens.tables import shots, table_button
 from bot.ui.caller import Caller
-from bot.ui.screen import Button, Rows, Screen, Style, in_rows
+from bot.ui.screen import Button, Menu, Option, Screen, Style
 from bot.ui.tap import Controls
 from bot.ui.words import _, lines, ngettext, relative, small
 from rules import GAMES, State
 from rules.game import Seat
 from rules.puzzles import GRADES, puzzle
 
+_FITS_A_LINE = 44
+
 
 class Page(NamedTuple):
     text: str
     state: State
     scene: Scene
-    buttons: Rows
+    buttons: list[list[Button]]
     is_open: bool = False
     """Whether it has the board's controls. Its own buttons are then one row."""
 
 
 def screen_of(attempt: Attempt, page: Page, is_pictured: bool) -> Screen:
     """All are roomy, since one message goes from game to game."""
-    pad, buttons = BOARD.pad(attempt.id, attempt.revision), page.buttons[0]
-    assert isinstance(buttons, list)
+    pad, buttons, menu = BOARD.pad(attempt.id, attempt.revision), page.buttons[0], list[Menu]()
+    if is_pictured and board_of(attempt.game).is_roomy and len(buttons) > 2 and not attempt.is_hunt:
+        # On a phone they would take two rows, and push the task off the top of the screen.
+        options = [Option(button.label, button.custom_id) for button in buttons]
+        buttons, menu = [], [Controls().menu(_("Today's other puzzles…"), options, Action.SWITCH)]
     screen = practice_screen(page.text, page.state, page.scene, pad, buttons)
-    return Screen(
-        page.text if is_pictured else screen.text,
-        screen.rows if page.is_open else page.buttons,
-        roomy=True,
-    )
+    rows = [*screen.rows, *menu] if page.is_open else page.buttons
+    return Screen(page.text if is_pictured else screen.text, rows, roomy=True)
 
 
 def page_of(progress: Progress, caller: Caller, path: str = "") -> Page:
@@ -74,9 +76,10 @@ def _line_text(progress: Progress, state: State, turns: list[list[Played]], path
         return ""
     board, limit = board_of(attempt.game), puzzle(attempt.game, attempt.number).move_limit
     facts = {
-        "tries": results.tries(attempt),
+        "tries": _hearts(attempt),
         "ask": board.choices(Pad(), state.view(seat), Scene(seat, path)).ask,
     }
+    # Translators: {tries} is a row of hearts, and {ask} is like "move a piece".
     goal = _("{tries} Find the way to win: {ask}.", **facts)
     if limit:
         goal = ngettext(
@@ -88,11 +91,12 @@ def _line_text(progress: Progress, state: State, turns: list[list[Played]], path
     news = ""
     if tried := attempt.tried_here:
         wrong = [" ".join(map(board.bold, mistake.moves)) for mistake in tried]
+        # Translators: the moves that have been tried here, and were wrong.
         news = _("❌ Not {moves}.", moves=" · ".join(wrong))
     elif turns and turns[-1][0].seat == seat:
         news = _("✅ Right, and you move again.")
     elif turns:
-        news = _("✅ Right. They answer {moves}.", moves=_told(attempt, turns[-1]))
+        news = _("✅ Right. The reply is {moves}.", moves=_told(attempt, turns[-1]))
     return lines(_sides(attempt, state, seat), news, goal)
 
 
@@ -108,13 +112,16 @@ def _marked(attempt: Attempt, turn: Sequence[Played]) -> str:
 def _sides(attempt: Attempt, state: State, seat: Seat) -> str:
     board = board_of(attempt.game)
     marks, view = board.marks(GAMES[attempt.game]), state.view(seat)
-    return _(
-        "{mark} You: {standing} · {other_mark} They: {other_standing}",
-        mark=marks[seat],
-        standing=board.standing(view, seat),
-        other_mark=marks[1 - seat],
-        other_standing=board.standing(view, 1 - seat),
-    )
+    you, other = (board.standing(view, side) for side in (seat, 1 - seat))
+    sides = [
+        _("{mark} You: {standing}", mark=marks[seat], standing=you),
+        _("{mark} Opponent: {standing}", mark=marks[1 - seat], standing=other),
+    ]
+    return " · ".join(sides) if sum(map(len, sides)) <= _FITS_A_LINE else lines(*sides)
+
+
+def _hearts(attempt: Attempt) -> str:
+    return "❤️" * attempt.tries_left + "🖤" * len(attempt.mistakes)
 
 
 def _ending(attempt: Attempt, state: State, seat: Seat) -> str:
@@ -125,7 +132,7 @@ def _ending(attempt: Attempt, state: State, seat: Seat) -> str:
         return _("It is only a draw: {reason}.", reason=reason)
     if outcome.winner == seat:
         return _("You win: {reason}.", reason=reason)
-    return _("They win: {reason}.", reason=reason)
+    return _("Your opponent wins: {reason}.", reason=reason)
 
 
 def refutation_page(progress: Progress, path: str) -> Page:
@@ -135,7 +142,7 @@ def refutation_page(progress: Progress, path: str) -> Page:
     before, moves = line.after(progress.start, attempt.moves), mistake.moves + mistake.refutation
     state, turns = line.after(before, moves), line.turns_of(before, moves)
     wrong = " ".join(map(board.bold, mistake.moves))
-    news = _("❌ {move} lets the win slip.", move=wrong)
+    news = _("❌ After {move} you can no longer force a win.", move=wrong)
     if puzzle(attempt.game, attempt.number).move_limit:
         news = _("❌ {move} does not win in time.", move=wrong)
     sequel = [
@@ -146,13 +153,13 @@ def refutation_page(progress: Progress, path: str) -> Page:
         "{tries} You have {count} try left.",
         "{tries} You have {count} tries left.",
         attempt.tries_left,
-        tries=results.tries(attempt),
+        tries=_hearts(attempt),
     )
     controls = Controls(attempt.id)
     again = controls.button(_("Try again"), Action.RESUME, path * board.has_window, Style.GREEN)
     buttons = [again]
     if attempt.is_over:
-        left = _("{tries} That was your last try.", tries=results.tries(attempt))
+        left = _("{tries} That was your last try.", tries=_hearts(attempt))
         buttons = [_solution_button(attempt), controls.button(_("Result"), Action.RESUME)]
     text = lines(
         results.heading(attempt),
@@ -226,17 +233,19 @@ def _afterwards(progress: Progress) -> list[str]:
     ]
 
 
-def _buttons_afterwards(progress: Progress, caller: Caller) -> Rows:
-    attempt, buttons = progress.attempt, []
+def _buttons_afterwards(progress: Progress, caller: Caller) -> list[list[Button]]:
+    """Share comes last, where no move was, so that a double tap cannot post."""
+    attempt, last = progress.attempt, list[Button]()
+    if not attempt.is_hunt:
+        # Translators: more puzzles; another puzzle.
+        more = _("More at my level") if attempt.is_daily else _("Another")
+        last += [_solution_button(attempt)] * (not attempt.score)
+        last.append(Controls().button(more, Action.MORE, attempt.game, Style.BLUE))
+    rows = [_others(progress), last]
     if attempt.is_daily:
-        buttons.append(Controls(attempt.id).button(_("Share"), Action.SHARE, style=Style.GREEN))
-        buttons += [table_button(0)] * caller.in_server
-    if attempt.is_hunt:
-        return [buttons, *in_rows(_others(progress), 2)]
-    more = _("More at my level") if attempt.is_daily else _("Another")
-    buttons += [_solution_button(attempt)] * (not attempt.score)
-    onwards = [Controls().button(more, Action.MORE, attempt.game, Style.BLUE), *_others(progress)]
-    return [*[buttons] * bool(buttons), *in_rows(onwards, 2)]
+        share = Controls(attempt.id).button(_("Share"), Action.SHARE, style=Style.GREEN)
+        rows.append([share, *[table_button(0)] * caller.in_server])
+    return [row for row in rows if row]
 
 
 def _others(progress: Progress) -> list[Button]:

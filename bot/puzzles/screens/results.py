@@ -7,7 +7,7 @@ from bot.puzzles.screens.tables import date_of, stars, table_button
 from bot.ui.caller import Caller
 from bot.ui.screen import Screen, Style
 from bot.ui.tap import Controls
-from bot.ui.words import _, lines, mention, ngettext
+from bot.ui.words import _, lines, mention, ngettext, small
 from rules.puzzles import grade_of
 
 
@@ -60,11 +60,11 @@ def shared_screen(progress: Progress, caller: Caller) -> Screen:
             member=member,
         )
     else:
-        facts = {"tries": tries(attempt), "member": member, "date": date_of(attempt.day)}
-        solved = _("{tries} {member} solved the puzzle of {date}.", **facts)
-        lost = _("{tries} {member} was beaten by the puzzle of {date}.", **facts)
+        facts = {"tries": tries(attempt), "member": member}
+        solved = _("{tries} {member} solved it.", **facts)
+        lost = _("{tries} {member} did not solve it.", **facts)
         told = solved if attempt.score else lost
     buttons = [Controls().button(_("Try today's"), Action.OPEN, attempt.game, Style.BLUE)]
     buttons += [table_button(0)] * caller.in_server
     text = lines(heading(attempt), told, place_line(progress), streak_line(progress))
-    return Screen(text, [buttons])
+    return Screen(text if attempt.is_hunt else lines(text, small(date_of(attempt.day))), [buttons])
