@@ -24,6 +24,7 @@ class _Queue:
     work: Callable[[int], Awaitable[None]]
     tasks: Tasks[None]
     at_once: int
+    may_wait: float
 
 
 class Scheduler:
@@ -61,10 +62,18 @@ class Scheduler:
         self._chores.append(start_if_due)
 
     def when_due(
-        self, subject: str, due: DueColumn, work: Callable[[int], Awaitable[None]], at_once: int
+        self,
+        subject: str,
+        due: DueColumn,
+        work: Callable[[int], Awaitable[None]],
+        at_once: int,
+        may_wait: float = 0,
     ) -> Tasks[None]:
-        """Each row has its own task, so one cannot hold up another. The rest wait their turn."""
-        self._queues.append(_Queue(due, work, self.tasks(subject), at_once))
+        """Each row has its own task, so one cannot hold up another. The rest wait their turn.
+
+        A row counts as overdue only after `may_wait` seconds, for work that comes in crowds.
+        """
+        self._queues.append(_Queue(due, work, self.tasks(subject), at_once, may_wait))
         return self._queues[-1].tasks
 
     async def start(self) -> None:
@@ -107,7 +116,10 @@ class Scheduler:
 
     async def overdue(self) -> int:
         async with self._store.reading() as tx:
-            return sum([await queue.due.overdue(tx, self._now()) for queue in self._queues])
+            now = self._now()
+            return sum(
+                [await queue.due.overdue(tx, now - queue.may_wait) for queue in self._queues]
+            )
 
     async def finish(self) -> None:
         """Wait for all that the ticks so far have started."""

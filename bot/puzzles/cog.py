@@ -10,6 +10,7 @@ from bot.db import Transaction
 from bot.match.cog import Feature
 from bot.match.events import MemberErased, ProfileRequested, ServerErased, TimeSetBack
 from bot.match.limits import Limit
+from bot.match.timing import HOUR
 from bot.puzzles import days, errors
 from bot.puzzles.offer import DAILY_GAMES
 from bot.puzzles.post import POSTS_A_SECOND, Poster, PostSettings
@@ -42,7 +43,7 @@ class Puzzles(Feature):
         self._taps = PuzzleTaps(services, self._settings)
         router.add_taps(self._taps.handlers, about="puzzle attempt")
         services.scheduler.when_due(
-            "The puzzles of server", POSTS_DUE, poster.attend, POSTS_A_SECOND
+            "The puzzles of server", POSTS_DUE, poster.attend, POSTS_A_SECOND, may_wait=HOUR
         )
         services.scheduler.chore("Tidying puzzles", tidying.is_due, tidying.tidy)
         subscribe(TimeSetBack, poster.turn_back)

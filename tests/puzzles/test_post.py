@@ -191,6 +191,7 @@ async def test_servers_that_share_an_hour_are_paced(room):
     for _ in range(4):
         await room.wait(1)
         sent.append(len(sends(room)))
+        assert await room.bot.services.scheduler.overdue() == 0
     assert sent == [POSTS_A_SECOND, 2 * POSTS_A_SECOND, 40, 40]
 
 
