@@ -1,15 +1,20 @@
 """The command line's grammar. Each command is run by the module of the same name."""
 
 import math
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from pathlib import Path
 
+from bot.cli.terminal import habits
+from bot.cli.terminal.contestant import STRENGTHS
 from rules import GAMES, Level
+from rules.ai.levels import RUNGS
+from rules.phrases import InputError
+from rules.puzzles import PUZZLE_GAMES
 from rules.tournament import DEFAULT_FORMAT, FORMATS
 from rules.tournament.format import MINUTES, ROUNDS
 
 HUMAN = "human"
-_WHO = (HUMAN, *map(str, Level))
+_WHO = f"{HUMAN}, {', '.join(Level)}, or a rung from {RUNGS[0]} to {RUNGS[-1]}"
 _LONGEST_DELAY = 3600
 
 
@@ -21,6 +26,19 @@ def _seconds(text: str) -> float:
     if not 0 <= seconds <= _LONGEST_DELAY:
         raise ArgumentTypeError(f"must be from 0 to {_LONGEST_DELAY} seconds")
     return seconds
+
+
+def _who(text: str) -> str:
+    if text.lower() not in (HUMAN, *STRENGTHS):
+        raise ArgumentTypeError(f"invalid choice: {text!r} (choose from {_WHO})")
+    return text.lower()
+
+
+def _probability(text: str) -> float:
+    try:
+        return habits.probability(text)
+    except InputError as error:
+        raise ArgumentTypeError(str(error)) from None
 
 
 def _add_game(command: ArgumentParser) -> None:
@@ -35,11 +53,22 @@ def _add_game(command: ArgumentParser) -> None:
 def _add_play(play: ArgumentParser) -> None:
     _add_game(play)
     for flag, seat, default in (("--x", "first", HUMAN), ("--o", "second", Level.MEDIUM)):
-        about = f"the {seat} seat: {', '.join(_WHO)} (default: {default})"
-        play.add_argument(flag, type=str.lower, choices=_WHO, metavar="WHO", help=about)
+        about = f"the {seat} seat: {_WHO} (default: {default})"
+        play.add_argument(flag, type=_who, metavar="WHO", help=about)
     play.add_argument("--load", type=Path, metavar="FILE", help="go on from a saved game")
     play.add_argument("--save", type=Path, metavar="FILE", help="write the game here on leaving")
     play.add_argument("--position", metavar="P", help="start from this position")
+    group = play.add_argument_group(
+        "the probabilities of tic-tac-toe's medium AI",
+        "The last three add up to 1. Those of them that are not given share what is left.",
+    )
+    for name, meaning in habits.MEANINGS.items():
+        about = f"that it {meaning} (default: {habits.DEFAULTS[name]})"
+        group.add_argument(
+            f"--{name.replace('_', '-')}", type=_probability, metavar="P", help=about
+        )
+    # These still abbreviate --delay, though --defence-prob begins the same way.
+    play.add_argument("--d", "--de", dest="delay", type=_seconds, help=SUPPRESS)
 
 
 def parser() -> ArgumentParser:
@@ -54,6 +83,12 @@ def parser() -> ArgumentParser:
 
     _add_play(commands.add_parser("play", help="play in the terminal"))
 
+    puzzle = commands.add_parser("puzzle", help="solve today's puzzle in the terminal")
+    puzzle.add_argument("game", nargs="?", metavar="GAME", help=", ".join(PUZZLE_GAMES))
+    puzzle.add_argument(
+        "number", nargs="?", type=int, metavar="NUMBER", help="from 1 up (default: today's)"
+    )
+
     replay = commands.add_parser("replay", help="show how a saved game ended")
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.add_argument("--gif", type=Path, metavar="OUT", help="write the game as an animation")
@@ -66,7 +101,7 @@ def parser() -> ArgumentParser:
         action="append",
         default=[],
         metavar="WHO",
-        help="an entrant: a name, or an AI level. Give it once for each, the top seed first",
+        help="a name, an AI level or 'rung 4'. Give it once for each entrant, the top seed first",
     )
     tournament.add_argument("--format", choices=list(FORMATS), default=DEFAULT_FORMAT)
     for measure, about in ((ROUNDS, "of a Swiss"), (MINUTES, "of an arena")):

@@ -3,20 +3,22 @@
 from argparse import Namespace
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 from bot.cli.arguments import HUMAN
-from bot.cli.terminal import files
+from bot.cli.terminal import files, habits
 from bot.cli.terminal.console import Console, Leaving, printable
+from bot.cli.terminal.contestant import STRENGTHS, Contestant
 from bot.cli.terminal.menu import options_from, pick_game
+from bot.cli.terminal.opening import seat_players
 from bot.cli.terminal.prompt import Prompt
 from bot.cli.terminal.referee import Referee
-from bot.cli.terminal.sitting import Contestant, Sitting
+from bot.cli.terminal.sitting import Sitting
 from bot.settings import SetupError
-from rules import Level, Record
+from rules import Level, Record, State
 from rules.phrases import InputError
-from rules.record import level_of
 from rules.registry import find_game
 
 
@@ -53,24 +55,40 @@ def _save(series: list[Sitting], path: Path, earlier: Record | None) -> None:
         print(f"Saved to {target}.")
 
 
-def _players(arguments: Namespace, saved: list[str]) -> tuple[Contestant, Contestant]:
+def _probabilities(arguments: Namespace) -> dict[str, float]:
+    flags = {name: getattr(arguments, name) for name in habits.MEANINGS}
+    return {name: chance for name, chance in flags.items() if chance is not None}
+
+
+def _players(arguments: Namespace, start: State, saved: list[str]) -> tuple[Contestant, Contestant]:
     """The flags win over a saved game's Players header, and that over the defaults."""
+    given = _probabilities(arguments)
 
     def seated(number: int, who: str | None, name: str | None) -> Contestant:
-        was_ai = level_of(name) if name else None
-        level = was_ai if who is None else None if who == HUMAN else Level(who)
-        if level:
-            return Contestant.ai(level)
-        return Contestant(name if name and not was_ai else f"player {number}")
+        nobody = Contestant(f"player {number}")
+        player = Contestant.named(name) if name else nobody
+        if who == HUMAN:
+            return nobody if player.level else player
+        player = Contestant.ai(STRENGTHS[who]) if who else player
+        is_tuned = given and habits.has_habits(start) and player.level is Level.MEDIUM
+        return replace(player, habits=habits.habits_from(given)) if is_tuned else player
 
     first, second = saved or (None, None if arguments.o else Level.MEDIUM.player_name)
-    return seated(1, arguments.x, first), seated(2, arguments.o, second)
+    players = seated(1, arguments.x, first), seated(2, arguments.o, second)
+    if given and not any(player.habits for player in players):
+        raise InputError(
+            "the probabilities are those of tic-tac-toe's medium AI, which has no seat"
+        )
+    return players
 
 
 def _new(arguments: Namespace, console: Console, rng: Random) -> Sitting:
     game = pick_game(console, arguments.game)
     start = game.new(options_from(arguments.option), arguments.position, rng)
-    return Sitting(_players(arguments, []), start)
+    said = arguments.game, arguments.x, arguments.o, arguments.position, _probabilities(arguments)
+    if console.is_typed and not any(said):
+        return Sitting(seat_players(console, start, rng), start)
+    return Sitting(_players(arguments, start, []), start)
 
 
 def _loaded(arguments: Namespace) -> Sitting:
@@ -81,7 +99,7 @@ def _loaded(arguments: Namespace) -> Sitting:
         raise InputError(f"{arguments.load} holds a game of {record.game}, not {arguments.game}")
     if (result := record.header("Result")) and not record.state.outcome:
         print(printable(f"This game had ended ({result}) Play goes on from its last position."))
-    return Sitting.resuming(_players(arguments, record.players), record)
+    return Sitting.resuming(_players(arguments, record.start, record.players), record)
 
 
 def _play_series(
@@ -92,13 +110,26 @@ def _play_series(
     game, options = sitting.game, options_from(arguments.option)
     given = arguments.load or arguments.position or any(map(game.is_secret, options))
     print(f"{game.title}." + (" Type help for the rules, or quit." if sitting.people else ""))
+    can_forfeit = console.is_typed and len(sitting.people) > 1 and not arguments.save
+    if can_forfeit:
+        print("To quit a game that is not saved is to lose it.")
     while True:
-        referee.play(sitting, set_up=not given)
+        try:
+            referee.play(sitting, set_up=not given)
+        except Leaving:
+            if not can_forfeit or sitting.saved_moves == len(sitting.steps):
+                raise
+            sitting.resigned = sitting.left_by
+            print(sitting.result())
         wins[None if sitting.winner is None else sitting.players[sitting.winner]] += 1
         if len(series) > 1:
             tally = ", ".join(f"{player.name} {wins[player]}" for player in series[0].players)
             print(printable(f"Series: {tally}, drawn {wins[None]}"))
-        if not sitting.people or not _wants_rematch(console, sitting):
+        if (
+            not sitting.people
+            or sitting.left_by is not None
+            or not _wants_rematch(console, sitting)
+        ):
             return
         start, swapped = game.next_round(sitting.start, referee.rng)
         sitting = Sitting(sitting.players[::-1] if swapped else sitting.players, start)

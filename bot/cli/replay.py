@@ -5,8 +5,9 @@ from argparse import Namespace
 from bot import pictures
 from bot.cli.terminal import files
 from bot.cli.terminal.console import Console, printable
+from bot.cli.terminal.contestant import Contestant
 from bot.cli.terminal.referee import Referee
-from bot.cli.terminal.sitting import Contestant, Sitting
+from bot.cli.terminal.sitting import Sitting
 
 
 def main(arguments: Namespace) -> int:

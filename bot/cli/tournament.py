@@ -6,12 +6,12 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.cli.terminal.console import Console, Leaving, printable
+from bot.cli.terminal.contestant import STRENGTHS, Contestant
 from bot.cli.terminal.menu import options_from, pick_game
 from bot.cli.terminal.referee import Referee
-from bot.cli.terminal.sitting import Contestant, Sitting
+from bot.cli.terminal.sitting import Sitting
 from bot.settings import SetupError
 from rules import Level, State
-from rules.record import level_of
 from rules.tournament import FORMATS, Format, Meeting, Result
 from rules.tournament.format import MINUTES, ROUNDS
 
@@ -85,11 +85,11 @@ def _play(
 def _enter(entrants: list[Contestant], text: str) -> None:
     name = " ".join(printable(text).split())[:30]
     taken = [entrant.name.lower() for entrant in entrants]
-    if level := level_of(name) or level_of(f"{name} AI"):
-        twins = sum(entrant.level is level for entrant in entrants)
-        entrants.append(
-            Contestant(f"{level.player_name} {twins + 1 if twins else ''}".strip(), level)
-        )
+    said = name.lower().removesuffix(" ai")
+    # A bare number may be what a person goes by, so here a rung is written `rung 4`.
+    if not said.isdigit() and (level := STRENGTHS.get(said)):
+        ai, twins = Contestant.ai(level), sum(entrant.level == level for entrant in entrants)
+        entrants.append(replace(ai, name=f"{ai.name} {twins + 1}") if twins else ai)
     elif not name or name.lower() in taken:
         raise ValueError(f"each person needs a name of their own, and {name!r} is not one")
     else:

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from PIL import Image
 
@@ -85,6 +87,11 @@ def test_a_hint_is_given_against_the_ai_and_counted(gamenight):
         ("play dots --save no/folder.txt", "Cannot write"),
         ("play --load missing.txt", "Cannot read"),
         ("play dots --load good.txt", "holds a game of mancala"),
+        ("play mancala --corner-prob 1", "tic-tac-toe's medium AI"),
+        ("play tictactoe --o hard --corner-prob 1", "tic-tac-toe's medium AI"),
+        ("play tictactoe --defence-prob 0.7 --random-prob 0.7", "must add up to 1"),
+        ("puzzle tictactoe", "the games with puzzles are mancala, "),
+        ("puzzle dots 0", "numbered 1 to "),
         ("replay bad.txt", "line 3, move 1: '7' is not a pit"),
     ],
 )
@@ -147,3 +154,43 @@ def test_a_rematch_does_not_replace_the_game_that_was_loaded(gamenight, tmp_path
     (tmp_path / "g.txt").write_text("Game: tictactoe\nPlayers: Ada, Bob\n\n1 4 2 5\n")
     gamenight("play", "--load", "g.txt", "--save", "g.txt", typed="3\ny\n7\n")
     assert saved_moves(tmp_path) == {"g.txt": "14253", "g-2.txt": "7"}
+
+
+def test_moderate_is_medium_and_a_named_rung_is_its_level(gamenight):
+    def game(level):
+        return gamenight("play", "mancala", "--x", "easy", "--o", level, "--seed", "1")
+
+    assert game("Moderate") == game("medium") == game("3")
+    assert "a rung from 1 to 8" in gamenight("play", "--o", "9", status=2)
+
+
+def test_a_saved_game_goes_on_against_its_rung(gamenight):
+    gamenight("play", "mancala", "--o", "4", "--save", "g.txt", typed="3\n")
+    assert "■ (rung 4 AI) plays" in gamenight("play", "--load", "g.txt", typed="1\n")
+    assert "■ (player 2) to move" in gamenight("play", "--load", "g.txt", *TWO_PEOPLE, typed="1\n")
+
+
+@pytest.mark.parametrize(
+    ("position", "flags", "cells"),
+    [
+        (".../.x./... o", "--corner-prob 0", "2468"),
+        (".../.x./... o", "--corner-prob 1", "1379"),
+        ("xx./.../o.. o", "--defence-prob 1", "3"),
+        ("xx./.../..o o", "--offense-prob 1", "3678"),
+    ],
+)
+def test_the_probabilities_steer_the_medium_ai(gamenight, position, flags, cells):
+    typed = "resign\ny\n" * 40
+    printed = gamenight("play", "tictactoe", "--position", position, *flags.split(), typed=typed)
+    played = re.findall(r"O \(medium AI\) plays (\d)", printed)
+    assert len(played) >= 20
+    assert set(played) <= set(cells)
+    assert (len(set(played)) > 1) == (len(cells) > 1)
+
+
+def test_a_piped_game_draws_no_lot_and_quitting_it_names_no_winner(gamenight):
+    printed = gamenight("play", typed="1\nquit\n")
+    assert printed.startswith("1  Tic-tac-toe")
+    assert printed.endswith("X (player 1) to move: quit\n")
+    printed = gamenight("play", "tictactoe", *TWO_PEOPLE, "--de", "0", typed="5\nquit\n")
+    assert printed.endswith("O (player 2) to move: quit\n")

@@ -39,3 +39,10 @@ def test_a_swiss_and_a_knockout_run_at_the_keyboard_too(gamenight):
     assert (swiss.count(" against "), swiss.count("has a bye")) == (6, 3)
     assert gamenight(*field, "--format", "knockout").endswith("Winner: hard AI\n")
     assert "does not go with" in gamenight(*field, "--minutes", "5", status=1)
+
+
+def test_moderate_and_a_rung_are_ais_but_a_bare_number_is_a_name(gamenight):
+    printed = gamenight("tournament", "tictactoe", typed="moderate\nRung 2\n2\n\nresign\nresign\n")
+    assert "(medium AI) plays" in printed
+    assert "(rung 2 AI) plays" in printed
+    assert printed.count("(2) resigned") == 2

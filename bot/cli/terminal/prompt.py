@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bot.cli.terminal import files
-from bot.cli.terminal.console import Console
+from bot.cli.terminal.console import Console, Leaving
 from bot.cli.terminal.sitting import Sitting
 from bot.settings import SetupError
-from rules import Level, choose_move
+from rules import Game, Level, State, choose_move
 from rules.ai import seconds_against_people
 from rules.game import Seat
 
@@ -26,6 +26,21 @@ resign     give the game up
 quit       leave"""
 
 
+def print_rules(game: Game) -> None:
+    for paragraph in (*game.rules.splitlines(), game.example):
+        print(textwrap.fill(paragraph.replace("`", ""), 78))
+
+
+def print_moves(state: State) -> None:
+    moves = " ".join(state.legal_moves())
+    print(textwrap.fill(moves, 78, break_on_hyphens=False) or "The game is over.")
+
+
+def print_history(sitting: Sitting) -> None:
+    told = (f"{n + 1:>3}. {sitting.told(n)}" for n in range(len(sitting.steps)))
+    print("\n".join(told) or "No move has been made.")
+
+
 @dataclass(frozen=True)
 class Prompt:
     console: Console
@@ -34,11 +49,19 @@ class Prompt:
 
     def ask(self, question: str) -> str | None:
         """The first line that is not one of the words, or None if the player resigns."""
+        try:
+            return self._read(question)
+        except Leaving:
+            if not self.sitting.is_over:
+                self.sitting.left_by = self.seat
+            raise
+
+    def _read(self, question: str) -> str | None:
         words: dict[str, Callable[[], None]] = {
             "help": self._help,
             "?": self._help,
-            "moves": self._moves,
-            "history": self._history,
+            "moves": lambda: print_moves(self.sitting.state),
+            "history": lambda: print_history(self.sitting),
             "hint": self._hint,
             "review": lambda: print(self.sitting.review()),
             "look": self._look,
@@ -59,18 +82,8 @@ class Prompt:
                 return None
 
     def _help(self) -> None:
-        game = self.sitting.game
-        for paragraph in (*game.rules.splitlines(), game.example):
-            print(textwrap.fill(paragraph.replace("`", ""), 78))
+        print_rules(self.sitting.game)
         print(WORDS)
-
-    def _moves(self) -> None:
-        moves = " ".join(self.sitting.state.legal_moves())
-        print(textwrap.fill(moves, 78, break_on_hyphens=False) or "The game is over.")
-
-    def _history(self) -> None:
-        told = (f"{n + 1:>3}. {self.sitting.told(n)}" for n in range(len(self.sitting.steps)))
-        print("\n".join(told) or "No move has been made.")
 
     def _hint(self) -> None:
         if len(self.sitting.people) > 1 or not self.sitting.friendly:
@@ -104,4 +117,5 @@ class Prompt:
         except SetupError as error:
             print(error)
         else:
+            self.sitting.saved_moves = len(self.sitting.steps)
             print(f"Saved to {name}.")

@@ -6,8 +6,9 @@ from random import Random
 from bot.cli.terminal.console import Console
 from bot.cli.terminal.prompt import Prompt
 from bot.cli.terminal.sitting import Sitting
-from rules import IllegalMove, Level, choose_move
+from rules import IllegalMove, choose_move
 from rules.ai import seconds_against_people
+from rules.ai.levels import Strength
 from rules.definition import Setup
 from rules.game import Seat
 from rules.phrases import InputError
@@ -41,7 +42,7 @@ class Referee:
         self.show(sitting)
         print(sitting.result())
 
-    def _ai_turn(self, sitting: Sitting, level: Level) -> None:
+    def _ai_turn(self, sitting: Sitting, level: Strength) -> None:
         delay = self._delay
         if not sitting.people:
             self.show(sitting)
@@ -49,7 +50,8 @@ class Referee:
                 delay = _WATCHING_DELAY
         time.sleep(delay or 0)
         seconds = seconds_against_people(level) if sitting.people and not self._repeats else None
-        sitting.play(choose_move(sitting.state, level, self.rng, seconds))
+        habits = sitting.players[sitting.state.to_move].habits
+        sitting.play(choose_move(sitting.state, habits or level, self.rng, seconds))
         print(sitting.told(-1), flush=True)
 
     def _own_turn(self, sitting: Sitting) -> None:

@@ -4,22 +4,13 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from bot.cli.terminal.console import printable
-from rules import Level, Record, State
+from bot.cli.terminal.contestant import Contestant
+from rules import Record, State
 from rules.definition import Game
 from rules.game import Seat, Step
 from rules.record import players_header
 from rules.registry import game_of
 from rules.review import review
-
-
-@dataclass(frozen=True)
-class Contestant:
-    name: str
-    level: Level | None = None
-
-    @classmethod
-    def ai(cls, level: Level) -> Self:
-        return cls(level.player_name, level)
 
 
 @dataclass
@@ -34,12 +25,16 @@ class Sitting:
     """False in a tournament, which allows no hints."""
     resigned: Seat | None = None
     hints: int = 0
+    saved_moves: int | None = None
+    """How many of its moves a file holds, if it was loaded or has been saved."""
+    left_by: Seat | None = None
+    """Whose prompt it was left at, unfinished."""
 
     @classmethod
     def resuming(cls, players: tuple[Contestant, Contestant], record: Record) -> Self:
         steps = [(before.to_move, step) for before, step in record.steps()]
         kept = [header for header in record.headers if header[0] != "Players"]
-        return cls(players, record.start, steps, kept, len(steps))
+        return cls(players, record.start, steps, kept, len(steps), saved_moves=len(steps))
 
     @property
     def game(self) -> Game:
@@ -78,7 +73,7 @@ class Sitting:
         if outcome:
             reason = outcome.reason.value
         elif self.resigned is not None:
-            reason = f"{self.name(self.resigned)} resigned"
+            reason = f"{self.name(self.resigned)} {'resigned' if self.left_by is None else 'quit'}"
         else:
             return f"Unfinished: {self.name(self.state.to_move)} is to move."
         verdict = "Draw" if self.winner is None else f"{self.name(self.winner)} wins"
