@@ -41,7 +41,7 @@ class Puzzles(Feature):
         poster, tidying = Poster(services), Tidying(services)
         self._settings = PostSettings(services)
         self._taps = PuzzleTaps(services, self._settings)
-        router.add_taps(self._taps.handlers, about="puzzle attempt")
+        router.add_taps(self._taps.handlers, about="attempt")
         services.scheduler.when_due(
             "The puzzles of server", POSTS_DUE, poster.attend, POSTS_A_SECOND, may_wait=HOUR
         )
