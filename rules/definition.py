@@ -9,8 +9,8 @@ from typing import Any, Protocol
 from rules.ai import stalling
 from rules.ai.general import GeneralPlayer, is_general
 from rules.ai.judgement import Judgement, Prospect
-from rules.ai.levels import Level
-from rules.game import Fact, Remarks, Seat, State, quoted
+from rules.ai.levels import Level, knows_rungs, level_for, strength_at
+from rules.game import Fact, Remarks, Seat, State, View, quoted
 from rules.options import Option, split_options
 from rules.phrases import InputError, Phrase, counted, phrase
 from rules.position import LONGEST_POSITION
@@ -105,6 +105,11 @@ class Game:
             object.__setattr__(self, "judge", general.judge)
         if is_general(self.weigh):
             object.__setattr__(self, "weigh", general.weigh)
+
+    def choose_at(self, view: View, rung: int, rng: Random, seconds: float | None) -> str:
+        """A move by any rung, whether or not the game's own `choose` has heard of rungs."""
+        level: Any = strength_at(rung) if knows_rungs(self.choose) else level_for(rung, rng)
+        return self.choose(view, level, rng, seconds)
 
     def read_remark(self, kind: str, facts: Sequence[Fact]) -> str:
         """The remark that had this kind and these facts; empty if the game has no such remark."""

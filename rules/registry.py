@@ -5,7 +5,7 @@ import re
 from random import Random
 
 from rules import battleship, dots, mancala, martianchess, morris, tictactoe
-from rules.ai.levels import Level, rung_of
+from rules.ai.levels import rung_of
 from rules.definition import Game
 from rules.game import State, quoted
 from rules.phrases import InputError, phrase
@@ -99,6 +99,4 @@ def choose_move(
     rng = rng or Random()
     if isinstance(level, HumanLike):
         return level.choose(state, rng)
-    rung = rung_of(level)
-    named = max((level for level in Level if level.rung <= rung), key=lambda level: level.rung)
-    return game_of(state).choose(state.view(state.to_move), named, rng, seconds)
+    return game_of(state).choose_at(state.view(state.to_move), rung_of(level), rng, seconds)

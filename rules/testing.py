@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from enum import Enum
 from random import Random
 
-from rules.ai.levels import Level
+from rules.ai.levels import RUNGS, Level, strength_at
 from rules.definition import Game
 from rules.game import SEATS, IllegalMove, Outcome, Remark, State, compacted
 from rules.phrases import InputError
@@ -163,12 +163,17 @@ def _check_ending(state: State, outcome: Outcome) -> None:
 def _check_opponents(game: Game, turns: _Turns) -> None:
     state, played = turns[len(turns) * 2 // 3]
     view, legal = state.view(state.to_move), state.legal_moves()
-    for level in Level:
-        with _checking(f"the {level.player_name} at {state.position()!r}"):
-            move = game.choose(view, level, Random(1), None)
+    for rung in RUNGS:
+        level = strength_at(rung)
+        name = level.player_name if isinstance(level, Level) else f"AI of rung {rung}"
+        with _checking(f"the {name} at {state.position()!r}"):
+            move, again = (game.choose_at(view, rung, Random(1), None) for _ in range(2))
             _require(move in legal, f"it chose {move!r}, which is not legal")
-            _require(move == game.choose(view, level, Random(1), None), "a seed must repeat it")
-            _require(game.choose(view, level, Random(1), 0) in legal, "in 0 seconds it must move")
+            _require(move == again, "a seed must repeat it")
+            _require(game.choose_at(view, rung, Random(1), 0) in legal, "in 0 seconds it must move")
+    with _checking(f"weighing {state.position()!r}"):
+        prospect = game.weigh(view, 1000)
+        _require(not prospect or 0 <= prospect.share <= 1, "a share must be from 0 to 1")
     with _checking(f"judging {played!r} at {state.position()!r}"):
         fault = game.judge(view, played, 1000)
         _require(not fault or fault.better in set(legal) - {played}, "better must be another move")

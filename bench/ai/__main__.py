@@ -3,16 +3,16 @@
 import argparse
 import platform
 from collections.abc import Callable, Iterator
-from itertools import pairwise
 from random import Random
 from statistics import fmean, stdev
 
-from bench.ai import timing
+from bench.ai import ladder, timing
 from bench.ai.arena import Match, Ours, Player
 from bench.ai.plain import FourPly
 from bench.ai.spiel import DotsMcts, MancalaMcts, MorrisMcts
-from rules import GAMES, Level, choose_move, new_game
+from rules import Level, choose_move, new_game
 from rules.ai import is_compiled
+from rules.ai.levels import RUNGS
 
 _Part = Callable[[int, int], Iterator[str]]
 
@@ -24,29 +24,21 @@ def against(game: str, seconds: float, peer: Player, **options: object) -> _Part
     return part
 
 
-def levels(games: int, seed: int) -> Iterator[str]:
-    """Each level against the one below. Easy plays more games, since its losses are rare."""
-    for name in GAMES:
-        yield Match(name, (Ours(Level.EASY), Player()), opening=0).run(10 * games, seed)
-        for lower, higher in pairwise(Level):
-            yield Match(name, (Ours(higher), Ours(lower))).run(games, seed)
-
-
 def shots(games: int, seed: int) -> Iterator[str]:
-    """How many shots each level needs to sink a random fleet."""
-    for level in Level:
-        fleets = games * (20 if level is Level.EXPERT else 4)
-        counts = [_shots_to_sink(level, f"{seed} {number}") for number in range(fleets)]
+    """How many shots each rung needs to sink a random fleet."""
+    for rung in RUNGS:
+        fleets = games * (20 if rung == Level.EXPERT.rung else 4)
+        counts = [_shots_to_sink(rung, f"{seed} {number}") for number in range(fleets)]
         margin = 1.96 * stdev(counts) / fleets**0.5
-        yield f"battleship: {level}: {fmean(counts):.2f} ± {margin:.2f} shots, {fleets} fleets"
+        yield f"battleship: rung {rung}: {fmean(counts):.2f} ± {margin:.2f} shots, {fleets} fleets"
 
 
-def _shots_to_sink(level: Level, seed: str) -> int:
+def _shots_to_sink(rung: int, seed: str) -> int:
     rng = Random(seed)
     state, count = new_game("battleship", rng=rng), 0
     while state.outcome is None:
         # The other side fires at one square again and again, so it sinks nothing.
-        state = state.play(choose_move(state, level, rng) if state.to_move == 0 else "A1")
+        state = state.play(choose_move(state, rung, rng) if state.to_move == 0 else "A1")
         count += state.to_move
     return count
 
@@ -56,10 +48,13 @@ PARTS: dict[str, _Part] = {
     "morris": against("morris", 0.02, MorrisMcts(0.2), variant="nine"),
     "dots": against("dots", 0.02, DotsMcts(0.2)),
     "martianchess": against("martianchess", 0.1, FourPly()),
-    "levels": levels,
+    "rungs": ladder.rungs,
+    "last-step": ladder.last_step,
+    "slips": ladder.slips,
     "shots": shots,
     "timing": lambda _games, _seed: timing.compared(),
 }
+_OTHER_NAMES = {"levels": "rungs"}
 
 
 def main() -> None:
@@ -68,14 +63,15 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=100, help="games in each match")
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
-    if unknown := set(given.parts) - set(PARTS):
+    parts = [_OTHER_NAMES.get(name, name) for name in given.parts]
+    if unknown := set(parts) - set(PARTS):
         parser.error(f"there is no part {min(unknown)}; the parts are {', '.join(PARTS)}")
     if given.games < 2 or given.games % 2:
         parser.error("--games must be even and at least 2, so that seats can be swapped")
     if not is_compiled():
         parser.error("the search is not compiled here; use make bench-ai, with a C compiler")
     print(f"Python {platform.python_version()}, seed {given.seed}; intervals are 95%")
-    for name in given.parts or PARTS:
+    for name in parts or PARTS:
         for line in PARTS[name](given.games, given.seed):
             print(line, flush=True)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from random import Random
 from time import perf_counter, process_time
 
-from rules import State, choose_move, new_game
+from rules import GAMES, Game, State, choose_move
 
 _Z = 1.96
 
@@ -40,6 +40,19 @@ class Ours(Player):
         return choose_move(state, self.level, self.rng, self.seconds)
 
 
+class Rung(Player):
+    """A rung of a game that need not be installed."""
+
+    def __init__(self, game: Game, rung: int, seconds: float | None = None) -> None:
+        self.game = game
+        self.rung = rung
+        self.seconds = seconds
+        self.name = f"rung {rung}" + ("" if seconds is None else f" at {seconds * 1000:.0f} ms")
+
+    def choose(self, state: State) -> str:
+        return self.game.choose_at(state.view(state.to_move), self.rung, self.rng, self.seconds)
+
+
 @dataclass
 class Stopwatch:
     """The seconds that each move took. CPU time leaves out what other programs took."""
@@ -67,31 +80,54 @@ def interval(share: float, games: int) -> tuple[float, float]:
     return max(0, (centre - spread) / scale), min(1, (centre + spread) / scale)
 
 
+@dataclass(frozen=True)
+class Tally:
+    won: int
+    drawn: int
+    lost: int
+
+    @property
+    def games(self) -> int:
+        return self.won + self.drawn + self.lost
+
+    @property
+    def share(self) -> float:
+        return (self.won + self.drawn / 2) / self.games
+
+    def __str__(self) -> str:
+        low, high = interval(self.share, self.games)
+        return f"{self.share:.1%} ({low:.1%} to {high:.1%}), +{self.won} ={self.drawn} -{self.lost}"
+
+
 @dataclass
 class Match:
-    game: str
+    game: str | Game
     players: tuple[Player, Player]
     options: dict[str, object] = field(default_factory=dict)
     opening: int = 2
     """How many random moves begin each game."""
     watches: tuple[Stopwatch, Stopwatch] = field(default_factory=lambda: (Stopwatch(), Stopwatch()))
 
-    def run(self, games: int, seed: int) -> str:
-        """Play each opening twice, with seats swapped, and report for the first player."""
+    @property
+    def _rules(self) -> Game:
+        return GAMES[self.game] if isinstance(self.game, str) else self.game
+
+    def tally(self, games: int, seed: int) -> Tally:
+        """Play each opening twice, with seats swapped, and count for the first player."""
         points = Counter(
             self._play(number % 2, Random(f"{seed} {number // 2}")) for number in range(games)
         )
-        share = (points[1] + points[0.5] / 2) / games
-        low, high = interval(share, games)
+        return Tally(points[1], points[0.5], points[0])
+
+    def run(self, games: int, seed: int) -> str:
         first, second = self.players
         return (
-            f"{self.game}: {first.name} against {second.name}: {share:.1%} "
-            f"({low:.1%} to {high:.1%}), +{points[1]} ={points[0.5]} -{points[0]}; "
+            f"{self._rules.name}: {first.name} against {second.name}: {self.tally(games, seed)}; "
             f"{self.watches[0]} against {self.watches[1]}"
         )
 
     def _play(self, seat: int, rng: Random) -> float:
-        state = new_game(self.game, position=None, rng=rng, **self.options)
+        state = self._rules.new(self.options, rng=rng)
         for player in self.players:
             player.begin(state, Random(rng.random()))
         played = 0

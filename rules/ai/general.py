@@ -1,11 +1,11 @@
-"""Four opponents and a reviewer for any game, made from nothing but its `State`."""
+"""Opponents and a reviewer for any game, made from nothing but its `State`."""
 
 from dataclasses import dataclass
 from random import Random
 
 from rules.ai.budget import UNLIMITED, Budget
 from rules.ai.judgement import Judgement, Prospect, compare
-from rules.ai.levels import Level
+from rules.ai.levels import Level, Strength, rung_of, takes_rungs
 from rules.ai.lookahead import MAX_TURNS, PROVEN, Evaluation, Line, Lookahead, after, listed_moves
 from rules.ai.playouts import ranked_by_playouts
 from rules.game import State, View
@@ -16,22 +16,28 @@ class _Style:
     turns: int
     """How far it looks with an evaluation."""
     nodes: int
-    """For that search, or for playouts."""
+    """For that search."""
+    playout_nodes: int
+    """For a game that has no evaluation."""
     noise: float
     """The most by which a move is overrated, as a share of the gap from worst move to best."""
     proofs: tuple[int, ...] = ()
     """The turns within which it looks for a forced win (odd) or loss (even), in this order."""
     proof_nodes: int = 0
-    lapses: float = 0.0
-    blocks: bool = True
+    blocks: float = 1.0
+    """The share of moves before which it asks whether the other side could then win at once."""
 
 
 # A win in 3 is sought before a loss in 2: among hundreds of moves there are nodes for only one.
 _STYLES = {
-    Level.EASY: _Style(1, 100, noise=1.0, lapses=0.7, blocks=False),
-    Level.MEDIUM: _Style(2, 500, noise=0.9, proofs=(1, 2), proof_nodes=500),
-    Level.HARD: _Style(3, 2000, noise=0.7, proofs=(1, 3, 2, 4, 5), proof_nodes=4000),
-    Level.EXPERT: _Style(MAX_TURNS, 7000, 0.05, proofs=(1, 3, 2, 4, 5, 6, 7), proof_nodes=5000),
+    1: _Style(1, 500, 0, noise=30.0, blocks=0.2),
+    2: _Style(1, 500, 10, noise=4.0, blocks=0.7),
+    3: _Style(1, 500, 50, noise=2.5),
+    4: _Style(2, 500, 200, noise=1.6, proofs=(1, 2), proof_nodes=500),
+    5: _Style(2, 500, 450, noise=1.0, proofs=(1, 3, 2), proof_nodes=1000),
+    6: _Style(3, 1000, 1000, noise=0.7, proofs=(1, 3, 2, 4, 5), proof_nodes=2000),
+    7: _Style(4, 2500, 2800, noise=0.4, proofs=(1, 3, 2, 4, 5), proof_nodes=3000),
+    8: _Style(MAX_TURNS, 7000, 7000, 0.05, proofs=(1, 3, 2, 4, 5, 6, 7), proof_nodes=5000),
 }
 # When each stage must be over, as a share of the seconds. The rest is for the last look.
 _PROOFS_END, _RANKING_END = 0.4, 0.9
@@ -43,24 +49,27 @@ _NODE_COST = 4
 class GeneralPlayer:
     evaluate: Evaluation | None = None
 
-    def choose(self, state: View, level: Level, rng: Random, seconds: float | None) -> str:
-        style, moves = _STYLES[level], list(state.legal_moves())
+    @takes_rungs
+    def choose(self, state: View, level: Strength, rng: Random, seconds: float | None) -> str:
+        style, moves = _STYLES[rung_of(level)], list(state.legal_moves())
         # Only the expert grows stronger with time; for the others it is just a ceiling.
-        uses_all_time = seconds is not None and level is Level.EXPERT
+        uses_all_time = seconds is not None and rung_of(level) == Level.EXPERT.rung
         in_time = Budget(UNLIMITED, seconds)
+        plays_out = self._evaluation(state) is None
+        ranking_nodes = style.playout_nodes if plays_out else style.nodes
         proving, ranking = (
             Budget(UNLIMITED if uses_all_time else nodes, seconds and seconds * share)
-            for nodes, share in ((style.proof_nodes, _PROOFS_END), (style.nodes, _RANKING_END))
+            for nodes, share in ((style.proof_nodes, _PROOFS_END), (ranking_nodes, _RANKING_END))
         )
         rng.shuffle(moves)
         # A view that hides something cannot be played on.
-        if len(moves) == 1 or not isinstance(state, State) or rng.random() < style.lapses:
+        if len(moves) == 1 or not isinstance(state, State):
             return moves[0]
         glancing = Lookahead(state, in_time)
         if win := next((move for move in moves if glancing.glance(move) > PROVEN), None):
             return win
         # Found first, so that there is an answer if the time runs out.
-        safe = _first_safe(state, moves, in_time) if style.blocks else None
+        safe = _first_safe(state, moves, in_time) if rng.random() < style.blocks else None
         moves = _sifted(state, moves[moves.index(safe) :] if safe else moves, style, proving)
         if len(moves) > 1:
             moves = self._ranked(state, moves, style, ranking, rng)
@@ -92,7 +101,7 @@ class GeneralPlayer:
         best = Lookahead(state, budget, evaluate).best(moves, {}, MAX_TURNS)
         return _prospect(best, _clear_lead(state, moves, evaluate))
 
-    def _evaluation(self, state: State) -> Evaluation | None:
+    def _evaluation(self, state: View) -> Evaluation | None:
         return self.evaluate or (None if state.scores is None else _lead)
 
     def _ranked(

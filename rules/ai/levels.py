@@ -1,11 +1,18 @@
 """The eight rungs of the ladder, four of which have names."""
 
+from collections.abc import Callable
 from enum import StrEnum
+from random import Random
+from typing import TypeVar
 
 from rules.options import one_of
 from rules.phrases import InputError, phrase
 
 RUNGS = range(1, 9)
+
+_Chooser = TypeVar("_Chooser", bound=Callable[..., str])
+# Not an attribute of the function, which a wrapper that knows only the levels would inherit.
+_TAKE_RUNGS: list[object] = []
 
 _THE_LEVEL = phrase("the level")
 _PLAYER_NAMES = {
@@ -53,3 +60,25 @@ def rung_of(level: str | int) -> int:
 def strength_at(rung: int) -> Strength:
     """The rung's name, if it has one."""
     return next((level for level in Level if level.rung == rung), rung)
+
+
+def level_for(rung: int, rng: Random) -> Level:
+    """For an AI that has only the named levels: a rung between two of them takes turns with both.
+
+    The nearer one gets more of the moves.
+    """
+    below = [level for level in Level if level.rung <= rung][-1]
+    if below.rung == rung:
+        return below
+    above = next(level for level in Level if level.rung > rung)
+    return above if rng.randrange(below.rung, above.rung) < rung else below
+
+
+def takes_rungs(choose: _Chooser) -> _Chooser:
+    """Marks a game's `choose` as one to be given any `Strength`, and not only a `Level`."""
+    _TAKE_RUNGS.append(choose)
+    return choose
+
+
+def knows_rungs(choose: object) -> bool:
+    return getattr(choose, "__func__", choose) in _TAKE_RUNGS

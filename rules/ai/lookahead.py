@@ -27,6 +27,15 @@ def after(state: State, move: str) -> State:
     return state._step(compacted(move)).state
 
 
+def winning_move(state: State) -> str | None:
+    """A move that wins at once, if there is one."""
+    for move in state.legal_moves():
+        outcome = after(state, move).outcome
+        if outcome is not None and outcome.winner == state.to_move:
+            return move
+    return None
+
+
 def listed_moves(state: State, budget: Budget) -> list[str]:
     moves = state.legal_moves()
     budget.spend(len(moves) // _MOVES_PER_NODE)

@@ -1,4 +1,4 @@
-"""Turns a game's engine and a table of styles into its four opponents and its reviewer."""
+"""Turns a game's engine and a table of styles into its opponents and its reviewer."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -7,7 +7,8 @@ from typing import Generic, TypeVar
 
 from rules.ai.budget import UNLIMITED, Budget
 from rules.ai.judgement import Judgement, Prospect, compare
-from rules.ai.levels import Level
+from rules.ai.levels import Level, Strength, level_for, rung_of, strength_at, takes_rungs
+from rules.ai.lookahead import winning_move
 from rules.ai.search import MAX_DEPTH, PROVEN, Engine, Found, Search
 from rules.game import State
 
@@ -24,20 +25,25 @@ class Style:
     """The share of moves that are made without looking."""
     settles: bool = True
     """Whether it follows an exchange to its end."""
+    haste: float = 0.0
+    """The share of moves for which it looks one ply less far."""
 
 
 @dataclass(frozen=True)
 class Searcher(Generic[S]):
     engine: Callable[[S], Engine]
     write: Callable[[S, int], str]
-    styles: Mapping[Level, Style]
+    styles: Mapping[Strength, Style]
+    """One for each named level. A rung that has none takes turns with those around it."""
     clear_lead: int
     """The score at which a side wins about three games in four."""
 
-    def choose(self, state: S, level: Level, rng: Random, seconds: float | None) -> str:
-        style = self.styles[level]
+    @takes_rungs
+    def choose(self, state: S, level: Strength, rng: Random, seconds: float | None) -> str:
+        rung = rung_of(level)
+        style = self.styles.get(strength_at(rung)) or self.styles[level_for(rung, rng)]
         # Only the expert grows stronger with time; for the others it is just a ceiling.
-        uses_all_time = seconds is not None and level is Level.EXPERT
+        uses_all_time = seconds is not None and rung == Level.EXPERT.rung
         budget = Budget(UNLIMITED if uses_all_time else style.nodes, seconds)
         engine = self.engine(state)
         moves = engine.moves()
@@ -45,8 +51,11 @@ class Searcher(Generic[S]):
         if len(moves) == 1 or rng.random() < style.lapses:
             return self.write(state, moves[0])
         bonuses = {move: rng.randint(0, style.noise) for move in moves}
-        found = Search(engine, budget, style.settles).best(moves, bonuses, style.depth)
-        return self.write(state, found.move)
+        depth = style.depth - (style.haste > 0 and rng.random() < style.haste)
+        found = Search(engine, budget, style.settles).best(moves, bonuses, depth)
+        # To an engine a game that is decided may be as good as over, but people want it ended.
+        finish = winning_move(state) if found.score > PROVEN else None
+        return finish or self.write(state, found.move)
 
     def judge(self, state: S, played: str, nodes: int) -> Judgement | None:
         engine = self.engine(state)

@@ -1,33 +1,66 @@
 """Battleship opponents. They are given a view, so they cannot see the enemy's ships."""
 
 from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from random import Random
 
 from rules.ai.judgement import Judgement, Prospect, Verdict
-from rules.ai.levels import Level
+from rules.ai.levels import Strength, rung_of, takes_rungs
 from rules.battleship.grid import NAMES, SIZE, SQUARES, placements
+from rules.battleship.race import chance_to_win
 from rules.battleship.view import BattleshipView, Waters
 from rules.battleship.wrecks import beside_hits, open_hits
 
-_EASY_FOLLOW_UPS = 0.15
 _LONG_ODDS = 0.2
 """A shot is a mistake if its chance was under this share of the best square's."""
 _HIT_WEIGHT = 30
 """How much likelier a placement is for each unexplained hit that it would explain."""
 
 
-def choose(view: BattleshipView, level: Level, rng: Random, _seconds: float | None) -> str:
-    waters = view.target
-    if level is Level.EASY:
-        follows_up = rng.random() < _EASY_FOLLOW_UPS
-        squares = beside_hits(waters) if follows_up else []
-    elif level is Level.MEDIUM:
-        squares = beside_hits(waters)
-    elif level is Level.HARD:
-        squares = _densest(waters) if open_hits(waters) else _checkerboard(waters)
-    else:
-        squares = _densest(waters)
+@dataclass(frozen=True)
+class _Style:
+    """Each figure is a share of its shots. Every rung goes after a ship that it has hit."""
+
+    pokes: float = 0.0
+    """It searches corners and tight gaps, where a ship has the least room."""
+    aims: float = 0.0
+    """It works out where the rest of a ship that it has hit must lie."""
+    spreads: float = 0.0
+    """It searches on one colour only."""
+    counts: float = 0.0
+    """It searches where most placements cross."""
+
+
+_STYLES = {
+    1: _Style(pokes=1.0),
+    2: _Style(pokes=0.55),
+    3: _Style(pokes=0.33),
+    4: _Style(pokes=0.07),
+    5: _Style(aims=0.85, spreads=0.3),
+    6: _Style(aims=1.0, spreads=0.8),
+    7: _Style(aims=1.0, spreads=1.0, counts=0.5),
+    8: _Style(aims=1.0, counts=1.0),
+}
+
+
+@takes_rungs
+def choose(view: BattleshipView, level: Strength, rng: Random, _seconds: float | None) -> str:
+    style, waters = _STYLES[rung_of(level)], view.target
+    squares = (_finishing if open_hits(waters) else _searching)(waters, style, rng)
     return NAMES[rng.choice(squares or waters.untried())]
+
+
+def _finishing(waters: Waters, style: _Style, rng: Random) -> list[int]:
+    return _by_density(waters, max) if rng.random() < style.aims else beside_hits(waters)
+
+
+def _searching(waters: Waters, style: _Style, rng: Random) -> list[int]:
+    if rng.random() < style.counts:
+        return _by_density(waters, max)
+    if rng.random() < style.spreads:
+        return _checkerboard(waters)
+    return _by_density(waters, min) if rng.random() < style.pokes else waters.untried()
 
 
 def judge(view: BattleshipView, played: str, _nodes: int) -> Judgement | None:
@@ -40,8 +73,8 @@ def judge(view: BattleshipView, played: str, _nodes: int) -> Judgement | None:
     return Judgement(NAMES[weights.index(most)], Verdict.LONG_SHOT, cost)
 
 
-def weigh(view: BattleshipView, _nodes: int) -> Prospect | None:
-    return None
+def weigh(view: BattleshipView, _nodes: int) -> Prospect:
+    return Prospect(chance_to_win(view), proven=False)
 
 
 def _checkerboard(waters: Waters) -> list[int]:
@@ -64,7 +97,7 @@ def density(waters: Waters) -> list[int]:
     return [0 if tried >> square & 1 else weights[square] for square in SQUARES]
 
 
-def _densest(waters: Waters) -> list[int]:
-    weights = density(waters)
-    most = max(weights)
-    return [square for square in waters.untried() if weights[square] == most]
+def _by_density(waters: Waters, extreme: Callable[[Iterable[int]], int]) -> list[int]:
+    weights, untried = density(waters), waters.untried()
+    wanted = extreme(weights[square] for square in untried)
+    return [square for square in untried if weights[square] == wanted]

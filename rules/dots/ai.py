@@ -1,4 +1,4 @@
-"""The four opponents in Dots."""
+"""The opponents in Dots."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -6,7 +6,7 @@ from random import Random
 
 from rules.ai.budget import UNLIMITED, Budget
 from rules.ai.judgement import SERIOUS, Judgement, Prospect, Verdict, compare
-from rules.ai.levels import Level
+from rules.ai.levels import Level, Strength, rung_of, takes_rungs
 from rules.ai.search import MAX_DEPTH, Found
 from rules.dots.chains import NO_LINE, Chains
 from rules.dots.engine import DotsSearch
@@ -15,18 +15,29 @@ from rules.dots.state import DotsState
 
 
 @dataclass(frozen=True)
-class _Foresight:
-    horizon: int
+class _Style:
+    slips: float = 0.0
+    """The share of moves at which it does not check for a box's third side."""
+    miscounts: float = 0.0
+    """The share of chains that it gives away without counting which is the shortest."""
+    plans: float = 0.0
+    """The share of moves at which it thinks of control, and so may decline boxes."""
+    horizon: int = 0
     """With how many safe lines left it starts to fight for control of the chains."""
-    depth: int
-    nodes: int
+    depth: int = 0
+    nodes: int = 30_000
 
 
-_FORESIGHT = {
-    Level.HARD: _Foresight(horizon=2, depth=0, nodes=30_000),
-    Level.EXPERT: _Foresight(horizon=24, depth=MAX_DEPTH, nodes=160_000),
+_STYLES = {
+    1: _Style(slips=0.6, miscounts=1.0),
+    2: _Style(slips=0.3, miscounts=0.6),
+    3: _Style(slips=0.1, miscounts=0.15),
+    4: _Style(plans=0.75),
+    5: _Style(plans=1.0, horizon=6),
+    6: _Style(plans=1.0, horizon=7, depth=1),
+    7: _Style(plans=1.0, horizon=15, depth=2),
+    8: _Style(plans=1.0, horizon=24, depth=MAX_DEPTH, nodes=160_000),
 }
-_LAPSES = {Level.EASY: 0.62, Level.MEDIUM: 0.0}
 _REVIEW_HORIZON = 12
 _NO_HORIZON = -1
 
@@ -52,23 +63,30 @@ def chains_of(state: DotsState, lines: list[int]) -> Chains:
     return Chains(pairs, len(numbers), _keys())
 
 
-def _greedy(chains: Chains) -> int:
+def _greedy(chains: Chains, style: _Style, rng: Random) -> int:
     """Take what is there; else play safe; else give away as little as possible."""
     take, _ = chains.offer()
-    return take if take != NO_LINE else (chains.safe_lines() or chains.openings())[0]
+    if take != NO_LINE:
+        return take
+    if safe := chains.safe_lines():
+        # The lines are shuffled, so the first is any line, safe or not.
+        return 0 if rng.random() < style.slips else safe[0]
+    openings = chains.openings()
+    return rng.choice(openings) if rng.random() < style.miscounts else openings[0]
 
 
-def choose(state: DotsState, level: Level, rng: Random, seconds: float | None) -> str:
-    sight = _FORESIGHT.get(level)
-    uses_all_time = seconds is not None and level is Level.EXPERT
-    budget = Budget(UNLIMITED if uses_all_time or not sight else sight.nodes, seconds)
+@takes_rungs
+def choose(state: DotsState, level: Strength, rng: Random, seconds: float | None) -> str:
+    style = _STYLES[rung_of(level)]
+    uses_all_time = seconds is not None and rung_of(level) == Level.EXPERT.rung
+    budget = Budget(UNLIMITED if uses_all_time else style.nodes, seconds)
     lines = open_lines(state)
     rng.shuffle(lines)
     chains = chains_of(state, lines)
-    if sight:
-        choice = DotsSearch(chains, budget, sight.horizon, sight.depth).best().move
+    if rng.random() < style.plans:
+        choice = DotsSearch(chains, budget, style.horizon, style.depth).best().move
     else:
-        choice = 0 if rng.random() < _LAPSES[level] else _greedy(chains)
+        choice = _greedy(chains, style, rng)
     return state.grid.names[lines[choice]]
 
 

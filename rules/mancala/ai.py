@@ -1,4 +1,4 @@
-"""Mancala's four opponents."""
+"""Mancala's opponents."""
 
 from rules.ai.levels import Level
 from rules.ai.searcher import Searcher, Style
@@ -17,9 +17,13 @@ SEARCHER = Searcher(
     engine_for,
     lambda _state, move: str(move),
     {
-        Level.EASY: Style(depth=1, noise=2 * SEED, lapses=0.5, settles=False),
-        Level.MEDIUM: Style(depth=2, noise=SEED, lapses=0.1, settles=False),
-        Level.HARD: Style(depth=4, nodes=2000, noise=SEED),
+        Level.EASY: Style(depth=1, noise=25 * SEED, settles=False),
+        2: Style(depth=1, noise=10 * SEED, settles=False),
+        Level.MEDIUM: Style(depth=1, noise=3 * SEED, settles=False),
+        4: Style(depth=2, noise=4 * SEED, settles=False),
+        5: Style(depth=3, noise=3 * SEED),
+        Level.HARD: Style(depth=5, nodes=2000, noise=2 * SEED),
+        7: Style(nodes=8000, noise=SEED),
         Level.EXPERT: Style(nodes=80_000, noise=SEED // 4),
     },
     clear_lead=4 * SEED,

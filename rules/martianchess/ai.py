@@ -1,4 +1,4 @@
-"""The four opponents in Martian Chess."""
+"""The opponents in Martian Chess."""
 
 from collections.abc import Sequence
 
@@ -42,9 +42,13 @@ SEARCHER = Searcher(
     engine_for,
     write,
     {
-        Level.EASY: Style(depth=1, noise=2 * POINT, lapses=0.9, settles=False),
-        Level.MEDIUM: Style(depth=1, noise=POINT, lapses=0.1),
-        Level.HARD: Style(depth=3, nodes=800, noise=POINT // 4),
+        Level.EASY: Style(depth=2, noise=5 * POINT, settles=False, haste=0.1),
+        2: Style(depth=2, noise=3 * POINT, settles=False, haste=0.03),
+        Level.MEDIUM: Style(depth=2, noise=POINT * 3 // 2, settles=False),
+        4: Style(depth=2, noise=POINT * 3 // 2),
+        5: Style(depth=2, noise=POINT // 2),
+        Level.HARD: Style(depth=4, nodes=2000, noise=POINT * 3 // 8),
+        7: Style(nodes=12_000, noise=POINT // 5),
         Level.EXPERT: Style(nodes=40_000, noise=POINT // 16),
     },
     clear_lead=2 * POINT,

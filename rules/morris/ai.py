@@ -1,4 +1,4 @@
-"""Morris's four opponents."""
+"""Morris's opponents."""
 
 from collections.abc import Sequence
 
@@ -43,9 +43,13 @@ SEARCHER = Searcher(
     engine_for,
     write,
     {
-        Level.EASY: Style(depth=1, noise=PIECE, lapses=0.8, settles=False),
-        Level.MEDIUM: Style(depth=2, noise=PIECE // 2, lapses=0.2, settles=False),
-        Level.HARD: Style(depth=3, nodes=1500, noise=PIECE // 10),
+        Level.EASY: Style(depth=2, noise=4 * PIECE, settles=False, haste=0.3),
+        2: Style(depth=2, noise=PIECE * 11 // 5, settles=False, haste=0.2),
+        Level.MEDIUM: Style(depth=2, noise=PIECE * 3 // 2, settles=False, haste=0.1),
+        4: Style(depth=2, noise=PIECE, settles=False),
+        5: Style(depth=3, noise=PIECE // 2),
+        Level.HARD: Style(depth=4, nodes=2000, noise=PIECE // 3),
+        7: Style(nodes=8000, noise=PIECE // 7),
         Level.EXPERT: Style(nodes=35_000, noise=PIECE // 25),
     },
     clear_lead=PIECE,

@@ -1,4 +1,4 @@
-"""Tic-tac-toe opponents: two that play like people and two that are perfect."""
+"""Tic-tac-toe opponents: five rungs that play like people, and three that are perfect."""
 
 import math
 from dataclasses import dataclass
@@ -6,14 +6,13 @@ from functools import cache
 from random import Random
 
 from rules.ai.judgement import Judgement, Prospect, compare
-from rules.ai.levels import Level
+from rules.ai.levels import Strength, rung_of, takes_rungs
 from rules.game import State
 from rules.tictactoe.state import FREE, LINES, MARKS, TicTacToeState
 
 CENTRE = 4
 CORNERS = (0, 2, 6, 8)
 EDGES = (1, 3, 5, 7)
-_EASY_LAPSES = 0.5
 
 
 @dataclass(frozen=True)
@@ -121,16 +120,44 @@ def _traps(state: TicTacToeState) -> int:
     return sum(move_value(state, cell) < 0 for cell in state.free_cells())
 
 
-def choose(state: TicTacToeState, level: Level, rng: Random, _seconds: float | None) -> str:
-    if level is Level.EASY and rng.random() < _EASY_LAPSES:
-        return rng.choice(state.legal_moves())
-    if level in (Level.EASY, Level.MEDIUM):
-        return HumanLike().choose(state, rng)
-    cells = perfect_cells(state)
+@dataclass(frozen=True)
+class _Style:
+    """Each figure is a share of its moves. When it sees nothing better, it follows its habits."""
+
+    habits: HumanLike = HumanLike()
+    likes_edges: float = 0.0
+    """It takes the cells that lie on the fewest lines for the best."""
+    makes_forks: float = 0.0
+    sees_forks: float = 0.0
+    sets_traps: float = 0.0
+
+
+_STYLES = {
+    1: _Style(HumanLike(0.2, 0.35, 0.65, 0.0), likes_edges=1.0),
+    2: _Style(HumanLike(0.5, 0.65, 0.35, 0.0), likes_edges=0.6),
+    3: _Style(),
+    4: _Style(makes_forks=0.9),
+    5: _Style(HumanLike(0.9, 1.0, 0.0, 0.0), makes_forks=1.0, sees_forks=0.4),
+    6: _Style(makes_forks=1.0, sees_forks=1.0),
+    7: _Style(makes_forks=1.0, sees_forks=1.0, sets_traps=0.5),
+    8: _Style(makes_forks=1.0, sees_forks=1.0, sets_traps=1.0),
+}
+
+
+@takes_rungs
+def choose(state: TicTacToeState, level: Strength, rng: Random, _seconds: float | None) -> str:
+    style, cells = _STYLES[rung_of(level)], perfect_cells(state)
     rng.shuffle(cells)
-    if level is Level.EXPERT:
-        cells.sort(key=lambda cell: -_traps(state.marked(cell)))
-    return str(cells[0] + 1)
+    is_won = move_value(state, cells[0]) > 0
+    if rng.random() < (style.makes_forks if is_won else style.sees_forks):
+        if rng.random() < style.sets_traps:
+            cells.sort(key=lambda cell: -_traps(state.marked(cell)))
+        return str(cells[0] + 1)
+    is_quiet = not any(_open_cells(state.cells, mark, 2) for mark in MARKS)
+    edges = [cell for cell in state.free_cells() if cell in EDGES]
+    if is_quiet and edges and rng.random() < style.likes_edges:
+        return str(rng.choice(edges) + 1)
+    return style.habits.choose(state, rng)
 
 
 def judge(state: TicTacToeState, played: str, _nodes: int) -> Judgement | None:
