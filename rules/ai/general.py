@@ -1,6 +1,6 @@
 """Opponents and a reviewer for any game, made from nothing but its `State`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from rules.ai.budget import UNLIMITED, Budget
@@ -24,17 +24,19 @@ class _Style:
     proofs: tuple[int, ...] = ()
     """The turns within which it looks for a forced win (odd) or loss (even), in this order."""
     proof_nodes: int = 0
-    blocks: float = 1.0
-    """The share of moves before which it asks whether the other side could then win at once."""
+    blur: float = 0.0
+    """More noise, as a multiple of the gap among ordinary moves. A capture still stands out."""
+    haste: float = 0.0
+    """The share of moves for which it does not ask what the other side could do next."""
 
 
 # A win in 3 is sought before a loss in 2: among hundreds of moves there are nodes for only one.
 _STYLES = {
-    1: _Style(1, 500, 0, noise=30.0, blocks=0.2),
-    2: _Style(1, 500, 10, noise=4.0, blocks=0.7),
-    3: _Style(1, 500, 50, noise=2.5),
-    4: _Style(2, 500, 200, noise=1.6, proofs=(1, 2), proof_nodes=500),
-    5: _Style(2, 500, 450, noise=1.0, proofs=(1, 3, 2), proof_nodes=1000),
+    1: _Style(2, 500, 0, noise=1.5, blur=200.0, haste=0.65),
+    2: _Style(2, 500, 10, noise=1.5, blur=20.0, haste=0.3),
+    3: _Style(2, 500, 50, noise=1.3, blur=5.0),
+    4: _Style(2, 500, 220, noise=1.0, proofs=(1, 2), proof_nodes=500, blur=1.0),
+    5: _Style(3, 600, 450, noise=1.2, proofs=(1, 3, 2), proof_nodes=1000),
     6: _Style(3, 1000, 1000, noise=0.7, proofs=(1, 3, 2, 4, 5), proof_nodes=2000),
     7: _Style(4, 2500, 2800, noise=0.4, proofs=(1, 3, 2, 4, 5), proof_nodes=3000),
     8: _Style(MAX_TURNS, 7000, 7000, 0.05, proofs=(1, 3, 2, 4, 5, 6, 7), proof_nodes=5000),
@@ -68,8 +70,11 @@ class GeneralPlayer:
         glancing = Lookahead(state, in_time)
         if win := next((move for move in moves if glancing.glance(move) > PROVEN), None):
             return win
+        is_hasty = rng.random() < style.haste
+        if is_hasty:
+            style = replace(style, turns=1)
         # Found first, so that there is an answer if the time runs out.
-        safe = _first_safe(state, moves, in_time) if rng.random() < style.blocks else None
+        safe = None if is_hasty else _first_safe(state, moves, in_time)
         moves = _sifted(state, moves[moves.index(safe) :] if safe else moves, style, proving)
         if len(moves) > 1:
             moves = self._ranked(state, moves, style, ranking, rng)
@@ -112,7 +117,9 @@ class GeneralPlayer:
             return ranked_by_playouts(state, moves, budget, rng)
         search = Lookahead(state, budget, evaluate)
         values = {move: search.glance(move) for move in moves}
-        noise = style.noise * _spread(list(values.values()))
+        ranked = sorted(values.values())
+        ordinary = ranked[len(ranked) // 4 : len(ranked) - len(ranked) // 4]
+        noise = style.noise * _spread(ranked) + style.blur * _spread(ordinary)
         bonuses = {move: rng.random() * noise for move in moves}
         moves = sorted(moves, key=lambda move: -values[move] - bonuses[move])
         best = search.best(moves, bonuses, style.turns).move

@@ -33,8 +33,8 @@ _STYLES = {
     2: _Style(slips=0.3, miscounts=0.6),
     3: _Style(slips=0.1, miscounts=0.15),
     4: _Style(plans=0.75),
-    5: _Style(plans=1.0, horizon=6),
-    6: _Style(plans=1.0, horizon=7, depth=1),
+    5: _Style(plans=0.85, horizon=4, depth=1),
+    6: _Style(plans=1.0, horizon=9, depth=1),
     7: _Style(plans=1.0, horizon=15, depth=2),
     8: _Style(plans=1.0, horizon=24, depth=MAX_DEPTH, nodes=160_000),
 }

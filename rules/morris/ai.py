@@ -43,7 +43,7 @@ SEARCHER = Searcher(
     engine_for,
     write,
     {
-        Level.EASY: Style(depth=2, noise=4 * PIECE, settles=False, haste=0.3),
+        Level.EASY: Style(depth=2, noise=4 * PIECE, settles=False, haste=0.45),
         2: Style(depth=2, noise=PIECE * 11 // 5, settles=False, haste=0.2),
         Level.MEDIUM: Style(depth=2, noise=PIECE * 3 // 2, settles=False, haste=0.1),
         4: Style(depth=2, noise=PIECE, settles=False),

@@ -5,8 +5,9 @@ from statistics import mean
 
 import pytest
 
-from rules import IllegalMove, Level, choose_move, new_game
-from tests.support.games import after
+from rules import GAMES, IllegalMove, Level, choose_move, new_game
+from rules.ai.levels import RUNGS
+from tests.support.games import after, random_game
 
 FLEETS = (["B2C5", "I8R2"], ["H2C3", "A1C2"])
 
@@ -43,8 +44,8 @@ def test_nothing_a_seat_can_see_or_an_ai_can_do_depends_on_hidden_ships():
     assert one.text() == other.text()
     assert one.text(1) != other.text(1)
     assert repr(one) == object.__repr__(one)
-    for level in Level:
-        assert choose_move(one, level, Random(4)) == choose_move(other, level, Random(4))
+    for rung in RUNGS:
+        assert choose_move(one, rung, Random(4)) == choose_move(other, rung, Random(4))
 
 
 @pytest.mark.parametrize(
@@ -84,3 +85,21 @@ def shots_needed(level, seed):
 def test_each_level_needs_fewer_shots_than_the_one_below():
     averages = [mean(shots_needed(level, seed) for seed in range(40)) for level in Level]
     assert all(weaker > stronger for weaker, stronger in pairwise(averages))
+
+
+def chance(state):
+    return GAMES["battleship"].weigh(state.view(state.to_move), 0).share
+
+
+def test_the_race_is_even_at_first_and_favours_whoever_has_less_to_find():
+    assert 0.5 < chance(new_game("battleship")) < 0.53
+    fleets = (["A1R3", "C1R2"], ["A1R3", "C1R2"])
+    found_the_small_ship = after("battleship", "C1 J1 C2 J3 A1 J5", fleets=fleets)
+    assert chance(found_the_small_ship) > 0.9
+    assert chance(found_the_small_ship.play("A2")) < 0.1
+
+
+@pytest.mark.parametrize("ships", [(5, 4, 3, 3, 2), (2,), (10,) * 10, (2,) * 50])
+def test_any_fleet_can_be_weighed_at_any_move(ships):
+    for state, move in list(random_game("battleship", 1, ships=ships))[::3]:
+        assert not move or 0 <= chance(state) <= 1

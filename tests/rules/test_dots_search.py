@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
-from rules import choose_move, new_game
+from rules import GAMES, choose_move, new_game
 from rules.ai.budget import UNLIMITED, Budget
+from rules.ai.judgement import Prospect
 from rules.ai.search import MAX_DEPTH
 from rules.dots import ai
 from rules.dots.engine import DotsSearch
@@ -48,6 +49,13 @@ def test_the_search_values_every_line_of_an_endgame_as_minimax_does(seed):
     found = [search.value_of(line) for line in range(len(values))]
     assert [each.score for each in found] == values
     assert all(each.exact for each in found)
+    lead = state.scores[state.to_move] - state.scores[1 - state.to_move]
+    assert GAMES["dots"].weigh(state, 10**6) == Prospect.certain(lead + max(values))
+
+
+def test_weighing_counts_the_boxes_on_offer_while_the_chains_are_far_off():
+    assert GAMES["dots"].weigh(new_game("dots"), 1000) == Prospect(0.5, proven=False)
+    assert 0.5 < GAMES["dots"].weigh(after("dots", "a1r"), 1000).share < 0.6
 
 
 @pytest.mark.parametrize(("level", "move"), [("medium", "d1r"), ("hard", "e1d"), ("expert", "e1d")])

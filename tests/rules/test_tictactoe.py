@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from rules import HumanLike, choose_move, new_game
+from rules import GAMES, HumanLike, choose_move, new_game
+from rules.ai.judgement import Prospect
 from rules.tictactoe.ai import perfect_cells
 from tests.support.games import after, score
 
@@ -17,12 +18,13 @@ def true_value(state):
 
 
 @pytest.mark.parametrize("first", [0, 1])
-def test_hard_and_expert_never_give_away_a_win_or_a_draw(first):
+def test_the_top_rungs_never_give_away_a_win_or_a_draw_and_weighing_is_exact(first):
     level, rng = {new_game("tictactoe", first=first)}, Random(0)
     while level:
         for state in level:
             moves = {str(cell + 1) for cell in perfect_cells(state)}
-            assert {choose_move(state, "hard", rng), choose_move(state, "expert", rng)} <= moves
+            assert {choose_move(state, top, rng) for top in ("hard", 7, "expert")} <= moves
+            assert GAMES["tictactoe"].weigh(state, 0) == Prospect.certain(true_value(state))
             assert {-true_value(state.play(move)) for move in moves} == {true_value(state)}
         level = {state.play(move) for state in level for move in state.legal_moves()}
         level = {state for state in level if not state.outcome}
