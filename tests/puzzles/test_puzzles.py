@@ -1,5 +1,6 @@
 import json
 import re
+from functools import reduce
 
 import pytest
 
@@ -11,8 +12,8 @@ from bot.puzzles.screens.actions import BOARD
 from bot.puzzles.tidying import DAYS_KEPT, DAYS_KEPT_UNSEEN
 from bot.ui.screen import Screen, controls_in
 from bot.ui.tap import Controls, Tap
-from rules import GAMES
-from rules.puzzles import PUZZLE_GAMES, daily_count, grade_of, puzzle
+from rules import GAMES, State
+from rules.puzzles import PUZZLE_GAMES, daily_count, grade_of, puzzle, solution
 from tests.puzzles.solving import (
     MONDAY,
     Sheet,
@@ -49,6 +50,19 @@ async def test_a_puzzle_is_played_out_on_its_own_board_after_a_wrong_move(room, 
     await sheet.solve(asked)
     assert "🟥🟩⬜ **Solved**, for 2 points!" in sheet.text and "You win" in sheet.text
     assert "1 day in a row" in sheet.text
+
+
+async def test_one_tap_can_take_a_whole_chain_of_boxes(room):
+    sheet, asked = await Sheet.open(room, room.ada, "dots"), puzzle_of("dots")
+    state, board = asked.state, board_of("dots")
+    for move in solution(asked):
+        if state.to_move == asked.state.to_move:
+            if reduce(State.play, run := board.run(state, "all"), state).outcome:
+                break
+            await sheet.play("dots", state, move)
+        state = state.play(move)
+    await sheet.press(next(label for label in sheet.labels if label.startswith("Take ")))
+    assert len(run) > 1 and "for 3 points" in sheet.text
 
 
 async def test_with_no_game_everyone_gets_the_same_puzzle_with_the_others_a_tap_away(room):
