@@ -4,7 +4,9 @@ import asyncio
 import json
 import statistics
 import sys
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from bench.stage import cpu_seconds, database_of, megabytes, parser, percentile, stage
 from tests.support import payloads
@@ -13,83 +15,113 @@ from tests.support.databases import query
 from tests.support.process import free_address, until
 
 TABLES = 50
-PACES = (("flat out", 0, 15), ("2 taps a second at each table", 0.5, 3))
-"""A name, the seconds between a table's taps, and how many rounds each bot plays."""
 
 
-async def latest_lengths(bot):
+class Pace(NamedTuple):
+    name: str
+    games: int
+    together: bool
+    period: float
+    """Seconds between a table's taps."""
+    rounds: int
+
+    async def run(self, tables):
+        if self.together:
+            await asyncio.gather(*tables)
+        else:
+            for table in tables:
+                await table
+
+
+PACES = {
+    "flat": Pace("flat out", TABLES, True, 0, 11),
+    "single": Pace("one move at a time", 20, False, 0, 11),
+    "slow": Pace("2 taps a second at each table", TABLES, True, 0.5, 3),
+}
+
+
+async def latest_lengths(bot, games):
     """How many moves are stored for each game of the last round."""
-    sql = f"SELECT COUNT(*) FROM moves GROUP BY match_id ORDER BY match_id DESC LIMIT {TABLES}"
+    sql = f"SELECT plies FROM matches ORDER BY id DESC LIMIT {games}"
     return [moves for (moves,) in await query(database_of(bot), sql)]
 
 
-async def start_bare(bare, crowd):
+async def start_bare(bare, crowd, *flags):
     """Start the bare bot with a real board from the middle of a game, and give copies of it."""
     sample = await crowd.open()
     await crowd.play(sample, taps=10)
     file = bare.folder / "board.json"
     file.write_text(json.dumps(sample))
-    bare.arguments = [sys.executable, str(Path(__file__).with_name("load_bare.py")), str(file)]
+    script = Path(__file__).with_name("load_bare.py")
+    bare.arguments = [sys.executable, str(script), str(file), *flags]
     await bare.start()
     boards = []
     for number in range(1, TABLES + 1):
         blank = payloads.message(number, bare.discord.add_channel())
         boards.append(blank | {key: sample[key] for key in ("content", "components")})
         bare.discord.messages[number] = boards[-1]
-    return boards
+    return bare, Crowd(bare.discord), boards
 
 
-async def cost_of_moves(bot, crowd, period):
+async def cost_of_moves(bot, crowd, pace):
     """CPU seconds and Discord calls for each stored move, over whole games with their endings."""
-    boards = [await crowd.open() for _ in range(TABLES)]
+    boards = [await crowd.open() for _ in range(pace.games)]
     calls, cpu = bot.discord.calls.total(), cpu_seconds(bot)
-    await asyncio.gather(*(crowd.play(board, period) for board in boards))
+    await pace.run([crowd.play(board, pace.period) for board in boards])
     await asyncio.sleep(1.1)  # The sweep has yet to record the last boards as shown.
     cpu, calls = cpu_seconds(bot) - cpu, bot.discord.calls.total() - calls
-    lengths = await latest_lengths(bot)
+    lengths = await latest_lengths(bot, pace.games)
     return cpu / sum(lengths), calls / sum(lengths), lengths
 
 
-async def cost_of_taps(bare, crowd, boards, period, lengths):
+async def cost_of_taps(bare, crowd, boards, pace, lengths):
     """Each table stops when its game did, since a tap costs more as the traffic thins out."""
-    cpu, tables = cpu_seconds(bare), zip(boards, lengths, strict=True)
-    await asyncio.gather(*(crowd.play(board, period, taps) for board, taps in tables))
+    cpu, tables = cpu_seconds(bare), zip(boards, lengths, strict=False)
+    await pace.run([crowd.play(board, pace.period, taps) for board, taps in tables])
     return (cpu_seconds(bare) - cpu) / sum(lengths)
 
 
-async def cpu(server, settings):
-    async with stage(server, **settings) as bot, stage() as bare:
+def compared(ours, theirs):
+    ratios = [first / second for first, second in zip(ours, theirs, strict=True)]
+    return (
+        f"{statistics.median(theirs) * 1e3:.2f} ms,"
+        f" ratio {statistics.median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
+    )
+
+
+async def cpu(server, settings, paces):
+    async with stage(server, **settings) as bot, stage() as stock, stage() as tuned:
         await bot.start()
-        crowd, bare_crowd = Crowd(bot.discord), Crowd(bare.discord)
-        boards = await start_bare(bare, crowd)
-        for pace, period, repeats in PACES:
+        crowd = Crowd(bot.discord)
+        bares = await start_bare(stock, crowd), await start_bare(tuned, crowd, "--tuned")
+        for pace in paces:
             rounds = []
-            for _ in range(repeats):
-                ours, calls, lengths = await cost_of_moves(bot, crowd, period)
-                theirs = await cost_of_taps(bare, bare_crowd, boards, period, lengths)
-                rounds.append((ours, theirs, calls, ours / theirs))
-            ours, theirs, calls, ratios = zip(*rounds, strict=True)
+            for _ in range(pace.rounds):
+                ours, calls, lengths = await cost_of_moves(bot, crowd, pace)
+                theirs = [await cost_of_taps(*bare, pace, lengths) for bare in bares]
+                rounds.append((ours, calls, *theirs))
+            ours, calls, of_stock, of_tuned = zip(*rounds, strict=True)
             print(
-                f"cpu, {pace}: {statistics.median(ours) * 1e3:.2f} ms a move,"
-                f" bare {statistics.median(theirs) * 1e3:.2f} ms,"
-                f" ratio {statistics.median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f}),"
-                f" {statistics.mean(calls):.3f} calls a move"
+                f"cpu, {pace.name}: {statistics.median(ours) * 1e3:.2f} ms and"
+                f" {statistics.mean(calls):.3f} calls a move;"
+                f" stock bare bot {compared(ours, of_stock)}; tuned {compared(ours, of_tuned)}"
             )
 
 
-async def beside(server, settings, checkout):
+async def beside(server, settings, paces, checkout):
     """The same rounds, against the bot of another checkout."""
     async with stage(server, **settings) as bot, stage(server, PYTHONPATH=checkout) as other:
         await asyncio.gather(bot.start(), other.start())
         sides = [(each, Crowd(each.discord)) for each in (bot, other)]
-        for pace, period, repeats in PACES:
+        for pace in paces:
             rounds = [
-                [(await cost_of_moves(*side, period))[0] for side in sides] for _ in range(repeats)
+                [(await cost_of_moves(*side, pace))[0] for side in sides]
+                for _ in range(pace.rounds)
             ]
-            ours, theirs = (statistics.median(costs) * 1e3 for costs in zip(*rounds, strict=True))
-            ratio = statistics.median(first / second for first, second in rounds)
+            ours, theirs = zip(*rounds, strict=True)
             print(
-                f"cpu, {pace}: {ours:.2f} ms a move, the other {theirs:.2f} ms, ratio {ratio:.2f}"
+                f"cpu, {pace.name}: {statistics.median(ours) * 1e3:.2f} ms a move,"
+                f" the other {compared(ours, theirs)}"
             )
 
 
@@ -123,17 +155,20 @@ async def latency(server, settings):
     )
 
 
-RUNS = {run.__name__: run for run in (cpu, memory, latency)}
-
 if __name__ == "__main__":
     options = parser(__doc__)
-    options.add_argument("--only", choices=RUNS)
+    options.add_argument("--only", choices=("cpu", "memory", "latency"))
+    options.add_argument("--pace", choices=PACES, action="append", help="default: all of them")
+    options.add_argument("--rounds", type=int, help="how many to play at each pace")
     options.add_argument("--metrics", action="store_true", help="with GAMENIGHT_HTTP set")
     options.add_argument("--beside", metavar="FOLDER", help="only compare CPU with this checkout")
     given = options.parse_args()
-    settings = {"GAMENIGHT_HTTP": free_address()} if given.metrics else {}
+    setting = given.postgres, {"GAMENIGHT_HTTP": free_address()} if given.metrics else {}
+    paces = [PACES[name] for name in given.pace or PACES]
+    paces = [pace._replace(rounds=given.rounds or pace.rounds) for pace in paces]
+    runs = {"cpu": partial(cpu, paces=paces), "memory": memory, "latency": latency}
     if given.beside:
-        asyncio.run(beside(given.postgres, settings, str(Path(given.beside).resolve())))
+        asyncio.run(beside(*setting, paces, str(Path(given.beside).resolve())))
     else:
-        for name in [given.only] if given.only else RUNS:
-            asyncio.run(RUNS[name](given.postgres, settings))
+        for name in [given.only] if given.only else runs:
+            asyncio.run(runs[name](*setting))

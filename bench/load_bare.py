@@ -1,12 +1,21 @@
-"""The baseline: a discord.py bot that answers every click with one ready-made board."""
+"""The baseline: a discord.py bot that answers every click with one ready-made board.
+
+It runs as discord.py comes, or with `--tuned` on gamenight's JSON, event loop and collector.
+"""
 
 import json
 import os
 import sys
 from pathlib import Path
 
-import discord
-import yarl
+TUNED = "--tuned" in sys.argv
+if not TUNED:
+    sys.modules["orjson"] = None  # discord.py would pick it up.
+
+import discord  # noqa: E402
+import yarl  # noqa: E402
+
+from bot.cli import tuning  # noqa: E402
 
 
 class Bare(discord.Client):
@@ -25,6 +34,8 @@ class Bare(discord.Client):
                     )
                 )
         self.view.stop()  # So that the library does not spend time on tracking it.
+        if TUNED:
+            tuning.calm_the_collector()
 
     async def on_interaction(self, interaction):
         await interaction.response.edit_message(
@@ -37,4 +48,8 @@ class Bare(discord.Client):
 if __name__ == "__main__":
     discord.http.Route.BASE = os.environ["GAMENIGHT_API_URL"]
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(os.environ["GAMENIGHT_GATEWAY_URL"])
-    Bare(json.loads(Path(sys.argv[1]).read_text())).run(os.environ["DISCORD_TOKEN"])
+    bare, token = Bare(json.loads(Path(sys.argv[1]).read_text())), os.environ["DISCORD_TOKEN"]
+    if TUNED:
+        tuning.run(bare.start(token))
+    else:
+        bare.run(token)

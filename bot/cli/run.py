@@ -1,7 +1,6 @@
 """`gamenight run`: the bot, until it is told to stop."""
 
 import asyncio
-import gc
 import logging
 import signal
 from argparse import Namespace
@@ -10,6 +9,7 @@ from contextlib import AsyncExitStack, suppress
 import discord
 
 from bot.app import GameNight
+from bot.cli import tuning
 from bot.cli.connection import explaining_failures, point_at_proxies
 from bot.cli.logs import start_logging
 from bot.db import Store
@@ -20,7 +20,6 @@ from bot.settings import Settings
 log = logging.getLogger(__name__)
 
 _SPARE_LOGINS = 10
-_OBJECTS_BETWEEN_COLLECTIONS = 5000
 
 
 def main(_arguments: Namespace) -> int:
@@ -29,7 +28,7 @@ def main(_arguments: Namespace) -> int:
     start_logging(settings)
     point_at_proxies(settings)
     with explaining_failures(), as_sole_bot(settings.database):
-        asyncio.run(_until_stopped(settings, token))
+        tuning.run(_until_stopped(settings, token))
     return 0
 
 
@@ -67,14 +66,8 @@ async def _assemble(settings: Settings, stack: AsyncExitStack) -> GameNight:
 async def _connect(bot: GameNight, token: str) -> None:
     await bot.login(token)
     await _spare_the_token(bot)
-    _calm_the_collector()
+    tuning.calm_the_collector()
     await bot.connect()
-
-
-def _calm_the_collector() -> None:
-    """By default it takes a tenth of a busy bot's time, mostly on objects that are still in use."""
-    gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 async def _spare_the_token(bot: GameNight) -> None:
