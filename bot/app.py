@@ -12,6 +12,7 @@ from discord.app_commands import AppCommandContext, AppInstallationType
 from discord.ext import commands, tasks
 
 from bot.catalogue.cog import Catalogue
+from bot.chat.cache import keep_no_cache
 from bot.chat.channels import DiscordChannels
 from bot.chat.commands import sync_commands
 from bot.chat.options import offer_games
@@ -94,7 +95,9 @@ class GameNight(commands.AutoShardedBot):
         self.services = Services(store, clock, shards, channels, self.live_shards, catalogues)
         self.router = cast(Router, self.tree)
         self.router.explain, self.router.attune = self.services.explain, self.services.attune
+        self.router.on_arrival.append(channels.note)
         self._features = features
+        keep_no_cache(self)
 
     async def setup_hook(self) -> None:
         log.info("Search: %s", search_build())
@@ -120,10 +123,6 @@ class GameNight(commands.AutoShardedBot):
             log.warning("%s: the database failed: %s", event, error)
         else:
             log.exception("%s failed", event)
-
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
-            await self.router.route_tap(interaction)
 
     @tasks.loop(seconds=1)
     async def _sweeping(self) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import discord
 
+from bot.chat.arrival import Arrival
 from bot.chat.payload import SEND_FAILURES, delivering, for_edit, for_send
 from bot.chat.queueing import ChannelQueues
 from bot.chat.traffic import TOO_MANY_OLD_EDITS, TooOldToEdit
@@ -16,12 +17,22 @@ _POST_ANEW = (_UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS, _THREAD_ARCHIVED)
 _INVALID_FORM = 50035
 _LONGEST_NAME = 100
 _MOST_READ_BACK = 300
+_MOST_NOTED = 4096
 
 
 class DiscordChannels:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         self._queues = ChannelQueues()
+        self._without_files: dict[int, None] = {}
+
+    def note(self, arrival: Arrival) -> None:
+        """Each interaction tells what the bot may do in its channel."""
+        self._without_files.pop(arrival.caller.channel_id, None)
+        if not arrival.may_attach:
+            self._without_files[arrival.caller.channel_id] = None
+            if len(self._without_files) > _MOST_NOTED:
+                del self._without_files[next(iter(self._without_files))]
 
     async def send(self, channel_id: int, screen: Screen, nonce: str) -> int:
         channel = self._client.get_partial_messageable(channel_id)
@@ -70,8 +81,7 @@ class DiscordChannels:
     async def open_thread(self, channel_id: int, name: str) -> int:
         client, kinds = self._client, discord.ChannelType
         with delivering():
-            # The channel may be on another process's shard, and so not in the cache.
-            parent = client.get_channel(channel_id) or await client.fetch_channel(channel_id)
+            parent = await client.fetch_channel(channel_id)
             is_news = isinstance(parent, discord.TextChannel) and parent.is_news()
             thread = await client.http.start_thread_without_message(
                 channel_id,
@@ -89,7 +99,4 @@ class DiscordChannels:
         return isinstance(channel, discord.Thread) and channel.locked
 
     def may_attach(self, channel_id: int) -> bool:
-        channel = self._client.get_channel(channel_id)
-        if not isinstance(channel, discord.abc.GuildChannel) or not channel.guild.me:
-            return True
-        return channel.permissions_for(channel.guild.me).attach_files
+        return channel_id not in self._without_files

@@ -3,17 +3,18 @@
 import re
 from contextlib import suppress
 from datetime import UTC, datetime
+from typing import Any
 
 import discord
 
 from bot.chat.payload import delivering
-from bot.ui.outlets import Listing, RoleFacts, Undeliverable
+from bot.ui.outlets import Listing, RoleFacts
 
 _LONGEST_NAME = 100
 _FOR_GAMES = re.compile(r"\b(games?|gamenight|bots?)\b")
 
 
-def role_facts(role: discord.Role) -> RoleFacts:
+def _role_facts(role: discord.Role) -> RoleFacts:
     guild, me = role.guild, role.guild.me
     common = guild.default_role.permissions.value
     opens_a_channel = any(place.overwrites_for(role).pair()[0].value for place in guild.channels)
@@ -22,15 +23,7 @@ def role_facts(role: discord.Role) -> RoleFacts:
     return RoleFacts(has_powers, may_give)
 
 
-def outranks(member: discord.Member | discord.User, role: discord.Role) -> bool:
-    """As in Discord, a member hands out only the roles below their own highest."""
-    is_above = isinstance(member, discord.Member) and member.top_role > role
-    return is_above or member.id == role.guild.owner_id
-
-
-def place_to_greet(guild: discord.Guild) -> int | None:
-    """A channel for games, else the one for welcomes, else the first in which all may talk."""
-
+def _place_to_greet(guild: discord.Guild) -> int | None:
     def may_talk(channel: discord.TextChannel, who: discord.Member | discord.Role) -> bool:
         may = channel.permissions_for(who)
         return may.view_channel and may.send_messages
@@ -52,9 +45,21 @@ class DiscordGuilds:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
 
+    async def _fetched(self, guild_id: int, with_channels: bool = False) -> discord.Guild:
+        """The server as it is now, with its roles and the bot's own membership. It is not kept."""
+        http, state = self._client.http, self._client._connection
+        with delivering():
+            server: Any = await http.get_guild(guild_id, with_counts=False)
+            server["members"] = [await http.get_member(guild_id, state.self_id or 0)]
+            if with_channels:
+                server["channels"] = await http.get_all_guild_channels(guild_id)
+        return discord.Guild(data=server, state=state)
+
+    async def place_to_greet(self, guild_id: int) -> int | None:
+        return _place_to_greet(await self._fetched(guild_id, with_channels=True))
+
     async def list_event(self, guild_id: int, listing: Listing) -> int | None:
-        guild = self._client.get_guild(guild_id)
-        if not (guild and guild.me and guild.me.guild_permissions.create_events):
+        if not (await self._fetched(guild_id)).me.guild_permissions.create_events:
             return None
         with delivering():
             made = await self._client.http.create_guild_scheduled_event(
@@ -73,12 +78,15 @@ class DiscordGuilds:
         with delivering(), suppress(discord.NotFound):
             await self._client.http.delete_scheduled_event(guild_id, listing_id)
 
-    def role(self, guild_id: int, role_id: int) -> RoleFacts | None:
-        guild = self._client.get_guild(guild_id)
-        if guild is None or guild.unavailable:
-            raise Undeliverable("the server is not known to this process")
-        role = guild.get_role(role_id)
-        return role_facts(role) if role else None
+    async def role(self, guild_id: int, role_id: int) -> RoleFacts | None:
+        role = (await self._fetched(guild_id, with_channels=True)).get_role(role_id)
+        return _role_facts(role) if role else None
+
+    async def outranks(self, guild_id: int, user_id: int, role_id: int) -> bool:
+        guild = await self._fetched(guild_id)
+        with delivering():
+            member, role = await guild.fetch_member(user_id), guild.get_role(role_id)
+        return user_id == guild.owner_id or bool(role and member.top_role > role)
 
     async def set_role(self, guild_id: int, user_id: int, role_id: int, holds: bool) -> None:
         change = self._client.http.add_role if holds else self._client.http.remove_role

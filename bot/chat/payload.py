@@ -12,7 +12,7 @@ from bot.ui.screen import Button, Menu, PeopleMenu, Screen
 
 SEND_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 _UNKNOWN_CHANNEL = 10003
-_UPDATE, _COMPONENTS_V2 = 7, 1 << 15
+_UPDATE, COMPONENTS_V2 = 7, 1 << 15
 _NO_PINGS = discord.AllowedMentions.none()
 
 
@@ -128,7 +128,7 @@ def as_update(screen: Screen) -> dict[str, Any]:
         "allowed_mentions": {"parse": []},
     }
     if screen.roomy:
-        data |= {"content": None, "embeds": [], "flags": _COMPONENTS_V2}
+        data |= {"content": None, "embeds": [], "flags": COMPONENTS_V2}
     return {"type": _UPDATE, "data": data}
 
 

@@ -8,8 +8,8 @@ import discord
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
-from bot.chat.payload import SEND_FAILURES, as_update, delivering, for_edit, for_send
-from bot.ui.caller import Caller, Permission
+from bot.chat.arrival import Arrival, arrival_of
+from bot.chat.payload import COMPONENTS_V2, SEND_FAILURES, as_update, delivering, for_edit, for_send
 from bot.ui.outlets import Posted, Undeliverable
 from bot.ui.screen import Screen
 from bot.ui.words import _
@@ -17,53 +17,7 @@ from bot.ui.words import _
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.5
-_BY_THE_SERVER, _BY_A_USER = 0, 1
-
-
-def is_installed(interaction: discord.Interaction) -> bool:
-    """`is_user_integration` is true only for whoever installed the app, not for their opponent."""
-    owners = interaction._integration_owners
-    return _BY_THE_SERVER in owners or _BY_A_USER not in owners
-
-
-def is_member(interaction: discord.Interaction) -> bool:
-    """A server can add the commands alone, without the `bot` scope."""
-    return interaction.client.get_guild(interaction.guild_id or 0) is not None
-
-
-def _lacks(interaction: discord.Interaction, in_thread: bool) -> tuple[Permission, ...]:
-    may = interaction.app_permissions
-    if interaction.guild_id is None or may.administrator:
-        return ()
-    held = {Permission.VIEW_CHANNEL: may.view_channel}
-    if in_thread:
-        held[Permission.SEND_IN_THREADS] = may.send_messages_in_threads
-    else:
-        held[Permission.SEND_MESSAGES] = may.send_messages
-    lacks = tuple(permission for permission, is_held in held.items() if not is_held)
-    return (*lacks, Permission.MEMBERSHIP) if lacks and not is_member(interaction) else lacks
-
-
-def caller_of(interaction: discord.Interaction) -> Caller:
-    rights, may, channel = interaction.permissions, interaction.app_permissions, interaction.channel
-    in_server = interaction.guild_id is not None
-    manages = in_server and (rights.manage_guild or rights.administrator)
-    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
-    lacks = _lacks(interaction, in_thread=parent_id is not None)
-    threads = may.administrator or (may.create_public_threads and may.send_messages_in_threads)
-    return Caller(
-        user_id=interaction.user.id,
-        guild_id=interaction.guild_id or 0,
-        channel_id=interaction.channel_id or 0,
-        moderates=manages or (in_server and rights.manage_messages),
-        manages=manages,
-        parent_id=parent_id,
-        installed=is_installed(interaction),
-        lacks=lacks,
-        may_open_threads=threads and not lacks and isinstance(channel, discord.TextChannel),
-        locale=interaction.locale.value,
-        place_locale=(interaction.guild_locale or interaction.locale).value,
-    )
+_CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
 
 
 class InteractionReply:
@@ -72,10 +26,12 @@ class InteractionReply:
     A file always follows a deferral, since an upload may take longer than the three seconds.
     """
 
-    def __init__(self, interaction: discord.Interaction) -> None:
-        self.interaction = interaction
-        self.caller = caller_of(interaction)
-        self.tapped = interaction.message.id if interaction.message else None
+    def __init__(self, arrival: Arrival, interaction: discord.Interaction | None = None) -> None:
+        self._arrival, self._interaction = arrival, interaction
+        self.caller, self.may_attach = arrival.caller, arrival.may_attach
+        self._message = arrival.data.get("message") or {}
+        self.tapped = int(self._message["id"]) if self._message else None
+        self._is_updated = False
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
         self._deferring: asyncio.Task[None] | None = None
         self._loading = False
@@ -85,18 +41,21 @@ class InteractionReply:
     @classmethod
     def to(cls, interaction: discord.Interaction) -> Self:
         if "reply" not in interaction.extras:
-            interaction.extras["reply"] = cls(interaction)
+            interaction.extras["reply"] = cls(arrival_of(interaction), interaction)
         reply: Self = interaction.extras["reply"]
         return reply
 
     @property
-    def tapped_files(self) -> list[str]:
-        message = self.interaction.message
-        return [file.filename for file in message.attachments] if message else []
+    def interaction(self) -> discord.Interaction:
+        """Made on first use, which spares a plain move a tenth of its cost."""
+        made = self._interaction = self._interaction or self._arrival.interaction()
+        if self._is_updated:
+            made.response._response_type = discord.InteractionResponseType.message_update
+        return made
 
     @property
-    def may_attach(self) -> bool:
-        return self.interaction.guild_id is None or self.interaction.app_permissions.attach_files
+    def tapped_files(self) -> list[str]:
+        return [file["filename"] for file in self._message.get("attachments", ())]
 
     @property
     def is_private(self) -> bool:
@@ -114,13 +73,14 @@ class InteractionReply:
         except SEND_FAILURES as error:
             log.warning("Could not defer an interaction: %s", error)
         else:
-            self._loading = self._private or self.interaction.message is None
+            self._loading = self._private or self.tapped is None
 
     async def _unanswered(self) -> bool:
         self._timer.cancel()
         if self._deferring:
             await self._deferring
-        return not self.interaction.response.is_done()
+        made = self._interaction
+        return not (self._is_updated or (made and made.response.is_done()))
 
     async def private(self, screen: Screen | str) -> None:
         screen = Screen(screen) if isinstance(screen, str) else screen
@@ -168,14 +128,14 @@ class InteractionReply:
         return Posted(message.id, message.flags.ephemeral)
 
     async def update(self, screen: Screen) -> None:
-        tapped = self.interaction.message
-        if tapped and self._follow_up is None and not screen.roomy:
-            screen.roomy = tapped.flags.components_v2
+        if self._follow_up is None and self._message.get("flags", 0) & COMPONENTS_V2:
+            screen.roomy = True
         with delivering():
             is_first = await self._unanswered()
             if is_first and screen.file is None and not screen.keeps_file:
                 await self._answer_with(screen)
                 return
+            tapped = self.interaction.message
             edit = for_edit(screen, tapped.attachments if tapped else ())
             if is_first and screen.file is None:
                 await self.interaction.response.edit_message(**edit)
@@ -189,10 +149,11 @@ class InteractionReply:
 
     async def _answer_with(self, screen: Screen) -> None:
         """`edit_message` asks for the message back and parses it, an eighth of a move's CPU."""
-        interaction, path = self.interaction, "/interactions/{webhook_id}/{webhook_token}/callback"
-        route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
-        await async_context.get().request(route, interaction._session, payload=as_update(screen))
-        interaction.response._response_type = discord.InteractionResponseType.message_update
+        data, http = self._arrival.data, self._arrival.client.http
+        route = Route("POST", _CALLBACK, webhook_id=data["id"], webhook_token=data["token"])
+        session = http._HTTPClient__session  # type: ignore[attr-defined]
+        await async_context.get().request(route, session, payload=as_update(screen))
+        self._is_updated = True
 
     async def revise_private(self, screen: Screen) -> None:
         tapped = self.interaction.message
@@ -203,4 +164,5 @@ class InteractionReply:
 
     def close(self) -> None:
         self._timer.cancel()
-        self.interaction.extras.pop("reply", None)
+        if self._interaction:
+            self._interaction.extras.pop("reply", None)

@@ -8,22 +8,15 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.chat.reply import InteractionReply, caller_of
+from bot.chat.arrival import Arrival, arrival_of
+from bot.chat.reply import InteractionReply
 from bot.ui.caller import Caller
 from bot.ui.outlets import Reply, TapHandler
 from bot.ui.refusal import ChangedCommand, UnknownButton
 from bot.ui.tap import Tap
 
 _REMEMBERED = 4096
-
-
-def _tapped_id(data: Any) -> str:
-    custom_id: str = data.get("custom_id", "")
-    picked: str = (data.get("values") or [""])[0]
-    if picked and data.get("component_type") == discord.ComponentType.user_select.value:
-        is_bot = data["resolved"]["users"][picked].get("bot", False)
-        return f"{custom_id} {picked}{' bot' * is_bot}"
-    return picked or custom_id
+_COMMAND, _TAP, _AUTOCOMPLETE = 2, 3, 4
 
 
 class Router(app_commands.CommandTree[Any]):
@@ -34,10 +27,11 @@ class Router(app_commands.CommandTree[Any]):
 
     def __init__(self, client: discord.Client, **options: Any) -> None:
         super().__init__(client, **options)
-        self.on_arrival: list[Callable[[discord.Interaction], None]] = []
+        self.on_arrival: list[Callable[[Arrival], None]] = []
         self._taps: dict[str, tuple[TapHandler, str]] = {}
         self._in_hand: set[asyncio.Task[Any]] = set()
-        self._seen = OrderedDict[int, None]()
+        self._seen = OrderedDict[str, None]()
+        client._connection.parsers["INTERACTION_CREATE"] = self._receive
 
     def add_taps(self, handlers: Mapping[Any, TapHandler], about: str) -> None:
         """`about` is what the subject of these actions is called in the log."""
@@ -45,33 +39,36 @@ class Router(app_commands.CommandTree[Any]):
             raise ValueError(f"these actions have a handler already: {taken}")
         self._taps |= {action: (handler, about) for action, handler in handlers.items()}
 
-    def _is_repeat(self, interaction: discord.Interaction) -> bool:
+    def _is_repeat(self, interaction_id: str) -> bool:
         """The gateway may deliver an event twice, and a command must not start two games."""
-        if interaction.id in self._seen:
+        if interaction_id in self._seen:
             return True
-        self._seen[interaction.id] = None
+        self._seen[interaction_id] = None
         if len(self._seen) > _REMEMBERED:
             self._seen.popitem(last=False)
         return False
 
-    def _admit(self, interaction: discord.Interaction) -> Reply:
-        """Start the interaction's clock, and keep its task in view until it ends."""
-        reply = InteractionReply.to(interaction)
+    def _receive(self, data: Any) -> None:
+        if self._is_repeat(data["id"]):
+            return
+        arrival = Arrival(self.client, data)
         for note in self.on_arrival:
-            note(interaction)
-        if task := asyncio.current_task():
+            note(arrival)
+        if data["type"] == _TAP:
+            task = asyncio.create_task(self._route_tap(arrival))
+            self._in_hand.add(task)
+        elif data["type"] in (_COMMAND, _AUTOCOMPLETE):
+            self._from_interaction(arrival.interaction())
+
+    async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
+        """Start a command's clock, and keep its task in view until it ends."""
+        task = asyncio.current_task()
+        if task and interaction.type is not discord.InteractionType.autocomplete:
+            reply = InteractionReply.to(interaction)
             self._in_hand.add(task)
             task.add_done_callback(self._in_hand.discard)
             task.add_done_callback(lambda _task: reply.close())
-        return reply
-
-    async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
-        if self._is_repeat(interaction):
-            return False
-        if interaction.type is discord.InteractionType.autocomplete:
-            await self.attune(caller_of(interaction))
-        else:
-            await self.attune(self._admit(interaction).caller)
+        await self.attune(arrival_of(interaction).caller)
         return True
 
     async def on_error(
@@ -83,20 +80,20 @@ class Router(app_commands.CommandTree[Any]):
         name = dict(interaction.data or {}).get("name")
         await self.explain(InteractionReply.to(interaction), cause, f"/{name}")
 
-    async def route_tap(self, interaction: discord.Interaction) -> None:
-        if self._is_repeat(interaction):
-            return
-        reply = self._admit(interaction)
-        await self.attune(reply.caller)
-        tap = Tap.read(_tapped_id(interaction.data or {}))
-        if tap is None or tap.action not in self._taps:
-            await self.explain(reply, UnknownButton(), "A tap")
-            return
-        handle, about = self._taps[tap.action]
+    async def _route_tap(self, arrival: Arrival) -> None:
+        reply, tap, subject = InteractionReply(arrival), Tap.read(arrival.tapped_id), "A tap"
         try:
+            await self.attune(reply.caller)
+            if tap is None or tap.action not in self._taps:
+                raise UnknownButton
+            handle, about = self._taps[tap.action]
+            subject = f"Tapping {tap.action} in {about} {tap.subject}"
             await handle(reply, tap)
         except Exception as error:
-            await self.explain(reply, error, f"Tapping {tap.action} in {about} {tap.subject}")
+            await self.explain(reply, error, subject)
+        finally:
+            reply.close()
+            self._in_hand.discard(asyncio.current_task())
 
     async def drain(self, seconds: float) -> None:
         """Let the interactions in hand finish, and cut short any that take longer."""

@@ -20,4 +20,4 @@ class Answers(Generic[T]):
         self._tasks[question] = task
         if len(self._tasks) > self._kept:
             self._tasks.popitem(last=False)
-        return await asyncio.shield(task)
+        return task.result() if task.done() else await asyncio.shield(task)

@@ -19,7 +19,7 @@ from bot.ui.refusal import Refusal, wording
 
 log = logging.getLogger(__name__)
 
-QUICK_ANSWER = 0.6
+QUICK_ANSWER = 0.12
 """An AI move that comes within these seconds joins the person's move in one reply."""
 _Show = Callable[[Match], Awaitable[None]]
 

@@ -1,7 +1,8 @@
 """A match to a row of the `matches` table, and back. Every move pays for both."""
 
-import json
 from operator import itemgetter
+
+from orjson import dumps, loads
 
 from bot.db.database import Row
 from bot.games import Played
@@ -25,6 +26,10 @@ _clock = itemgetter(
 )
 
 
+def _json(value: object) -> str:
+    return dumps(value, default=tuple).decode()
+
+
 def to_row(match: Match) -> Row:
     seats, terms, progress, clock = match.seats, match.terms, match.progress, match.clock
     series, place, display = match.series, match.place, match.display
@@ -45,14 +50,14 @@ def to_row(match: Match) -> Row:
         "moved": _SEAT_SETS.index(seats.moved),
         "asked0": seats.asked[0],
         "asked1": seats.asked[1],
-        "paths": json.dumps(seats.paths) if any(seats.paths) else None,
-        "news": progress.news and json.dumps(progress.news),
+        "paths": _json(seats.paths) if any(seats.paths) else None,
+        "news": progress.news and _json(progress.news),
         "options": terms.options,
         "custom": int(terms.custom),
         "formal": int(terms.formal),
         "assisted": int(terms.assisted),
         "plies": progress.plies,
-        "recent": json.dumps(progress.recent),
+        "recent": _json(progress.recent),
         "revision": progress.revision,
         "clock": clock.seconds,
         "delay": clock.pace,
@@ -97,7 +102,7 @@ def to_row(match: Match) -> Row:
 
 def from_row(row: Row) -> Match:
     players = player_from(row["user0"], row["level0"]), player_from(row["user1"], row["level1"])
-    recent = tuple(map(Played._make, json.loads(row["recent"])))
+    recent = tuple(map(Played._make, loads(row["recent"])))
     clock = parts.Clock(*_clock(row))
     clock.banks = None if row["bank0"] is None else (row["bank0"], row["bank1"])
     offer, ending, notice = row["offer"], row["ending"], row["notice"]
@@ -112,7 +117,7 @@ def from_row(row: Row) -> Match:
             _SEAT_SETS[row["agreed"]],
             _SEAT_SETS[row["moved"]],
             (row["asked0"], row["asked1"]),
-            tuple(json.loads(row["paths"])) if row["paths"] else ("", ""),
+            tuple(loads(row["paths"])) if row["paths"] else ("", ""),
         ),
         parts.Terms(row["options"], row["custom"] == 1, row["formal"] == 1, row["assisted"] == 1),
         parts.Progress(row["plies"], recent, row["revision"], row["news"] and _news(row["news"])),
@@ -142,7 +147,7 @@ def from_row(row: Row) -> Match:
 
 
 def _news(stored: str) -> parts.News:
-    kind, by, fate, undone = json.loads(stored)
+    kind, by, fate, undone = loads(stored)
     return parts.News(parts.OfferKind(kind), by, parts.Fate(fate), undone)
 
 

@@ -7,10 +7,10 @@ import time
 from contextlib import suppress
 
 import aiohttp
-import discord
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
 from bot.app import GameNight
+from bot.chat.arrival import Arrival
 from bot.db import StoreError
 from bot.match.repository import MatchRepository
 
@@ -54,7 +54,7 @@ class Metrics:
         return Gauge(f"gamenight_{name}", about, registry=self.registry)
 
     def watch(self, bot: GameNight) -> None:
-        bot.add_listener(self._arrived, "on_interaction")
+        bot.router.on_arrival.append(self._arrived)
         logging.getLogger().addHandler(_LogCounter(self._logged))
         for name, about, read in (
             ("shards_connected", "Connected gateways", lambda: len(bot.live_shards())),
@@ -73,11 +73,10 @@ class Metrics:
         self._open.set(counts[0])
         self._overdue.set(counts[1])
 
-    async def _arrived(self, interaction: discord.Interaction) -> None:
-        key = str(interaction.id)
-        if key not in self._waiting:
-            timer = asyncio.get_running_loop().call_later(_GIVEN_UP_AFTER, self._give_up, key)
-            self._waiting[key] = time.perf_counter(), timer
+    def _arrived(self, arrival: Arrival) -> None:
+        key = arrival.data["id"]
+        timer = asyncio.get_running_loop().call_later(_GIVEN_UP_AFTER, self._give_up, key)
+        self._waiting[key] = time.perf_counter(), timer
 
     def _give_up(self, key: str) -> None:
         del self._waiting[key]

@@ -4,8 +4,9 @@ import asyncio
 
 from discord import Guild, Interaction, app_commands
 
+from bot.chat.arrival import Arrival
 from bot.chat.options import in_servers_only
-from bot.chat.reply import InteractionReply, is_installed, is_member
+from bot.chat.reply import InteractionReply
 from bot.chat.router import Router
 from bot.match.cog import Feature
 from bot.match.events import GameRequested, LanguageRequested, LocaleChanged
@@ -34,9 +35,9 @@ class Servers(Feature):
             about="settings",
         )
 
-    def _note_use(self, interaction: Interaction) -> None:
-        if interaction.guild_id and not is_member(interaction) and is_installed(interaction):
-            self._retention.note_use(interaction.guild_id)
+    def _note_use(self, arrival: Arrival) -> None:
+        if not arrival.is_member and arrival.caller.in_server:
+            self._retention.note_use(arrival.caller.guild_id)
 
     @Feature.listener()
     async def on_ready(self) -> None:

@@ -7,7 +7,7 @@ from typing import Literal
 from discord import Interaction, Role, User, app_commands
 from discord.app_commands import Range
 
-from bot.chat.guilds import DiscordGuilds, outranks, role_facts
+from bot.chat.guilds import DiscordGuilds
 from bot.chat.options import MatchNumber, choices, in_servers_only, suggest_zones
 from bot.chat.reply import InteractionReply
 from bot.chat.router import Router
@@ -206,9 +206,6 @@ class Tournaments(Feature):
         self, interaction: Interaction, timezone: str | None = None, champion: Role | None = None
     ) -> None:
         reply, role_id = self._admit(interaction), None
-        house.require_manager(reply.caller)
         if champion:
             role_id = 0 if champion.id == reply.caller.guild_id else champion.id
-        if champion and role_id:
-            house.require_harmless(role_facts(champion), outranks(interaction.user, champion))
         await reply.private(house_screen(await self._house.change(reply.caller, timezone, role_id)))

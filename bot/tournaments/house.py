@@ -11,7 +11,7 @@ from bot.tournaments import errors
 from bot.tournaments.model import Champion, House
 from bot.tournaments.repository import HouseRepository
 from bot.ui.caller import Caller
-from bot.ui.outlets import Guilds, RoleFacts, Undeliverable
+from bot.ui.outlets import Guilds, Undeliverable
 from bot.ui.zones import zone_named
 
 log = logging.getLogger(__name__)
@@ -23,26 +23,32 @@ def require_manager(caller: Caller) -> None:
         raise errors.NotAManager
 
 
-def require_harmless(role: RoleFacts, is_below_member: bool) -> None:
-    """Anyone can win a tournament, so its prize must be no more than a name and a colour."""
-    if role.has_powers:
-        raise errors.RoleHasPowers
-    if not is_below_member:
-        raise errors.RoleAboveMember
-    if not role.is_within_reach:
-        raise errors.RoleOutOfReach
-
-
 class Housekeeping:
     def __init__(self, services: Services, guilds: Guilds) -> None:
         self._services, self._guilds = services, guilds
         self._partings = services.scheduler.tasks("Taking back a champion's role")
+
+    async def _require_harmless(self, caller: Caller, role_id: int) -> None:
+        """Anyone can win a tournament, so its prize must be no more than a name and a colour."""
+        try:
+            role = await self._guilds.role(caller.guild_id, role_id)
+            is_below = await self._guilds.outranks(caller.guild_id, caller.user_id, role_id)
+        except Undeliverable as error:  # As where the server has the commands without the bot.
+            raise errors.RoleOutOfReach from error
+        if role and role.has_powers:
+            raise errors.RoleHasPowers
+        if not is_below:
+            raise errors.RoleAboveMember
+        if not (role and role.is_within_reach):
+            raise errors.RoleOutOfReach
 
     async def change(self, caller: Caller, zone: str | None, role_id: int | None) -> House:
         """None leaves a setting as it is, and role 0 stands for none."""
         require_manager(caller)
         if zone is not None and (zone := await zone_named(zone)) is None:
             raise errors.UnknownZone
+        if role_id:
+            await self._require_harmless(caller, role_id)
         async with self._services.store.writing() as tx:
             # This enrols the server, so that its data goes when it removes the bot.
             await self._services.events.publish(tx, GameRequested("", caller.guild_id, None))
@@ -79,7 +85,7 @@ class Housekeeping:
 
     async def _set_role(self, guild_id: int, champion: Champion) -> None:
         """The role may have been given powers since it was named."""
-        role = self._guilds.role(guild_id, champion.role_id)
+        role = await self._guilds.role(guild_id, champion.role_id)
         if role and not (champion.reigns and role.has_powers):
             await self._guilds.set_role(guild_id, *champion)
 

@@ -31,14 +31,12 @@ class Reply(Protocol):
     """The answer to one interaction. It needs no permission, and lasts 15 minutes."""
 
     caller: Caller
+    may_attach: bool
     tapped: int | None
     """The message whose button this is, if it is one."""
 
     @property
     def tapped_files(self) -> list[str]: ...
-
-    @property
-    def may_attach(self) -> bool: ...
 
     @property
     def is_private(self) -> bool:
@@ -88,7 +86,7 @@ class Channels(Protocol):
         """Whether a channel is gone or locked. People can play in one that the bot cannot see."""
 
     def may_attach(self, channel_id: int) -> bool:
-        """As far as this process knows. The channel may be on another's shard."""
+        """Unless the last interaction there, as far as this process knows, said otherwise."""
 
 
 class Listing(NamedTuple):
@@ -116,8 +114,14 @@ class Guilds(Protocol):
 
     async def unlist_event(self, guild_id: int, listing_id: int) -> None: ...
 
-    def role(self, guild_id: int, role_id: int) -> RoleFacts | None:
-        """None if it is gone. Undeliverable while this process does not know the server."""
+    async def role(self, guild_id: int, role_id: int) -> RoleFacts | None:
+        """None if it is gone."""
+
+    async def outranks(self, guild_id: int, user_id: int, role_id: int) -> bool:
+        """As in Discord, a member hands out only the roles below their own highest."""
+
+    async def place_to_greet(self, guild_id: int) -> int | None:
+        """A channel for games, else the one for welcomes, else the first in which all may talk."""
 
     async def set_role(self, guild_id: int, user_id: int, role_id: int, holds: bool) -> None:
         """A member or a role that is gone is no failure."""

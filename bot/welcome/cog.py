@@ -2,7 +2,7 @@
 
 from discord import Guild, Interaction, app_commands
 
-from bot.chat.guilds import place_to_greet
+from bot.chat.guilds import DiscordGuilds
 from bot.chat.reply import InteractionReply
 from bot.chat.router import Router
 from bot.match.cog import Feature
@@ -29,9 +29,9 @@ class Welcome(Feature):
     async def _greet(self, guild: Guild) -> None:
         joined = guild.me.joined_at if guild.me else None
         if joined and self.services.now() - joined.timestamp() < introducing.NEW_FOR:
-            place = place_to_greet(guild)
+            guilds = DiscordGuilds(self._client)
             await self.services.languages.note(guild.id, guild.preferred_locale.value)
-            await introducing.introduce(self.services, guild.id, joined.timestamp(), place)
+            await introducing.introduce(self.services, guilds, guild.id, joined.timestamp())
 
     @Feature.listener()
     async def on_guild_remove(self, guild: Guild) -> None:

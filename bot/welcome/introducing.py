@@ -6,7 +6,7 @@ from bot.db import Transaction
 from bot.match.events import ServerErased
 from bot.match.services import Services
 from bot.match.timing import DAY
-from bot.ui.outlets import Undeliverable
+from bot.ui.outlets import Guilds, Undeliverable
 from bot.welcome import screens
 from bot.welcome.repository import Introductions
 
@@ -16,16 +16,14 @@ NEW_FOR = DAY
 """So that a server which added the bot while it was down is still greeted."""
 
 
-async def introduce(
-    services: Services, guild_id: int, joined_at: float, channel_id: int | None
-) -> None:
+async def introduce(services: Services, guilds: Guilds, guild_id: int, joined_at: float) -> None:
     """It is noted before it is sent: a crash between the two had better lose it than repeat it."""
     async with services.store.writing() as tx:
         await Introductions(tx).drop_before(services.now() - 2 * NEW_FOR)
         is_first = await Introductions(tx).claim(guild_id, joined_at)
-    if not is_first or channel_id is None:
-        return
     try:
+        if not is_first or (channel_id := await guilds.place_to_greet(guild_id)) is None:
+            return
         nonce = f"hi{int(joined_at)}-{guild_id % 10**12}"
         with await services.languages.of_server(guild_id):
             await services.channels.send(channel_id, screens.introduction(), nonce)

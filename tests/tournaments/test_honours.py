@@ -60,7 +60,7 @@ async def test_a_role_with_powers_or_above_whoever_names_it_is_refused(room):
 
 
 async def test_a_role_that_has_gained_powers_since_is_not_given(room, role):
-    stored = room.bot.get_guild(room.guild.id).get_role(role.id)
+    stored = await room.bot.get_guild(room.guild.id).fetch_role(role.id)
     await stored.edit(permissions=discord.Permissions(ban_members=True))
     await hold(room, room.ada, room.bob, room.eve)
     assert await holders(room, role) == []

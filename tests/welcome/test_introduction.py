@@ -13,7 +13,7 @@ async def join(room, channels, ago=0, system=None):
     """`channels` has, by name, whom each one keeps from posting."""
     guild = room.env.create_guild()
     backend = room.env.backend
-    me = room.bot.get_guild(guild.id).me
+    me = await (await room.bot.fetch_guild(guild.id)).fetch_member(room.bot.user.id)
     room.now = me.joined_at.timestamp() + ago
     made = {}
     for name, muted in channels.items():
