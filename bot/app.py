@@ -13,11 +13,12 @@ from discord.ext import commands, tasks
 
 from bot.catalogue.cog import Catalogue
 from bot.chat.cache import keep_no_cache
+from bot.chat.callbacks import Callbacks
 from bot.chat.channels import DiscordChannels
 from bot.chat.commands import sync_commands
 from bot.chat.options import offer_games
 from bot.chat.router import Router
-from bot.chat.traffic import govern
+from bot.chat.traffic import governing
 from bot.coaching.cog import Coaching
 from bot.db import Store, StoreError
 from bot.db.shards import Shards
@@ -88,13 +89,14 @@ class GameNight(commands.AutoShardedBot):
             allowed_contexts=AppCommandContext(guild=True, dm_channel=True, private_channel=True),
             shard_count=shards.count,
             shard_ids=list(shards.ids),
-            http_trace=govern(http_trace or aiohttp.TraceConfig()),
+            http_trace=governing(http_trace),
             max_ratelimit_timeout=_LONGEST_RATE_LIMIT,
         )
         channels, catalogues = DiscordChannels(self), catalogues or Catalogues()
         self.services = Services(store, clock, shards, channels, self.live_shards, catalogues)
         self.router = cast(Router, self.tree)
         self.router.explain, self.router.attune = self.services.explain, self.services.attune
+        self.router.callbacks = Callbacks([http_trace] if http_trace else [])
         self.router.on_arrival.append(channels.note)
         self._features = features
         keep_no_cache(self)
@@ -138,6 +140,7 @@ class GameNight(commands.AutoShardedBot):
         self._sweeping.cancel()
         await self.router.drain(_DRAIN_SECONDS)
         await self.services.close()
+        await self.router.callbacks.close()
 
     async def close(self) -> None:
         # The gateways go first, so that no new interaction arrives while the rest wind down.

@@ -4,6 +4,7 @@ from typing import Any
 
 import discord
 
+from bot.chat.callbacks import Callbacks
 from bot.ui.caller import Caller, Permission
 
 _BY_THE_SERVER, _BY_A_USER = "0", "1"
@@ -20,8 +21,8 @@ _TO_POST_IN_A_THREAD = _SEES, (_may.send_messages_in_threads.flag, Permission.SE
 
 
 class Arrival:
-    def __init__(self, client: discord.Client, data: Any) -> None:
-        self.client, self.data = client, data
+    def __init__(self, client: discord.Client, callbacks: Callbacks, data: Any) -> None:
+        self.client, self.callbacks, self.data = client, callbacks, data
         guild_id, may = int(data.get("guild_id") or 0), int(data.get("app_permissions", 0))
         if not guild_id or may & _ADMINISTRATOR:
             may = -1

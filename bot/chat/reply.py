@@ -5,11 +5,9 @@ import logging
 from typing import Self
 
 import discord
-from discord.http import Route
-from discord.webhook.async_ import async_context
 
 from bot.chat.arrival import Arrival, arrival_of
-from bot.chat.payload import COMPONENTS_V2, SEND_FAILURES, as_update, delivering, for_edit, for_send
+from bot.chat.payload import COMPONENTS_V2, SEND_FAILURES, delivering, for_edit, for_send
 from bot.ui.outlets import Posted, Undeliverable
 from bot.ui.screen import Screen
 from bot.ui.words import _
@@ -17,7 +15,6 @@ from bot.ui.words import _
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.5
-_CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
 
 
 class InteractionReply:
@@ -132,28 +129,23 @@ class InteractionReply:
             screen.roomy = True
         with delivering():
             is_first = await self._unanswered()
-            if is_first and screen.file is None and not screen.keeps_file:
-                await self._answer_with(screen)
+            if is_first and not screen.keeps_file:
+                await self._update_directly(screen)
                 return
             tapped = self.interaction.message
             edit = for_edit(screen, tapped.attachments if tapped else ())
-            if is_first and screen.file is None:
-                await self.interaction.response.edit_message(**edit)
-                return
             if is_first:
-                await self.interaction.response.defer()
-            if self._follow_up is not None:
+                await self.interaction.response.edit_message(**edit)
+            elif self._follow_up is not None:
                 await self.interaction.followup.edit_message(self._follow_up, **edit)
             else:
                 await self.interaction.edit_original_response(**edit)
 
-    async def _answer_with(self, screen: Screen) -> None:
-        """`edit_message` asks for the message back and parses it, an eighth of a move's CPU."""
-        data, http = self._arrival.data, self._arrival.client.http
-        route = Route("POST", _CALLBACK, webhook_id=data["id"], webhook_token=data["token"])
-        session = http._HTTPClient__session  # type: ignore[attr-defined]
-        await async_context.get().request(route, session, payload=as_update(screen))
+    async def _update_directly(self, screen: Screen) -> None:
+        await self._arrival.callbacks.answer(self._arrival.data, screen)
         self._is_updated = True
+        if screen.file:
+            await self._arrival.callbacks.edit(self._arrival.data, screen)
 
     async def revise_private(self, screen: Screen) -> None:
         tapped = self.interaction.message

@@ -9,6 +9,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.arrival import Arrival, arrival_of
+from bot.chat.callbacks import Callbacks
 from bot.chat.reply import InteractionReply
 from bot.ui.caller import Caller
 from bot.ui.outlets import Reply, TapHandler
@@ -24,6 +25,7 @@ class Router(app_commands.CommandTree[Any]):
     """Answers whatever a command or a tap raises. The text says which it was, for the log."""
     attune: Callable[[Caller], Awaitable[None]]
     """Sets the language in which an interaction is answered."""
+    callbacks: Callbacks
 
     def __init__(self, client: discord.Client, **options: Any) -> None:
         super().__init__(client, **options)
@@ -51,7 +53,7 @@ class Router(app_commands.CommandTree[Any]):
     def _receive(self, data: Any) -> None:
         if self._is_repeat(data["id"]):
             return
-        arrival = Arrival(self.client, data)
+        arrival = Arrival(self.client, self.callbacks, data)
         for note in self.on_arrival:
             note(arrival)
         if data["type"] == _TAP:

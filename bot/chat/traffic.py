@@ -13,8 +13,12 @@ class TooOldToEdit(Exception):
     """Discord sends this as a 429, which discord.py would wait out and try five times."""
 
 
-def govern(trace: aiohttp.TraceConfig) -> aiohttp.TraceConfig:
-    limiter = AsyncLimiter(_BURST, _BURST_SECONDS)
+def governing(watcher: aiohttp.TraceConfig | None) -> aiohttp.TraceConfig:
+    """A client takes only one set of hooks, so it also has those that hear how requests end."""
+    trace, limiter = aiohttp.TraceConfig(), AsyncLimiter(_BURST, _BURST_SECONDS)
+    if watcher:
+        trace.on_request_end.extend(watcher.on_request_end)
+        trace.on_request_exception.extend(watcher.on_request_exception)
 
     async def pace(
         _session: object, _context: object, call: aiohttp.TraceRequestStartParams

@@ -27,8 +27,9 @@ class Writer:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[WritingSession]:
         run, refusal = self.session.direct.execute, None
-        async with self._door:
-            pass
+        if self._door.locked():
+            async with self._door:
+                pass
         async with self._turn:
             if self._spoiled_by:  # Those who queued behind a locked database do not each wait.
                 raise StoreError(self._spoiled_by)

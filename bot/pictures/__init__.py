@@ -26,9 +26,7 @@ def draw(
 
     turn = Turn(1 - view.to_move if last_mover is None else last_mover, tuple(last_moves))
     canvas = painted(PICTURES[game], view, turn)
-    if low:
-        canvas.widen(round(canvas.image.height * _LOW))
-    return canvas.png()
+    return canvas.png(round(canvas.size[1] * _LOW) if low else 0)
 
 
 def describe(game: str, view: View) -> str:

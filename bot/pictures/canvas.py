@@ -1,59 +1,51 @@
 """A picture being painted. Shapes are placed by their centres."""
 
-import io
 import math
 from collections.abc import Iterable, Sequence
 from functools import reduce
 
 from PIL import Image, ImageChops, ImageOps, ImageStat
 
-from bot.pictures import stencils
+from bot.pictures import stencils, strokes
 from bot.pictures.colours import PANEL, Colour
-from bot.pictures.palette import indexed
+from bot.pictures.palette import indexed, palette_of
 from bot.pictures.picture import Picture, Turn, V
+from bot.pictures.png import png
 from bot.pictures.stencils import Point
-
-_LARGEST_STENCIL = 200
+from bot.pictures.tiles import Stroke, paint, tiled_png
 
 
 class Canvas:
+    """It notes the strokes, and paints them only once the pixels are asked for."""
+
     def __init__(self, size: tuple[int, int]) -> None:
-        self.image = Image.new("RGB", size, PANEL)
-        self.colours = {PANEL}
+        self.size = size
+        self._strokes: list[Stroke] = []
+        self._image: Image.Image | None = None
+        self._painted = 0
 
-    def _paint(
-        self,
-        colour: Colour,
-        area: Point | tuple[int, int, int, int],
-        mask: Image.Image | None = None,
-    ) -> None:
-        self.colours.add(colour)
-        self.image.paste(colour, area, mask)
+    @property
+    def colours(self) -> frozenset[Colour]:
+        return frozenset([PANEL, *[stroke.colour for stroke in self._strokes]])
 
-    def _stamp(self, mask: Image.Image, at: Point, colour: Colour) -> None:
-        self._paint(colour, (at[0] - mask.width // 2, at[1] - mask.height // 2), mask)
+    @property
+    def image(self) -> Image.Image:
+        if self._image is None:
+            self._image = Image.new("RGB", self.size, PANEL)
+        paint(self._image, self._strokes[self._painted :])
+        self._painted = len(self._strokes)
+        return self._image
 
     def box(self, at: Point, width: int, height: int, colour: Colour, radius: int = 0) -> None:
-        left, top = at[0] - width // 2, at[1] - height // 2
-        right, bottom = left + width, top + height
-        if not radius:
-            self._paint(colour, (left, top, right, bottom))
-        elif min(width, height) <= _LARGEST_STENCIL:
-            self._stamp(stencils.rounded(width, height, radius), at, colour)
-        else:
-            self._paint(colour, (left + radius, top, right - radius, bottom))
-            self._paint(colour, (left, top + radius, right, bottom - radius))
-            for x in (left + radius, right - radius):
-                for y in (top + radius, bottom - radius):
-                    self.disc((x, y), radius, colour)
+        self._strokes += strokes.box(at, width, height, colour, radius)
 
     def frame(
         self, at: Point, width: int, height: int, colour: Colour, radius: int, pen: int
     ) -> None:
-        self._stamp(stencils.rounded(width, height, radius, pen), at, colour)
+        self._strokes.append(strokes.rounded(at, width, height, colour, radius, pen))
 
     def disc(self, at: Point, radius: int, colour: Colour) -> None:
-        self._stamp(stencils.rounded(2 * radius, 2 * radius, radius), at, colour)
+        self._strokes.append(strokes.rounded(at, 2 * radius, 2 * radius, colour, radius, 0))
 
     def ring(self, at: Point, radius: int, colour: Colour, pen: int) -> None:
         self.frame(at, 2 * radius, 2 * radius, colour, radius, pen)
@@ -62,8 +54,8 @@ class Canvas:
         self, at: Point, points: Iterable[tuple[float, float]], colour: Colour, pen: int
     ) -> None:
         """A line or a filled polygon with round corners. Its points count from `at`."""
-        mask, (left, top) = stencils.figure(tuple((round(x), round(y)) for x, y in points), pen)
-        self._paint(colour, (at[0] + left, at[1] + top), mask)
+        whole = tuple([(round(x), round(y)) for x, y in points])
+        self._strokes.append(strokes.figure(at, whole, colour, pen))
 
     def line(self, start: Point, end: Point, colour: Colour, pen: int) -> None:
         self.figure(start, ((0, 0), (end[0] - start[0], end[1] - start[1])), colour, pen)
@@ -74,7 +66,9 @@ class Canvas:
         left, top = int(min(xs)) - pen, int(min(ys)) - pen
         width, height = int(max(xs)) + pen + 1 - left, int(max(ys)) + pen + 1 - top
         within = [(x - left, y - top) for x, y in points]
-        self._paint(colour, (left, top), stencils.trace(within, width, height, pen))
+        mask = stencils.trace(within, width, height, pen)
+        self._strokes.append(strokes.through(mask, (left, top), colour))
+        self._image = self.image  # No tile of this would be seen again.
 
     def arrow(self, start: Point, end: Point, colour: Colour, pen: int, short_by: int = 0) -> None:
         length = math.dist(start, end)
@@ -87,7 +81,7 @@ class Canvas:
         self.figure(end, head, colour, 2)
 
     def text(self, at: Point, words: object, size: int, colour: Colour) -> None:
-        self._stamp(stencils.lettering(str(words), size), at, colour)
+        self._strokes.append(strokes.lettering(at, str(words), size, colour))
 
     def mark(self, at: Point, glyph: str, radius: int, colour: Colour) -> None:
         """The shape that the text boards write as this character."""
@@ -111,10 +105,10 @@ class Canvas:
 
     def widen(self, width: int) -> None:
         if (margin := (width - self.image.width) // 2) > 0:
-            self.image = ImageOps.expand(self.image, (margin, 0), PANEL)
+            self._image = ImageOps.expand(self.image, (margin, 0), PANEL)
 
     def deepen(self, by: int) -> None:
-        self.image = ImageOps.expand(self.image, (0, 0, 0, by), PANEL)
+        self._image = ImageOps.expand(self.image, (0, 0, 0, by), PANEL)
 
     def area_of(self, colour: Colour) -> tuple[int, int, int, int] | None:
         """The box around all that has exactly this colour."""
@@ -127,10 +121,14 @@ class Canvas:
         around = self.image.crop((at[0] - reach, at[1] - reach, at[0] + reach, at[1] + reach))
         return sum(ImageStat.Stat(around).stddev)
 
-    def png(self) -> bytes:
-        file = io.BytesIO()
-        indexed(self.image, frozenset(self.colours)).save(file, "PNG", compress_level=3)
-        return file.getvalue()
+    def png(self, width: int = 0) -> bytes:
+        """With margins to make it at least so wide."""
+        colours = self.colours
+        if self._image is None:
+            return tiled_png(self.size, self._strokes, colours, max(width - self.size[0], 0) // 2)
+        self.widen(width)
+        rows = ImageOps.expand(indexed(self.image, colours), (1, 0, 0, 0), 0)
+        return png(self.image.size, palette_of(colours), rows.tobytes())
 
 
 def painted(picture: Picture[V], view: V, last: Turn) -> Canvas:

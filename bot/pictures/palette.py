@@ -13,7 +13,7 @@ _STEPS = 8
 
 
 @lru_cache(maxsize=256)
-def _palette(colours: frozenset[Colour]) -> bytes:
+def palette_of(colours: frozenset[Colour]) -> bytes:
     """The colours themselves, then a spread of the blends that their edges can make."""
     exact = sorted(colours)
     blends = [blend(a, b, n / _STEPS) for a, b in combinations(exact, 2) for n in range(1, _STEPS)]
@@ -22,7 +22,13 @@ def _palette(colours: frozenset[Colour]) -> bytes:
     return bytes(chain(*exact, spread.getpalette() or ()))
 
 
-def indexed(image: Image.Image, colours: frozenset[Colour]) -> Image.Image:
+@lru_cache(maxsize=12)
+def _holder(colours: frozenset[Colour]) -> Image.Image:
+    """Pillow keeps on it half a megabyte of nearest colours, which are slow to find."""
     holder = Image.new("P", (1, 1))
-    holder.putpalette(_palette(colours))
-    return image.quantize(palette=holder, dither=Image.Dither.NONE)
+    holder.putpalette(palette_of(colours))
+    return holder
+
+
+def indexed(image: Image.Image, colours: frozenset[Colour]) -> Image.Image:
+    return image.quantize(palette=_holder(colours), dither=Image.Dither.NONE)
