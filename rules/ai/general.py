@@ -32,8 +32,8 @@ class _Style:
 
 # A win in 3 is sought before a loss in 2: among hundreds of moves there are nodes for only one.
 _STYLES = {
-    1: _Style(2, 500, 0, noise=1.5, blur=200.0, haste=0.65),
-    2: _Style(2, 500, 10, noise=1.5, blur=20.0, haste=0.3),
+    1: _Style(2, 500, 0, noise=1.5, blur=200.0, haste=0.72),
+    2: _Style(2, 500, 10, noise=1.5, blur=20.0, haste=0.33),
     3: _Style(2, 500, 50, noise=1.3, blur=5.0),
     4: _Style(2, 500, 220, noise=1.0, proofs=(1, 2), proof_nodes=500, blur=1.0),
     5: _Style(3, 600, 450, noise=1.2, proofs=(1, 3, 2), proof_nodes=1000),
