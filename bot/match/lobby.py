@@ -7,7 +7,7 @@ from typing import Literal
 
 from bot.db import Transaction
 from bot.match import errors, limits
-from bot.match.events import GameRequested
+from bot.match.events import GameRequested, RungRequested
 from bot.match.history import History
 from bot.match.model import Match
 from bot.match.parts import Ending, Place, Player, Seats, Series, Status
@@ -17,6 +17,7 @@ from bot.match.timing import CLOCKS
 from bot.match.transaction import MatchTransaction
 from bot.ui.caller import Caller
 from rules import GAMES, Level, Record, State
+from rules.ai.levels import Strength, strength_at
 from rules.game import SEATS, Seat
 
 First = Literal["me", "opponent", "random"]
@@ -34,6 +35,8 @@ class Request:
     history: History | None = None
     clock: str | None = None
     """A name in CLOCKS, NO_CLOCK, or None for the server's default."""
+    ladder: bool = False
+    """Whether the AI is to be the lowest rung that the host has not beaten."""
 
 
 class Lobby:
@@ -58,6 +61,11 @@ class Lobby:
             await limits.require_room_for(tx, caller.user_id)
             habits = await self._housed(tx, match, caller)
             match.clock.seconds = CLOCKS.get(request.clock) if request.clock else habits.clock
+            if request.ladder:
+                asked = RungRequested(match.game, match.place, caller.user_id)
+                rung = (await self._matches.events.publish(tx, asked)).rung
+                ai = Player(level=strength_at(rung))
+                match.seats.players = _seated(host_seat, Player(caller.user_id), ai)
             change = self._matches.within(tx, match)
             change.recall(history)
             await change.adopt_style()
@@ -65,7 +73,7 @@ class Lobby:
                 change.begin()
             else:
                 change.start_clock()
-            await change.matches.add(match)
+            await change.add()
             await change.matches.add_moves(match.id, 1, record.moves)
         return match
 
@@ -104,7 +112,7 @@ class Lobby:
             await self._housed(tx, match, caller)
             change = self._matches.within(tx, match)
             change.begin()
-            await change.matches.add(match)
+            await change.add()
         return match
 
     async def join(self, match_id: int, user_id: int) -> Match:
@@ -122,6 +130,7 @@ class Lobby:
             _seat_guest(change, Player(user_id))
             await change.adopt_style()
             change.call_opponent_of(user_id, match.created_at)
+            await change.announce()
         return match
 
     async def join_ai(self, match_id: int, user_id: int, level: Level) -> Match:
@@ -147,8 +156,13 @@ class Lobby:
             await change.finish(Ending.CANCELLED)
         return change.match
 
-    async def rematch(self, match_id: int, caller: Caller) -> tuple[Match, Match | None]:
-        """The finished match, and the next one if everyone has now asked for it."""
+    async def rematch(
+        self, match_id: int, caller: Caller, level: Strength | None = None
+    ) -> tuple[Match, Match | None]:
+        """The finished match, and the next one if everyone has now asked for it.
+
+        With a `level`, that takes the AI's seat, and the score starts afresh.
+        """
         user_id, last, rng = caller.user_id, await self._matches.get(match_id), self._matches.rng
         self._allowances.spend(user_id, limits.STARTS)
         start, swapped = await asyncio.to_thread(last.rules.next_round, last.first_state, rng)
@@ -167,10 +181,12 @@ class Lobby:
             change.redraw()
             if len(match.seats.agreed) == len(SEATS):
                 following = _next_in_series(match, start, swapped, user_id, change.now)
+                if level:
+                    _change_ai(following, level)
                 opening = self._matches.within(tx, following)
                 opening.begin()
                 opening.call_opponent_of(user_id, match.result and match.result.at)
-                await opening.matches.add(following)
+                await opening.add()
                 match.series.next_id = following.id
         return match, following
 
@@ -184,6 +200,11 @@ def _next_in_series(match: Match, start: State, swapped: bool, host_id: int, now
     following.series = Series(wins[::-1] if swapped else wins, match.series.draws)
     following.clock.seconds = match.clock.seconds
     return following
+
+
+def _change_ai(match: Match, level: Strength) -> None:
+    first, second = (Player(level=level) if who.level else who for who in match.seats.players)
+    match.seats.players, match.series = (first, second), Series()
 
 
 def _seated(host_seat: Seat, host: Player, guest: Player) -> tuple[Player, Player]:

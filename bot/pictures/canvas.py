@@ -2,9 +2,10 @@
 
 import io
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import reduce
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from bot.pictures import stencils
 from bot.pictures.colours import PANEL, Colour
@@ -67,6 +68,14 @@ class Canvas:
     def line(self, start: Point, end: Point, colour: Colour, pen: int) -> None:
         self.figure(start, ((0, 0), (end[0] - start[0], end[1] - start[1])), colour, pen)
 
+    def trace(self, points: Sequence[tuple[float, float]], colour: Colour, pen: int) -> None:
+        """An open line through any number of points."""
+        xs, ys = zip(*points, strict=True)
+        left, top = int(min(xs)) - pen, int(min(ys)) - pen
+        width, height = int(max(xs)) + pen + 1 - left, int(max(ys)) + pen + 1 - top
+        within = [(x - left, y - top) for x, y in points]
+        self._paint(colour, (left, top), stencils.trace(within, width, height, pen))
+
     def arrow(self, start: Point, end: Point, colour: Colour, pen: int, short_by: int = 0) -> None:
         length = math.dist(start, end)
         dx, dy = (end[0] - start[0]) / length, (end[1] - start[1]) / length
@@ -103,6 +112,20 @@ class Canvas:
     def widen(self, width: int) -> None:
         if (margin := (width - self.image.width) // 2) > 0:
             self.image = ImageOps.expand(self.image, (margin, 0), PANEL)
+
+    def deepen(self, by: int) -> None:
+        self.image = ImageOps.expand(self.image, (0, 0, 0, by), PANEL)
+
+    def area_of(self, colour: Colour) -> tuple[int, int, int, int] | None:
+        """The box around all that has exactly this colour."""
+        bands = zip(self.image.split(), colour, strict=True)
+        masks = (band.point([255 * (n == level) for n in range(256)]) for band, level in bands)
+        return reduce(ImageChops.darker, masks).getbbox()
+
+    def contrast(self, at: Point, reach: int) -> float:
+        """How much there is to see around a point. A plain area has none."""
+        around = self.image.crop((at[0] - reach, at[1] - reach, at[0] + reach, at[1] + reach))
+        return sum(ImageStat.Stat(around).stddev)
 
     def png(self) -> bytes:
         file = io.BytesIO()
