@@ -8,10 +8,10 @@ from itertools import count, islice
 from random import Random
 
 from rules.ai.levels import Level
-from rules.game import State
+from rules.game import State, Step
 from rules.puzzles.difficulty import Traits, difficulty, traits_of
 from rules.puzzles.games import GENRES
-from rules.puzzles.model import GRADES, Puzzle
+from rules.puzzles.model import Puzzle
 from rules.puzzles.oracle import Oracle
 from rules.puzzles.prover import NO_LIMIT, OutOfNodes
 from rules.puzzles.solving import Analysis
@@ -21,7 +21,7 @@ MOST_FROM_A_GAME = 2
 GREEDY_SHARE = 0.1
 """Not none, or a solver could rule the greedy move out unseen."""
 
-_PLAYERS = (Level.MEDIUM, Level.MEDIUM, Level.HARD)
+_PLAYERS = (Level.EASY, Level.MEDIUM, Level.HARD, Level.HARD)
 _FEWEST_CHOICES = 3
 _PROOF_NODES = 150_000
 _RESPONSE_NODES = 40_000
@@ -32,6 +32,7 @@ _RESPONSE_NODES = 40_000
 class _Find:
     puzzle: Puzzle
     traits: Traits
+    line: list[Step[State]]
 
 
 def generate(game: str, weeks: int, seed: int) -> list[Puzzle]:
@@ -64,69 +65,68 @@ def _self_play(game: str, index: int, rng: Random) -> list[State]:
 class _Collector:
     def __init__(self, game: str, weeks: int) -> None:
         self._game, self._genre = game, GENRES[game]
-        self._wanted = len(GRADES) * weeks
-        self._room = Counter(self._genre.depths * weeks)
+        self._room = Counter(self._genre.bands * weeks)
         self._greedy_room = {band: int(GREEDY_SHARE * room) for band, room in self._room.items()}
-        self._starts: set[Hashable] = set()
-        self._passed_through: set[Hashable] = set()
+        self._shapes: set[Hashable] = set()
+        self._oracle: Oracle | None = None
         self.finds: list[_Find] = []
 
     @property
     def is_full(self) -> bool:
-        return len(self.finds) == self._wanted
+        return not self._room.total()
 
     def search(self, states: list[State]) -> None:
-        """The earliest positions go first, since deep puzzles are the rare ones."""
-        suitable = filter(self._genre.is_suitable, states[-self._genre.last_plies :])
-        self.finds += islice(self._finds_in(suitable), MOST_FROM_A_GAME)
+        self._oracle = None
+        self.finds += islice(self._finds_in(states[-self._genre.last_plies :]), MOST_FROM_A_GAME)
 
-    def _finds_in(self, states: Iterator[State]) -> Iterator[_Find]:
+    def _finds_in(self, states: list[State]) -> Iterator[_Find]:
+        """The earliest go first, since deep puzzles are rare. None is the tail of another."""
+        given_away: set[State] = set()
         for state in states:
-            if self._genre.shape(state) not in self._passed_through:
-                with suppress(OutOfNodes):
-                    if find := self._admit(state):
-                        yield find
-
-    def _band(self, depth: int) -> range | None:
-        return next((band for band, room in self._room.items() if room and depth in band), None)
-
-    def _puzzle_at(self, state: State, oracle: Oracle) -> Puzzle | None:
-        seat, is_race = state.to_move, self._genre.is_race
-        deepest = max((band[-1] for band, room in self._room.items() if room), default=0)
-        if not is_race and not oracle.wins(state, seat, NO_LIMIT):
-            return None
-        depth = oracle.distance(state, seat, deepest)
-        if depth is None or not self._band(depth):
-            return None
-        plies = depth - 1 if is_race else NO_LIMIT
-        winning = (m for m in state.legal_moves() if oracle.wins(state.play(m), seat, plies))
-        answer = next(winning)
-        return None if any(winning) else Puzzle(self._game, 0, state, answer, depth)
+            with suppress(OutOfNodes):
+                if state not in given_away and (find := self._admit(state)):
+                    given_away.update(step.state for step in find.line)
+                    yield find
 
     def _admit(self, state: State) -> _Find | None:
-        if len(state.legal_moves()) < _FEWEST_CHOICES:
+        bands = [band for band, room in self._room.items() if room and band.admits(state)]
+        if not bands or len(state.legal_moves()) < _FEWEST_CHOICES:
             return None
-        oracle = self._genre.oracle(state, _PROOF_NODES)
-        found = self._puzzle_at(state, oracle)
-        if not found or not (band := self._band(found.depth)):
+        if (shape := self._genre.shape(state)) in self._shapes:
             return None
+        # One that counts no nodes has solved the rest of this game already.
+        if not self._oracle or self._oracle.nodes:
+            self._oracle = self._genre.oracle(state, _PROOF_NODES)
+        oracle = self._oracle
+        found = self._puzzle_at(state, oracle, {depth for band in bands for depth in band.depths})
+        if not found:
+            return None
+        band = next(band for band in bands if found.depth in band.depths)
         analysis = Analysis(found, oracle)
         traits = traits_of(found, analysis)
         if traits.decisions < 2 or traits.moves > self._genre.most_moves:
             return None
         if traits.is_greedy and not self._greedy_room[band]:
             return None
-        # No puzzle is the tail of another's solution.
-        later = {self._genre.shape(step.state) for step in analysis.main_line()[:-1]}
-        if later & self._starts:
-            return None
         if oracle.nodes:
             self._try_every_first_move(found)
+        find = _Find(found, traits, analysis.main_line())
         self._room[band] -= 1
         self._greedy_room[band] -= traits.is_greedy
-        self._starts.add(self._genre.shape(state))
-        self._passed_through |= later | {self._genre.shape(state)}
-        return _Find(found, traits)
+        self._shapes.add(shape)
+        return find
+
+    def _puzzle_at(self, state: State, oracle: Oracle, depths: set[int]) -> Puzzle | None:
+        seat, is_race = state.to_move, self._genre.is_race
+        if not is_race and not oracle.wins(state, seat, NO_LIMIT):
+            return None
+        depth = oracle.distance(state, seat, max(depths))
+        if depth is None or depth not in depths:
+            return None
+        plies = depth - 1 if is_race else NO_LIMIT
+        winning = (m for m in state.legal_moves() if oracle.wins(state.play(m), seat, plies))
+        answer = next(winning)
+        return None if any(winning) else Puzzle(self._game, 0, state, answer, depth)
 
     def _try_every_first_move(self, found: Puzzle) -> None:
         """Raises OutOfNodes if one of them would keep the solver waiting."""

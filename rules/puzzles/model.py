@@ -42,7 +42,7 @@ class Response:
     solved: bool = False
     """Whether the game is over and won, once the reply is played."""
     refutation: tuple[str, ...] = ()
-    """After a wrong move, best play up to the end of the defender's turn.
+    """After a wrong move, a defence that holds, up to the end of the defender's turn.
 
     It starts with the solver's own moves if the wrong one kept the turn, and is empty if that
     ended the game.

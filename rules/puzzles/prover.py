@@ -96,24 +96,29 @@ class MancalaProver(Prover):
         return self.engine.a == 0 or self.engine.b == 0
 
 
-def box_margins(first_boxes: list[int], second_boxes: list[int]) -> list[int]:
+def box_margins(first_boxes: list[int], second_boxes: list[int]) -> list[i64]:
     """For every set of open lines in Dots, the mover's lead in the boxes that are still to take.
 
     A set has a bit for each line. The arguments give, for each line, the set of the open sides of
     the box on either side of it.
     """
-    lines: i64 = len(first_boxes)
-    margins: list[int] = [0] * (1 << lines)
-    sides = [(1 << line, first_boxes[line], second_boxes[line]) for line in range(int(lines))]
-    for open_lines in range(1, len(margins)):
-        best = -NO_LIMIT
-        for line, first, second in sides:
-            if open_lines & line:
-                rest = open_lines ^ line
-                if rest & first:
-                    margin = -margins[rest] if rest & second else 1 + margins[rest]
+    margins: list[i64] = [0] * (1 << len(first_boxes))
+    sides: list[tuple[i64, i64, i64]] = [
+        (1 << line, first_boxes[line], second_boxes[line]) for line in range(len(first_boxes))
+    ]
+    sets: i64 = len(margins)
+    for open_lines in range(1, sets):
+        best: i64 = -NO_LIMIT
+        for bit, first, second in sides:
+            if open_lines & bit:
+                rest = open_lines ^ bit
+                margin = margins[rest]
+                if not rest & first:
+                    margin += 1 if rest & second else 2
+                elif not rest & second:
+                    margin += 1
                 else:
-                    margin = (1 if rest & second else 2) + margins[rest]
+                    margin = -margin
                 if margin > best:
                     best = margin
         margins[open_lines] = best

@@ -1,7 +1,7 @@
 """The puzzles that are shipped: a file for each game, read when it is first wanted."""
 
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 from rules.game import quoted
 from rules.phrases import InputError, phrase
@@ -30,6 +30,10 @@ def puzzle(game: str, number: int) -> Puzzle:
         )
     position, answer, depth = lines[number - 1].split(_SEPARATOR)
     return Puzzle(name, number, new_game(name, position=position), answer, int(depth))
+
+
+def file_of(game: str) -> Path:
+    return Path(__file__).parent / "data" / f"{game}.txt"
 
 
 def line_for(found: Puzzle) -> str:
@@ -78,4 +82,4 @@ def _name_of(game: str) -> str:
 
 @cache
 def _lines(name: str) -> list[str]:
-    return (files("rules.puzzles") / "data" / f"{name}.txt").read_text("utf-8").splitlines()
+    return file_of(name).read_text("utf-8").splitlines()

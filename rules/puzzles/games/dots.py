@@ -5,9 +5,10 @@ from itertools import product
 
 from rules.ai.budget import UNLIMITED
 from rules.dots.grid import FREE
+from rules.dots.runs import taking_all
 from rules.dots.state import DotsState
 from rules.game import Seat
-from rules.puzzles.games.genre import Genre
+from rules.puzzles.games.genre import Band, Genre
 from rules.puzzles.oracle import Oracle
 from rules.puzzles.prover import box_margins
 
@@ -37,18 +38,23 @@ class _EveryEnding(Oracle):
         return so_far + (to_come if state.to_move == seat else -to_come)
 
 
+def _band(depths: range, has_offer: bool) -> Band:
+    """With a box on offer the answer is mostly to decline it, which soon grows stale."""
+
+    def admits(state: DotsState) -> bool:
+        return state.lines.count(FREE) in depths and bool(taking_all(state)[0]) == has_offer
+
+    return Band(depths, admits)
+
+
 class DotsPuzzles(Genre[DotsState]):
     is_race = False
-    depths = (
-        range(5, 9),
-        range(9, 11),
-        range(11, 12),
-        range(12, 13),
-        range(13, 14),
-        range(14, 15),
-        range(15, 16),
+    bands = (
+        *[_band(range(5, 12), has_offer=True)] * 2,
+        *[_band(range(12, 16), has_offer=True)] * 2,
+        *[_band(range(5, 18), has_offer=False)] * 3,
     )
-    boards = tuple({"width": w, "height": h} for w, h in ((4, 3), (4, 4), (5, 3), (3, 4)))
+    boards = tuple({"width": w, "height": h} for w, h in ((5, 3), (4, 4), (5, 3), (4, 4), (4, 3)))
     most_moves = 11  # One tap takes a whole chain.
 
     def oracle(self, state: DotsState, most_nodes: int = UNLIMITED) -> Oracle:
@@ -69,6 +75,3 @@ class DotsPuzzles(Genre[DotsState]):
             left, top = (min(axis) // 2 * 2 for axis in zip(*turned, strict=True))
             images.append(tuple(sorted((x - left, y - top) for x, y in turned)))
         return min(images)
-
-    def is_suitable(self, state: DotsState) -> bool:
-        return self.depths[0].start <= state.lines.count(FREE) < self.depths[-1].stop

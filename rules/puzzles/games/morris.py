@@ -7,11 +7,12 @@ from rules.ai.budget import UNLIMITED
 from rules.morris.ai import engine_for
 from rules.morris.board import NAMES, each
 from rules.morris.state import MOVE_LIMIT, MorrisState
-from rules.puzzles.games.genre import Genre
+from rules.puzzles.games.genre import Band, Genre
 from rules.puzzles.oracle import EngineOracle, Oracle
 from rules.puzzles.prover import Prover
 
-# The last two swap the inner ring with the outer.
+_DEPTHS = (3, 3, 5, 5, 5, 7, 7)
+# The second pair swaps the inner ring with the outer.
 _AXES = (("0123456", "6543210"), ("2103654", "4563012"))
 _PLACES = [("abcdefg".index(name[0]), int(name[1]) - 1) for name in NAMES]
 _MIRRORS = [
@@ -21,9 +22,13 @@ _MIRRORS = [
 ]
 
 
+def _is_ending(state: MorrisState) -> bool:
+    return state.moves_made + max(_DEPTHS) < MOVE_LIMIT and max(state.hands) <= 2
+
+
 class MorrisPuzzles(Genre[MorrisState]):
     is_race = True
-    depths = (range(3, 4),) * 2 + (range(5, 6),) * 3 + (range(7, 8),) * 2
+    bands = tuple(Band(range(depth, depth + 1), _is_ending) for depth in _DEPTHS)
     boards = ({"variant": "uu"}, {"variant": "nine"})
 
     def oracle(self, state: MorrisState, most_nodes: int = UNLIMITED) -> Oracle:
@@ -35,9 +40,6 @@ class MorrisPuzzles(Genre[MorrisState]):
             tuple(tuple(sorted(mirror[point] for point in side)) for side in sides)
             for mirror in _MIRRORS
         )
-
-    def is_suitable(self, state: MorrisState) -> bool:
-        return state.moves_made + self.depths[-1].stop < MOVE_LIMIT and max(state.hands) <= 2
 
     def gain(self, before: MorrisState, after: MorrisState) -> int:
         return before.left(after.to_move) - after.left(after.to_move)
