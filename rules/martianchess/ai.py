@@ -1,10 +1,15 @@
-"""The four opponents in Martian Chess."""
+"""The opponents in Martian Chess."""
+
+from collections.abc import Sequence
 
 from rules.ai.levels import Level
 from rules.ai.searcher import Searcher, Style
+from rules.ai.stalling import repeats, stands_still
 from rules.martianchess.board import POINTS
 from rules.martianchess.engine import POINT, MartianEngine, pack
 from rules.martianchess.state import MartianChessState
+
+_DULL_MOVES = 12
 
 
 def engine_for(state: MartianChessState) -> MartianEngine:
@@ -22,13 +27,28 @@ def write(state: MartianChessState, move: int) -> str:
     return next(str(legal) for legal in state.moves() if legal[:2] == divmod(move, 32))
 
 
+def is_stalled(states: Sequence[MartianChessState]) -> bool:
+    """The captures have dried up, or the moves go round in a circle.
+
+    Quiet moves before the first capture are only the opening.
+    """
+    dried_up = any(states[-1].captured) and stands_still(
+        states, lambda state: state.captured, _DULL_MOVES
+    )
+    return dried_up or repeats(states, lambda state: (state.cells, state.to_move))
+
+
 SEARCHER = Searcher(
     engine_for,
     write,
     {
-        Level.EASY: Style(depth=1, noise=2 * POINT, lapses=0.9, settles=False),
-        Level.MEDIUM: Style(depth=1, noise=POINT, lapses=0.1),
-        Level.HARD: Style(depth=3, nodes=800, noise=POINT // 4),
+        Level.EASY: Style(depth=2, noise=5 * POINT, settles=False, haste=0.1),
+        2: Style(depth=2, noise=3 * POINT, settles=False, haste=0.03),
+        Level.MEDIUM: Style(depth=2, noise=POINT * 3 // 2, settles=False),
+        4: Style(depth=2, noise=POINT * 3 // 2),
+        5: Style(depth=2, noise=POINT // 2),
+        Level.HARD: Style(depth=4, nodes=2000, noise=POINT * 3 // 8),
+        7: Style(nodes=12_000, noise=POINT // 5),
         Level.EXPERT: Style(nodes=40_000, noise=POINT // 16),
     },
     clear_lead=2 * POINT,
