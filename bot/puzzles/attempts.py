@@ -22,6 +22,8 @@ from rules.puzzles import PUZZLE_GAMES, number_for_day, puzzle
 
 TIME_TO_FINISH = 30 * MINUTE
 """What is opened just before midnight stays open for this long, and counts for its own day."""
+TIME_TO_MOVE = 5 * MINUTE
+"""Nor does it close under someone who is in the middle of it."""
 _PRACTICE_LIFE = 7 * DAY
 
 
@@ -119,6 +121,7 @@ class Attempts:
             if stored and stored.revision == before.revision:
                 stored.moves, stored.mistakes = played.moves, played.mistakes
                 stored.score = played.score
+                stored.closes_at = max(stored.closes_at, self._services.now() + TIME_TO_MOVE)
                 await attempts.save(stored)
                 if stored.is_over:
                     await _credit(tx, stored)

@@ -66,7 +66,7 @@ def _at_stake(match: MatchView, stakes: Stakes) -> str:
     notes = [_("Rated") if match.seats.both_have_moved else _("Rated once both have moved")]
     if stakes.spared is not None:
         newcomer = name(match.seats.players[1 - stakes.spared])
-        notes.append(_("only for {player}, who is not ranked yet", player=newcomer))
+        notes.append(_("only {player}'s rating moves, as they are not ranked yet", player=newcomer))
     if stakes.weight < 1:
         notes.append(_("a repeat, so it counts for less"))
     return " · ".join(notes)

@@ -16,6 +16,8 @@ DOUBTS = 2
 """A place goes by the rating less this many standard deviations."""
 WEIGHTS = (1.0, 1.0, 0.5, 0.25)
 """What the games between two people count for, in turn. Any more within the span are unrated."""
+UNPAID_REPEAT = 0.25
+"""The most that a repeat counts for when one side is spared, and so can lose for nothing."""
 SPAN = 30 * DAY
 
 
@@ -59,6 +61,11 @@ class Rating:
     def is_provisional(self) -> bool:
         return bool(self.games_needed or self.opponents_needed)
 
+    @property
+    def seniority(self) -> int:
+        """0 for a newcomer, 1 with the games for a place, and 2 with the opponents too."""
+        return (not self.games_needed) + (not self.is_provisional)
+
 
 @dataclass(frozen=True)
 class Meetings:
@@ -77,7 +84,7 @@ class Stakes:
 
     weight: float = 1.0
     spared: Seat | None = None
-    """A ranked player against a provisional one, or a second account could feed its owner."""
+    """The player with more seniority, or a second account could feed its owner."""
 
 
 @dataclass(frozen=True)

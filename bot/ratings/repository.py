@@ -1,5 +1,7 @@
 """The SQL of ratings."""
 
+from secrets import randbits
+
 from bot.db.database import Row
 from bot.db.repository import Repository
 from bot.match.model import MatchView
@@ -93,6 +95,13 @@ class RatingRepository(Repository):
     async def erase_member(self, user_id: int) -> None:
         for table in ("ratings", "rating_changes", "meetings"):
             await self._tx.execute(f"DELETE FROM {table} WHERE user_id = ?", user_id)
+        # Whoever has a place keeps it, so for them this member stays as a nameless opponent.
+        await self._tx.execute(
+            "UPDATE meetings SET opponent_id = ?, since = 0, begun = 0 WHERE opponent_id = ?"
+            f" AND EXISTS (SELECT 1 FROM {_RATINGS} WHERE rated.guild_id = meetings.guild_id"
+            f" AND rated.game = meetings.game AND rated.user_id = meetings.user_id AND {_IS_RANKED})",
+            *(-1 - randbits(62), user_id),
+        )
         await self._tx.execute("DELETE FROM meetings WHERE opponent_id = ?", user_id)
 
     async def erase_server(self, guild_id: int) -> None:

@@ -21,8 +21,8 @@ _SPARKS, _SPARKED = "▁▂▃▄▅▆▇", 11
 def _how_to_be_ranked() -> str:
     return small(
         _(
-            "A place takes {games} games and {people} different opponents, and goes by the rating"
-            " that is sure (≥). ? marks a rating from fewer games.",
+            "A place takes {games} games and {people} different opponents. Places go by the ≥"
+            " number, which the rating is almost surely above. ? marks a rating from fewer games.",
             games=SETTLED_AFTER,
             people=OPPONENTS_FOR_A_PLACE,
         )

@@ -3,7 +3,7 @@
 from bot.db import Transaction
 from bot.match.events import MatchBegan
 from bot.match.model import MatchView
-from bot.ratings.model import WEIGHTS, Meetings, Stakes, has_rated_terms
+from bot.ratings.model import UNPAID_REPEAT, WEIGHTS, Meetings, Stakes, has_rated_terms
 from bot.ratings.repository import MeetingRepository, RatingRepository
 
 
@@ -29,9 +29,8 @@ async def _reckoned(tx: Transaction, match: MatchView) -> tuple[Stakes, Meetings
     if met.begun >= len(WEIGHTS):
         return Stakes(weight=0), met
     where, ratings = (match.place.guild_id, match.game), RatingRepository(tx)
-    ranked = [
-        seat
-        for seat, user_id in match.seats.people.items()
-        if not (await ratings.get(*where, user_id)).is_provisional
-    ]
-    return Stakes(WEIGHTS[met.begun], ranked[0] if len(ranked) == 1 else None), met
+    people = match.seats.people.values()
+    first, second = [(await ratings.get(*where, user_id)).seniority for user_id in people]
+    if first == second:
+        return Stakes(WEIGHTS[met.begun]), met
+    return Stakes(UNPAID_REPEAT if met.begun else WEIGHTS[0], int(second > first)), met

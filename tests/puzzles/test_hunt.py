@@ -37,6 +37,15 @@ async def test_a_server_hunts_one_fleet_and_the_fewest_shots_win(room):
     assert f"**Yesterday's Battleship**\n🥇 <@{room.bob.id}> · 17 shots" in text(post)
 
 
+async def test_midnight_does_not_close_a_hunt_under_its_hunter(room):
+    midnight = (room.now // DAY + 1) * DAY
+    hunt = await Sheet.open(room, room.ada, "battleship")
+    for moment, square in ((midnight - 2, "A1"), (midnight + 60, "A2")):
+        room.now = moment
+        await hunt.fire(square)
+    assert "2 shots" in hunt.text
+
+
 async def test_a_shot_from_an_old_copy_is_not_fired(room):
     first, old = [await Sheet.open(room, room.ada, "battleship") for _ in range(2)]
     await first.fire("A1")

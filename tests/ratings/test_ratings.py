@@ -115,7 +115,7 @@ async def test_a_new_account_cannot_feed_a_ranked_player(room):
     await rank(room, room.ada)
     own = f"SELECT mu, sigma, games FROM ratings WHERE user_id = {room.ada.id}"
     before, table = await room.rows(own), await room.start("tictactoe")
-    assert f"only for {room.bob.mention}, who is not ranked yet" in table.text
+    assert f"only {room.bob.mention}'s rating moves" in table.text
     await table.until_both_have_moved()
     await table.resign(room.bob)
     assert await room.rows(own) == before
@@ -129,7 +129,31 @@ async def test_a_friend_who_is_forgotten_does_not_come_back_as_another_opponent(
         question = (await room.bob.slash(room.channel, "forget-me")).response
         await room.bob.click(question, label="Yes, forget me")
         await room.wait(60)
-    assert "6 games · needs 3 more opponents" in await shown(room, "leaderboard")
+    assert "5 games · needs 3 more opponents" in await shown(room, "leaderboard")
+
+
+async def test_after_five_games_a_fresh_account_pays_nothing(room):
+    for _ in range(4):
+        await beat(room, room.ada, room.bob)
+    await beat(room, room.ada, room.eve)
+    table = await beat(room, room.ada, room.mod)
+    assert re.search(r"Rating: ⭕ \d+ \(-\d+\)$", table.text, re.MULTILINE)
+
+
+async def test_a_friend_who_has_nothing_to_lose_gives_little_the_second_time(room):
+    await rank(room, room.ada)
+    await beat(room, room.bob, room.ada)
+    assert "counts for less" in (await room.start("tictactoe")).text
+
+
+async def test_a_place_outlasts_an_opponent_who_is_forgotten(room):
+    await rank(room, room.ada)
+    question = (await room.mod.slash(room.channel, "forget-me")).response
+    await room.mod.click(question, label="Yes, forget me")
+    assert f"1. {room.ada.mention}" in await shown(room, "leaderboard")
+    assert not await room.rows(
+        f"SELECT * FROM meetings WHERE {room.mod.id} IN (user_id, opponent_id)"
+    )
 
 
 async def test_a_takeback_says_first_that_it_unrates_the_game(room):
