@@ -99,7 +99,8 @@ class RatingRepository(Repository):
         await self._tx.execute(
             "UPDATE meetings SET opponent_id = ?, since = 0, begun = 0 WHERE opponent_id = ?"
             f" AND EXISTS (SELECT 1 FROM {_RATINGS} WHERE rated.guild_id = meetings.guild_id"
-            f" AND rated.game = meetings.game AND rated.user_id = meetings.user_id AND {_IS_RANKED})",
+            f" AND rated.game = meetings.game AND rated.user_id = meetings.user_id"
+            f" AND {_IS_RANKED})",
             *(-1 - randbits(62), user_id),
         )
         await self._tx.execute("DELETE FROM meetings WHERE opponent_id = ?", user_id)
