@@ -80,6 +80,9 @@ def parser() -> ArgumentParser:
     demo = commands.add_parser("demo", help="try the bot in a browser, with no token")
     demo.add_argument("--port", type=int, default=0, help="the local port (default: any free one)")
     demo.add_argument("--no-browser", action="store_true", help="only print the page's address")
+    demo.add_argument(
+        "--language", default="en", metavar="CODE", help="the one to start in, as de (default: en)"
+    )
 
     _add_play(commands.add_parser("play", help="play in the terminal"))
 

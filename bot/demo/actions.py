@@ -30,6 +30,8 @@ async def _start(scene: Scene, action: Json) -> Interaction | None:
             scene.say(person, channel, text)
         case {"do": "dismiss", "message": str(message)}:
             scene.dismiss(person, message)
+        case {"do": "speak", "locale": str(locale)}:
+            await scene.speak(locale)
         case {"do": "click", "message": str(message), "customId": str(custom_id)}:
             return await discord.click(person, discord.messages[int(message)], custom_id=custom_id)
         case {"do": "select", "message": str(message), "customId": str(custom_id)}:

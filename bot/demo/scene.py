@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from bot.demo import views, welcome
+from bot.demo.languages import offered_languages
 from bot.demo.loopback import payloads
 from bot.demo.loopback.payloads import Json
 from bot.demo.loopback.world import Interaction, World
+from bot.ui.catalogues import Catalogues
 
 PEOPLE = {101: "Ada", 102: "Bob", 103: "Eve", 104: "Kim"}
 _MANAGERS = {101}
@@ -16,17 +18,20 @@ _CHANNELS = (("games", payloads.GUILD), ("lounge", payloads.GUILD), ("Friends", 
 
 
 class Scene:
-    def __init__(self, discord: World) -> None:
+    def __init__(self, discord: World, locale: str = payloads.DEFAULT_LOCALE) -> None:
         self.discord = discord
+        self._languages = offered_languages(Catalogues())
         self._messages: dict[str, Json] = {}
         self._pages: list[asyncio.Queue[Json]] = []
         discord.names |= PEOPLE
+        discord.locales |= dict.fromkeys(PEOPLE, locale)
+        discord.gateway.guild_locales[payloads.GUILD] = locale
         discord.managers |= _MANAGERS
         for name, guild_id in _CHANNELS:
             discord.channels[discord.add_channel(guild_id)]["name"] = name
         discord.on_create, discord.on_message = self._created, self._written
         discord.on_delete = lambda message: self._remove(message["id"])
-        discord.on_commands = lambda known: self._tell({"commands": views.commands_view(known)})
+        discord.on_commands = lambda _: self._tell(self._wording())
         discord.on_thread = lambda thread: self._tell({"channel": views.channel_view(thread)})
         self.say(None, next(iter(discord.channels)), welcome.TEXT, welcome.EXAMPLES)
 
@@ -56,6 +61,18 @@ class Scene:
         if shown and shown["private"] and shown["askedBy"] == str(person):
             self._remove(message_id)
 
+    async def speak(self, locale: str) -> None:
+        """As if everyone had changed their Discord's language, and Ada the server's."""
+        if all(locale != language.locale for language in self._languages):
+            raise LookupError("no such language")
+        self.discord.locales |= dict.fromkeys(PEOPLE, locale)
+        await self.discord.set_server_locale(locale)
+        self._tell(self._wording())
+
+    def _wording(self) -> Json:
+        locale = self.discord.gateway.locale_of(payloads.GUILD)
+        return {"locale": locale, "commands": views.commands_view(self.discord.commands, locale)}
+
     def _everything(self) -> Json:
         people = [
             {"id": str(person), "name": name, "manages": person in _MANAGERS}
@@ -65,7 +82,8 @@ class Scene:
             "people": people,
             "bot": {"id": str(payloads.APP_ID), "name": self.discord.application["name"]},
             "channels": [views.channel_view(each) for each in self.discord.channels.values()],
-            "commands": views.commands_view(self.discord.commands),
+            "languages": [language._asdict() for language in self._languages],
+            **self._wording(),
             "messages": list(self._messages.values()),
             "largestUpload": payloads.LARGEST_UPLOAD,
         }

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from bot.demo.bot_process import running_bot
+from bot.demo.loopback.payloads import DEFAULT_LOCALE
 from bot.demo.loopback.server import Loopback
 from bot.demo.scene import Scene
 from bot.demo.website import serving
@@ -29,11 +30,11 @@ class Demo:
 
 
 @asynccontextmanager
-async def open_demo(port: int = 0) -> AsyncIterator[Demo]:
+async def open_demo(port: int = 0, locale: str = DEFAULT_LOCALE) -> AsyncIterator[Demo]:
     """Reads no settings, so it can touch neither a real token nor a real database."""
     async with (
         Loopback(root=f"/{secrets.token_hex(16)}") as discord,
-        serving(Scene(discord), port) as url,
+        serving(Scene(discord, locale), port) as url,
         running_bot(discord.settings) as bot_ended,
     ):
         demo = Demo(url, bot_ended)

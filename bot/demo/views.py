@@ -8,6 +8,7 @@ from PIL import Image
 
 from bot.demo.loopback import payloads
 from bot.demo.loopback.components import text_of
+from bot.demo.loopback.locales import localized
 from bot.demo.loopback.payloads import Json
 from bot.demo.loopback.world import COMMAND, SUBCOMMAND, SUBCOMMAND_GROUP, Interaction
 
@@ -15,7 +16,7 @@ _SLASH, _IN_SERVERS, _IN_GROUP_CHATS, _USER_INSTALL = 1, 0, 2, 1
 _BRANCHES = (SUBCOMMAND, SUBCOMMAND_GROUP)
 
 
-def commands_view(commands: list[Json]) -> list[Json]:
+def commands_view(commands: list[Json], locale: str) -> list[Json]:
     """One entry for each thing that can be sent, with where and by whom."""
     found = []
     for command in commands:
@@ -29,17 +30,30 @@ def commands_view(commands: list[Json]) -> list[Json]:
             "inGroup": _IN_GROUP_CHATS in contexts and _USER_INSTALL in installs,
             "forManagers": bool(needs & ~payloads.MEMBER_RIGHTS),
         }
-        found += [leaf | reach for leaf in _leaves(command, command["name"])]
+        found += [leaf | reach for leaf in _leaves(command, command["name"], locale)]
     return found
 
 
-def _leaves(command: Json, name: str) -> Iterator[Json]:
+def _leaves(command: Json, name: str, locale: str) -> Iterator[Json]:
     options = command.get("options", [])
     if options and options[0]["type"] in _BRANCHES:
         for branch in options:
-            yield from _leaves(branch, f"{name} {branch['name']}")
+            yield from _leaves(branch, f"{name} {branch['name']}", locale)
     else:
-        yield {"name": name, "description": command["description"], "options": options}
+        yield {
+            "name": name,
+            "description": localized(command, "description", locale),
+            "options": [_option_view(option, locale) for option in options],
+        }
+
+
+def _option_view(option: Json, locale: str) -> Json:
+    choices = [
+        {"name": localized(each, "name", locale), "english": each["name"], "value": each["value"]}
+        for each in option.get("choices") or ()
+    ]
+    view = {key: value for key, value in option.items() if not key.endswith("_localizations")}
+    return view | {"description": localized(option, "description", locale), "choices": choices}
 
 
 def channel_view(channel: Json) -> Json:

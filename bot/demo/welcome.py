@@ -6,7 +6,8 @@ TEXT = f"""\
 **This is a simulation.** The bot is real, but this page is not Discord, and nothing leaves \
 your computer.
 
-You are all four people at the top right: tap one to be them. Ada manages the server.
+You are all four people at the top right: tap one to be them. Ada manages the server. \
+The menu at the top left has other languages.
 -# To go live, [get a token]({PORTAL}), put `DISCORD_TOKEN=...` in `.env` and start again.
 
 **Start with `/play`**, or tap another. `/` lists them all."""

@@ -40,6 +40,14 @@ def gallery(url):
     return {"type": 12, "items": [{"media": {"url": url}, "description": "a board"}]}
 
 
+def slash(**fields):
+    return {"type": 1, "name": "go", "description": "A command"} | fields
+
+
+def option(name, **fields):
+    return {"type": 3, "name": name, "description": "Any option"} | fields
+
+
 class Refusal(Exception):
     """Reads as Discord's code and message."""
 
@@ -80,6 +88,9 @@ class ScriptedBot:
     async def on_response(self, method, interaction, body=None):
         path = f"/webhooks/900/{interaction.payload['token']}/messages/@original"
         await self.request(method, path, body and _NO_PINGS | body)
+
+    async def sync(self, *commands):
+        await self.request("PUT", "/applications/900/commands", commands)
 
     async def add_emoji(self, name, colour="teal"):
         image = "data:image/png;base64," + base64.b64encode(png(colour=colour)).decode()

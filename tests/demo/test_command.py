@@ -7,6 +7,7 @@ import psutil
 import pytest
 
 from bot.cli import main
+from bot.ui.catalogues import Catalogues
 from tests.support.process import until
 
 
@@ -88,3 +89,9 @@ def test_a_port_in_use_is_named(capsys):
 @pytest.mark.parametrize("port", ["-1", "65536"])
 def test_an_impossible_port_is_refused(capsys, port):
     assert "from 0 to 65535" in refusal(capsys, "--port", port)
+
+
+@pytest.mark.parametrize("language", ["xx", "", "de_", "../de"])
+def test_an_unknown_language_is_refused_with_those_that_there_are(capsys, language):
+    codes = ", ".join(Catalogues().codes)
+    assert f"one of {codes}, not {language!r}" in refusal(capsys, "--language", language)

@@ -9,7 +9,7 @@ from playwright.async_api import expect
 
 from bot.demo.scene import Scene
 from bot.demo.website import serving
-from tests.demo.scripted import button, gallery, png, row, scripted_bot, text, v2
+from tests.demo.scripted import button, gallery, option, png, row, scripted_bot, slash, text, v2
 from tests.demo.visitor import visit
 from tests.support.loopback import Loopback
 from tests.support.process import until
@@ -225,3 +225,29 @@ async def test_without_the_password_the_page_shows_no_message_and_no_file(bot, b
         assert not await page.locator(".message").count()
         for given, status in (("wrong", 404), (password, 200)):
             assert (await page.request.get(f"{site}files/{given}/{file['id']}")).status == status
+
+
+async def test_a_switch_of_language_rewords_timestamps_descriptions_and_choices(bot, visitor):
+    choices = [
+        {"name": "Nine men", "value": "9", "name_localizations": {"de": "Neun Steine"}},
+        {"name": "Lasker", "value": "10"},
+    ]
+    kind = option("kind", choices=choices, description_localizations={"de": "Die Art"})
+    await bot.sync(slash(options=[kind], description_localizations={"de": "Los"}))
+    soon = int(time.time()) + 3 * 86400
+    message = await shown(visitor, await bot.post({"content": f"<t:1710504000:D> <t:{soon}:R>"}))
+    helper = visitor.page.locator("#helper")
+    await visitor.sees(message, "March 1., 2024 in 3 days")
+    await visitor.type("/g")
+    await visitor.speak("de")
+    await visitor.sees(message, r"1.\. März 2024 in 3 Tagen")
+    await visitor.sees(helper, "/goLos")
+    await visitor.type("o kind:")
+    await visitor.sees(helper, "kindDie ArtNeun SteineLasker")
+    for count, typed in enumerate(("Neun Steine", "nine men"), 1):
+        await visitor.input.fill(f"/go kind:{typed}")
+        await visitor.input.press("Enter")
+        await until(lambda count=count: len(bot.discord.interactions) == count)
+    sent = [each.payload for each in bot.discord.interactions.values()]
+    assert [each["data"]["options"][0]["value"] for each in sent] == ["9", "9"]
+    assert {(each["locale"], each["guild_locale"]) for each in sent} == {("de", "de")}

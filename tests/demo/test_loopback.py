@@ -2,7 +2,18 @@
 
 import pytest
 
-from tests.demo.scripted import Refusal, button, gallery, png, row, scripted_bot, text, v2
+from tests.demo.scripted import (
+    Refusal,
+    button,
+    gallery,
+    option,
+    png,
+    row,
+    scripted_bot,
+    slash,
+    text,
+    v2,
+)
 from tests.support.limits import buttons_of, check_message, text_of
 from tests.support.loopback import Loopback
 from tests.support.payloads import COMPONENTS_V2, LOADING
@@ -117,3 +128,52 @@ def test_a_message_may_reach_a_limit_but_not_pass_it(fits, too_much):
     check_message(fits | quiet)
     with pytest.raises(AssertionError):
         check_message(too_much | quiet)
+
+
+async def test_an_interaction_has_its_members_locale_and_in_a_server_the_servers(bot):
+    discord = bot.discord
+    await bot.sync(slash())
+    discord.locales[ADA] = "ja"
+    await discord.set_server_locale("de")
+    group = discord.add_channel(0)
+    asked = ((ADA, bot.channel), (ADA + 1, bot.channel), (ADA, group))
+    sent = [(await discord.slash(*where, "go")).payload for where in asked]
+    locales = [(each["locale"], each.get("guild_locale")) for each in sent]
+    assert locales == [("ja", "de"), ("en-US", "de"), ("ja", None)]
+
+
+def described(**translations):
+    return slash(description_localizations=translations)
+
+
+def with_choice(translation):
+    choice = {"name": "a", "value": "a", "name_localizations": {"ja": translation}}
+    return slash(options=[option("o", choices=[choice])])
+
+
+def of_size(size):
+    """Without its last option's description, this command has 7,907 characters."""
+    names = {"de": "x" * 98, "fr": "x" * 50}
+    choices = [{"name": "a", "value": f"{n:02}", "name_localizations": names} for n in range(25)]
+    options = [option(name, choices=choices) for name in "abc"]
+    rest = {"ru": "я" * 61}
+    options.append(option("d", choices=choices[:3], description_localizations=rest))
+    options.append(option("e", description_localizations={"pl": "x" * (size - 7907)}))
+    return slash(options=options)
+
+
+@pytest.mark.parametrize(
+    ("fits", "refused", "why"),
+    [
+        (described(**{"es-ES": "Vamos"}), described(es="Vamos"), "'es' is not a locale"),
+        (described(de="ü" * 100), described(de="ü" * 101), "in de is not 1 to 100"),
+        (slash(description_localizations=None), described(de=""), "in de is not 1 to 100"),
+        (with_choice("駒" * 100), with_choice("駒" * 101), "in ja is not 1 to 100"),
+        (of_size(8000), of_size(8001), "8001 characters"),
+    ],
+)
+async def test_translated_commands_may_reach_a_limit_but_not_pass_it(bot, fits, refused, why):
+    await bot.sync(fits)
+    with pytest.raises(Refusal, match=f"50035 .*{why}"):
+        await bot.sync(refused)
+    assert bot.discord.commands == [fits]

@@ -156,6 +156,14 @@ class Visitor:
         await self.touch(self.page.locator("#menu"))
         await self.touch(self.page.locator(f'#channels [data-name="{channel}"]'))
 
+    async def speak(self, locale):
+        """Switch the demo's language, by one of Discord's locales."""
+        if not await self.page.locator("#language").is_visible():
+            await self.touch(self.page.locator("#menu"))
+        await self.touch(self.page.locator("#language"))
+        await self.scroll_to(row := self.page.locator(f'#sheet [value="{locale}"]'))
+        await self.touch(row)
+
     async def board(self, match=None):
         """The live board of a match in the open channel; with no number, the newest board."""
 

@@ -32,6 +32,7 @@ class Session:
 class Gateway:
     def __init__(self, guilds: list[int]) -> None:
         self.guilds = guilds
+        self.guild_locales: dict[int, str] = {}
         self.url = ""
         self.sessions: dict[int, Session] = {}
         self.shard_count = 1
@@ -44,6 +45,9 @@ class Gateway:
 
     def shard_of(self, guild_id: int) -> int:
         return (guild_id >> 22) % self.shard_count
+
+    def locale_of(self, guild_id: int) -> str:
+        return self.guild_locales.get(guild_id, payloads.DEFAULT_LOCALE)
 
     async def dispatch(self, guild_id: int, event: str, data: Json) -> None:
         if session := self.sessions.get(self.shard_of(guild_id)):
@@ -97,6 +101,7 @@ class Gateway:
         }
         await session.dispatch("READY", ready)
         for guild in guilds:
-            await session.dispatch("GUILD_CREATE", payloads.guild(guild) | {"unavailable": False})
+            created = payloads.guild(guild, self.locale_of(guild)) | {"unavailable": False}
+            await session.dispatch("GUILD_CREATE", created)
         self.identifies.append(identity)
         self.identified.set()

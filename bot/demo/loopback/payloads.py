@@ -13,6 +13,7 @@ TEXT, ANNOUNCEMENTS = 0, 5
 THREAD_TYPES = {TEXT: 11, ANNOUNCEMENTS: 10}
 EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
 LARGEST_UPLOAD = 10 << 20
+DEFAULT_LOCALE = "en-US"
 _LONG_AGO = "2024-01-01T00:00:00+00:00"
 
 
@@ -41,8 +42,9 @@ def application() -> Json:
     }
 
 
-def guild(guild_id: int) -> Json:
-    return {"id": str(guild_id), "name": "server", "member_count": 1, "roles": [], "channels": []}
+def guild(guild_id: int, locale: str = DEFAULT_LOCALE) -> Json:
+    fields = {"id": str(guild_id), "name": "server", "member_count": 1, "roles": [], "channels": []}
+    return fields | {"preferred_locale": locale}
 
 
 def channel(channel_id: int, guild_id: int, kind: int = TEXT) -> Json:

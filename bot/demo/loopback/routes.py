@@ -7,6 +7,7 @@ from typing import Any
 from bot.demo.loopback import payloads
 from bot.demo.loopback.editing import edited
 from bot.demo.loopback.emojis import new_emoji
+from bot.demo.loopback.locales import check_localizations
 from bot.demo.loopback.payloads import COMPONENTS_V2, EPHEMERAL, LOADING, Json
 from bot.demo.loopback.refusals import INVALID_FORM, Malformed, Refused
 from bot.demo.loopback.world import Interaction, World
@@ -62,6 +63,8 @@ class Routes:
         return [command | ids for command in self._world.commands]
 
     def _put_commands(self, _: Path, commands: list[Json]) -> list[Json]:
+        for command in commands:
+            check_localizations(command)
         kept = {command["name"] for command in commands}
         if any(c["type"] == ENTRY_POINT and c["name"] not in kept for c in self._world.commands):
             raise Refused(400, 50240)

@@ -62,6 +62,8 @@ class World:
         """Uploads and the emojis' pictures, by id."""
         self.files_url = ""
         self.names: dict[int, str] = {}
+        self.locales: dict[int, str] = {}
+        """Of the people whose Discord is not in American English."""
         self.managers: set[int] = set()
         self.application = payloads.application()
         self.logins = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
@@ -87,6 +89,11 @@ class World:
         self.channels[channel_id] = payloads.channel(channel_id, guild_id, kind)
         self.access[channel_id] = Access(**access)
         return channel_id
+
+    async def set_server_locale(self, locale: str, guild_id: int = payloads.GUILD) -> None:
+        self.gateway.guild_locales[guild_id] = locale
+        if guild_id in self.gateway.guilds:
+            await self.gateway.dispatch(guild_id, "GUILD_UPDATE", payloads.guild(guild_id, locale))
 
     def archive(self, thread_id: int, archived: bool = True, locked: bool = False) -> None:
         thread = self.channels[thread_id]
@@ -193,6 +200,9 @@ class World:
         payload = payloads.interaction(
             self.new_id(), sender, place, kind, data, self.rights_in(place), installer
         )
+        payload["locale"] = self.locales.get(user, payloads.DEFAULT_LOCALE)
+        if "guild_id" in place:
+            payload["guild_locale"] = self.gateway.locale_of(int(place["guild_id"]))
         if message:
             payload["message"] = dict(message)
             message = self.messages.get(int(message["id"]), message)

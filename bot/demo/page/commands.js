@@ -47,8 +47,10 @@ export function choicesOf(option) {
 
 const plain = (typed) => String(typed).toLowerCase().replace(/^@/, "");
 
+/** What is shown comes first. English works too, so that the examples do in any language. */
 export const exactChoice = (choices, typed) =>
-  choices.find(({ name, value }) => [plain(name), plain(value)].includes(plain(typed)));
+  choices.find(({ name }) => plain(name) === plain(typed)) ??
+  choices.find(({ value, english = value }) => [plain(value), plain(english)].includes(plain(typed)));
 
 export const matchingChoices = (choices, typed) =>
   choices.filter(({ name }) => plain(name).includes(plain(typed)));

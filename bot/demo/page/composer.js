@@ -96,6 +96,7 @@ function takeFile() {
 export function listenForCommands() {
   input.oninput = refreshComposer;
   input.onkeydown = (event) => {
+    if (event.isComposing) return; // These keys then belong to the Japanese or Chinese keyboard.
     if (event.key === "Escape") setDraft("");
     if (event.key === "Tab" && !event.shiftKey && completeFirst()) event.preventDefault();
   };

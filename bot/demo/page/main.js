@@ -1,14 +1,15 @@
 // Starts the page, and passes the demo's news on to its parts.
 
-import { listenForCommands } from "./composer.js";
+import { listenForCommands, refreshComposer } from "./composer.js";
 import { connect } from "./connection.js";
 import { byId, element } from "./dom.js";
+import { listenForLanguage, showLanguage } from "./language.js";
 import { listenForNavigation, open, refreshNavigation } from "./navigation.js";
 import { fileUrl, scene, setScene, visit } from "./state.js";
 import { listenForTaps } from "./taps.js";
 import { listenForTheme } from "./theme.js";
 import { refreshTimestamps } from "./time.js";
-import { removeMessage, showMessage, showThread } from "./timeline.js";
+import { redrawChannel, removeMessage, showMessage, showThread } from "./timeline.js";
 
 /** So that a board's old picture gives way to the new one with nothing in between. */
 function loadPictures({ files }) {
@@ -18,6 +19,8 @@ function loadPictures({ files }) {
 
 function start(everything) {
   setScene(everything);
+  showLanguage();
+  listenForLanguage();
   listenForNavigation();
   listenForTaps();
   listenForCommands();
@@ -26,7 +29,7 @@ function start(everything) {
   document.body.ariaBusy = "false";
 }
 
-async function onNews({ scene: everything, message, channel, commands, removed }) {
+async function onNews({ scene: everything, message, channel, commands, locale, removed }) {
   if (everything) return start(everything);
   if (message) {
     await loadPictures(message);
@@ -37,7 +40,10 @@ async function onNews({ scene: everything, message, channel, commands, removed }
     scene.channels.set(channel.id, channel);
     showThread(channel);
   } else if (commands) {
-    scene.commands = commands;
+    Object.assign(scene, { commands, locale });
+    showLanguage();
+    redrawChannel(); // For its timestamps.
+    refreshComposer();
   } else {
     scene.messages.delete(removed);
     removeMessage(removed);

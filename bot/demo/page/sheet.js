@@ -14,7 +14,7 @@ export function choiceRow({ label, description, emoji: icon }, attributes) {
 export function openSheet(select, onChosen) {
   const { min_values: fewest = 1, max_values: most = 1 } = select;
   const rows = select.options.map((option) =>
-    choiceRow(option, { value: option.value, "aria-selected": String(Boolean(option.default)) }),
+    choiceRow(option, { value: option.value, lang: option.lang, "aria-selected": String(Boolean(option.default)) }),
   );
   const chosen = () => rows.filter((row) => row.ariaSelected === "true").map((row) => row.value);
   const confirm = element("button", { class: "button style-1", hidden: most === 1 }, "Select");

@@ -2,7 +2,9 @@
 
 export const password = location.hash.slice(1);
 
-export const scene = { people: [], bot: null, commands: [], channels: new Map(), messages: new Map() };
+export const scene = {
+  people: [], bot: null, languages: [], locale: null, commands: [], channels: new Map(), messages: new Map(),
+};
 
 /** Who and where the visitor is, and the last message that each person has read in each channel. */
 export const visit = JSON.parse(sessionStorage.getItem(password)) ?? { read: {} };
