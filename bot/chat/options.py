@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, Literal, TypeVar
 
 from discord import Interaction, app_commands
-from discord.app_commands import Choice
+from discord.app_commands import Choice, locale_str
 
 from bot.ui.screen import MOST_OPTIONS
 from bot.ui.words import say
@@ -40,7 +40,7 @@ def offer_games(tree: app_commands.CommandTree[Any]) -> None:
 
     Past Discord's 25 choices, they are suggested as one types instead.
     """
-    listed = [Choice(name=game.title, value=game.name) for game in GAMES.values()]
+    listed = [Choice(name=locale_str(game.title), value=game.name) for game in GAMES.values()]
     for command in tree.walk_commands():
         if not isinstance(command, app_commands.Command):
             continue

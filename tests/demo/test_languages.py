@@ -66,6 +66,8 @@ async def test_the_demo_starts_in_one_language_and_is_switched_to_another(demo, 
         assert await page.locator("#language").text_content() == "Language: Deutsch"
         await visitor.input.fill("/play")
         assert words("de", ABOUT_PLAY) in await page.locator("#helper").inner_text()
+        await visitor.input.fill("/watch game:")
+        assert words("de", "Morris") in await page.locator("#helper .choice").all_inner_texts()
         await visitor.input.clear()
         assert shown("de", WHICH_TO_LEARN) in await (await visitor.send("/learn")).inner_text()
         [join] = await visitor.controls(await visitor.send("/mancala opponent:Bob"), "join")
