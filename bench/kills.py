@@ -3,6 +3,7 @@
 import asyncio
 from random import Random
 
+from bench.sideshows import Sideshows
 from bench.stage import conclude, database_of, parser, problems, stage
 from tests.support.crowd import Crowd
 from tests.support.databases import query
@@ -15,11 +16,16 @@ START_UP = 0.8
 
 
 async def endure(bot, kills, seed):
-    """Gives the witness, and the number of interactions that died with the bot."""
+    """Gives the witness, the sideshows, and the number of interactions that died with the bot."""
     rng, witness = Random(seed), Witness()
     crowd = Crowd(bot.discord, seed, patience=3, witness=witness)
+    shows = Sideshows(crowd, database_of(bot), period=0.1)
     await bot.start()
-    async with crowd.playing(15), crowd.playing(5, "easy"):
+    for guild in bot.discord.gateway.guilds[:2]:
+        await shows.sign_up(guild, entrants=8)
+    others = shows.solving(), shows.asking_for_posts(pause=kills / 10)
+    async with crowd.playing(15), crowd.playing(5, "easy"), shows.running(*others):
+        await shows.start()
         for kill in range(kills):
             answered = len(crowd.waits)
             crowd.retry_now()
@@ -33,16 +39,17 @@ async def endure(bot, kills, seed):
             if kill < kills - 1:
                 await bot.start()
     await bot.start()
-    return witness, crowd.unanswered
+    return witness, shows, crowd.unanswered
 
 
 async def main(arguments):
     async with stage(arguments.postgres) as bot:
-        witness, unanswered = await endure(bot, arguments.kills, arguments.seed)
+        witness, shows, unanswered = await endure(bot, arguments.kills, arguments.seed)
         # Few lives last until the sweep records what was shown, so redraws pile up, oldest first.
         sql = "SELECT COUNT(*) FROM matches WHERE redraw_at IS NOT NULL"
         [(owed,)] = await query(database_of(bot), sql)
-        faults = await problems(bot, witness, patience=60 + owed / 20)
+        faults = await problems(bot, witness, patience=60 + owed / 20) + await shows.faults()
+        print(await shows.summary())
     print(f"kills under load: {arguments.kills}, during start-up: {-(-arguments.kills // 10)}")
     print(f"matches: {len(witness.pictures)}, moves shown: {witness.moves_shown}")
     print(f"interactions that a kill left unanswered: {unanswered}")

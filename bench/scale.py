@@ -1,108 +1,159 @@
-"""Start-up, memory, the sweep and a click, with 100 open matches stored and with 100,000."""
+"""Ten times a large bot's load, beside the same taps on an empty bot with nothing else to do.
+
+The daily post of every server and the start of every tournament fall due at one moment.
+"""
 
 import asyncio
 import statistics
 import time
-from collections import defaultdict
-from contextlib import AsyncExitStack
-from dataclasses import replace
-from random import Random
 
-from bench.stage import GUILDS, database_of, megabytes, parser, stage
-from bot.app import GameNight
-from bot.db import Store
-from bot.match.repository import MatchRepository
+import aiohttp
+
+from bench.sideshows import Sideshows
+from bench.stage import GUILDS, conclude, database_of, megabytes, parser, percentile, stage
 from tests.support.crowd import Crowd
 from tests.support.databases import query
+from tests.support.frontage import Frontage
+from tests.support.process import free_address
+from tests.support.wire import Wire
 
-FEW = 100
-ROUNDS = 15
-BOARDS = 6
-"""Stored matches that are picked at random and played in each round."""
-_CHANNELS = 1000
-_FIRST_USER = 1_000_000
-BATCH = 20
+TABLES, TIMED, ENTRANTS = 30, 100, 8
+_FIRST_USER, _FIRST_GUILD = 10**9, 100
+_AT_ONCE = 50_000
 
 
-async def fill(bot, count):
-    """Copy one real match, ten moves old, for other people in other channels."""
+def numbers(first, last):
+    series = f"SELECT {first} UNION ALL SELECT n + 1 FROM numbers WHERE n < {last}"
+    return f"WITH RECURSIVE numbers (n) AS ({series})"
+
+
+async def fill(bot, matches, servers):
+    """Copy one real finished match, with its moves, for other people in other servers."""
     await bot.start()
-    crowd = Crowd(bot.discord)
-    await crowd.play(await crowd.open(), taps=10)
+    crowd, database = Crowd(bot.discord), database_of(bot)
+    await crowd.play(await crowd.open())
     await asyncio.sleep(1.5)  # Until the sweep has recorded its board as shown.
     await bot.stop()
-    places = [(guild, bot.discord.add_channel(guild)) for guild in GUILDS * (_CHANNELS // 10)]
-    store = await Store.open(database_of(bot))
-    async with store.writing() as tx:
-        model, moves = await MatchRepository(tx).get(1), await tx.matches.moves(1)
-        for number in range(count - 1):
-            host = _FIRST_USER + 2 * number
-            guild, channel = places[number % len(places)]
-            players = [replace(p, user_id=host + seat) for seat, p in enumerate(model.players)]
-            match = replace(model, guild_id=guild, channel_id=channel, host_id=host)
-            match.players = tuple(players)
-            await MatchRepository(tx).add(match)
-            await MatchRepository(tx).add_moves(match.id, 1, moves)
-    await store.close()
+    user, server = f"{_FIRST_USER} + n % 200000", f"n % {servers}"
+    own = {"user0": user, "user1": f"{user} + 1", "host_id": user}
+    own["guild_id"] = f"({_FIRST_GUILD} + {server}) * CAST({1 << 22} AS BIGINT)"
+    same = "game status created_at options custom plies recent revision ending winner ended_at"
+    same += " channel_id reachable in_server version shown start position moved"
+    columns = own | {column: column for column in same.split()}
+    for first in range(2, matches + 1, _AT_ONCE):
+        copies = numbers(first, min(first + _AT_ONCE - 1, matches))
+        for table, values in (
+            (
+                f"matches ({', '.join(columns)})",
+                f"{', '.join(columns.values())} FROM numbers CROSS JOIN matches WHERE id = 1",
+            ),
+            ("moves", "n, ply, move FROM numbers CROSS JOIN moves WHERE match_id = 1"),
+        ):
+            await query(database, f"{copies} INSERT INTO {table} SELECT {values}")
 
 
-async def over_the_wire(bot, matches, figures):
-    began = time.perf_counter()
-    await bot.start()
-    figures["start-up, ms"].append((time.perf_counter() - began) * 1e3)
-    crowd = Crowd(bot.discord)
-    for match in matches:
-        sql = f"SELECT host_id, channel_id FROM matches WHERE id = {match}"
-        [place] = await query(database_of(bot), sql)
-        posted = await (await bot.discord.slash(*place, "board", match=match)).answer()
-        await crowd.play(posted.original, taps=8)
-    figures["click, ms"] += [seconds * 1e3 for seconds in crowd.waits]
-    figures["memory, MB"].append(megabytes(bot))
-    await bot.stop()
+async def plan_posts(bot, servers):
+    guilds = [(_FIRST_GUILD + number) << 22 for number in range(servers)]
+    channels = [bot.discord.add_channel(guild) for guild in guilds]
+    bot.discord.gateway.guilds = GUILDS + guilds
+    rows = (f"({g}, {g}, 'UTC', 0, {c}, 0, 0, 0)" for g, c in zip(guilds, channels, strict=True))
+    columns = "id, guild_id, zone, hour, channel_id, posted_day, tries, refusals"
+    await query(database_of(bot), f"INSERT INTO puzzle_posts ({columns}) VALUES {', '.join(rows)}")
+    return guilds, set(channels)
 
 
-async def sweeps(bot, matches, figures):
-    """In this process, since a tick shows nowhere on the wire. No due match needs a message."""
-    store = await Store.open(database_of(bot))
-    night = GameNight(store)
-    await night.sweep()
-    for _ in range(20):
-        figures["idle sweep, ms"].append(await _timed(night.sweep))
-    for _ in range(5):
-        ids = ", ".join(map(str, matches))
-        await query(database_of(bot), f"UPDATE matches SET due_at = 1 WHERE id IN ({ids})")
-        figures[f"sweep of {BATCH} matches, ms"].append(await _timed(night.sweep))
-    await night.services.close()
-    await store.close()
+async def leave_to_time_out(crowd):
+    for _ in range(TIMED):
+        board = await crowd.open(clock="1 minute")
+        await crowd.play(board, taps=4)
+        await asyncio.sleep(0.3)
 
 
-async def _timed(work):
-    began = time.perf_counter()
-    await work()
-    return (time.perf_counter() - began) * 1e3
+async def lateness(database):
+    late = "SELECT ended_at - seen_at - clock FROM matches WHERE clock = 60 AND ending = 'timeout'"
+    return [seconds for (seconds,) in await query(database, late)]
 
 
-async def main(server, many):
-    async with AsyncExitStack() as stack:
-        bots = {count: await stack.enter_async_context(stage(server)) for count in (FEW, many)}
-        figures, unplayed = {count: defaultdict(list) for count in bots}, {}
-        for count, bot in bots.items():
-            await fill(bot, count)
-            unplayed[count] = Random(1).sample(range(2, count + 1), ROUNDS * BOARDS)
-        for turn in range(ROUNDS):
-            for count, bot in bots.items():
-                await over_the_wire(bot, unplayed[count][turn::ROUNDS], figures[count])
-                await sweeps(bot, Random(turn).sample(range(2, count + 1), BATCH), figures[count])
-    print(f"{'median':<26}{FEW:>10,}{many:>10,}{'ratio':>8}")
-    for name in figures[FEW]:
-        small, large = (statistics.median(figures[count][name]) for count in bots)
-        print(f"{name:<26}{small:>10.2f}{large:>10.2f}{large / small:>8.2f}")
+async def scrape(address, times):
+    async with aiohttp.ClientSession() as session:
+        while True:
+            began = time.perf_counter()
+            async with session.get(f"http://{address}/metrics") as answer:
+                await answer.read()
+            times.append(time.perf_counter() - began)
+            await asyncio.sleep(5)
+
+
+async def forget_someone(bot):
+    """It has the most to erase of anything that a member can ask for."""
+    await asyncio.sleep(20)
+    wire = Wire(bot.discord, bot)
+    await wire.press(_FIRST_USER, await wire.slash(_FIRST_USER, "forget-me"), "Yes, forget me")
+
+
+async def measure(server, given, is_large):
+    address, figures, scrapes = free_address(), {}, []
+    async with stage(server, GAMENIGHT_HTTP=address) as bot, Frontage(bot.discord) as frontage:
+        database, guilds, channels = database_of(bot), [], set()
+        await fill(bot, given.matches if is_large else 1, given.servers)
+        crowd = Crowd(bot.discord)
+        crowd.users = iter(range(20_000, _FIRST_USER))
+        if is_large:
+            guilds, channels = await plan_posts(bot, given.servers)
+        bot.settings |= frontage.settings
+        began = time.perf_counter()
+        await bot.start()
+        figures["start-up, s"] = time.perf_counter() - began
+        shows = Sideshows(crowd, database, period=5)
+        for guild in guilds[: given.events]:
+            await shows.sign_up(guild, ENTRANTS)
+        others = leave_to_time_out(crowd), scrape(address, scrapes), forget_someone(bot)
+        async with crowd.playing(TABLES, period=1), shows.running(*others):
+            crowd.waits.clear()
+            await shows.start()
+            await query(database, "UPDATE puzzle_posts SET due_at = 1")
+            began, unsent = time.perf_counter(), "SELECT 1 FROM puzzle_posts WHERE posted_day = 0"
+            while await query(database, f"{unsent} LIMIT 1"):  # noqa: ASYNC110
+                await asyncio.sleep(2)
+            figures["until the last daily post, s"] = time.perf_counter() - began
+            await asyncio.sleep(max(began + 110 - time.perf_counter(), 5))
+        late, waits = await lateness(database), [seconds * 1e3 for seconds in crowd.waits]
+        figures |= {
+            "interactions": len(waits),
+            "answer, median ms": statistics.median(waits),
+            "answer, p99 ms": percentile(waits, 99),
+            "answer, slowest ms": max(waits),
+            "timeouts": len(late),
+            "timeout late by, at most s": max(late),
+            "/metrics, median ms": statistics.median(scrapes) * 1e3,
+            "channel requests in a second": frontage.busiest_second,
+            "memory, MB": megabytes(bot),
+        }
+        posts = sorted(int(message["channel_id"]) for message in bot.discord.public())
+        faults = await shows.faults() + bot.discord.violations
+        faults += [line for line in bot.log.splitlines() if " ERROR " in line]
+        faults += ["a request broke a channel's limit"] * len(frontage.refused)
+        faults += ["an interaction went unanswered"] * crowd.unanswered
+        if [channel for channel in posts if channel in channels] != sorted(channels):
+            faults.append("a server's daily post is missing or doubled")
+        if is_large:
+            print(await shows.summary())
+    return figures, faults
+
+
+async def main(given):
+    (empty, first), (large, second) = [
+        await measure(given.postgres, given, is_large) for is_large in (False, True)
+    ]
+    print(f"{'':<30}{'empty':>10}{'large':>10}")
+    for name in large:
+        print(f"{name:<30}{empty[name]:>10.1f}{large[name]:>10.1f}")
+    return conclude(first + second)
 
 
 if __name__ == "__main__":
     options = parser(__doc__)
-    options.add_argument("--matches", type=int, default=100_000)
-    given = options.parse_args()
-    if given.matches <= FEW:
-        options.error(f"--matches must be more than {FEW}")
-    asyncio.run(main(given.postgres, given.matches))
+    options.add_argument("--matches", type=int, default=1_000_000, help="finished ones")
+    options.add_argument("--servers", type=int, default=10_000, help="each with a daily post")
+    options.add_argument("--events", type=int, default=100, help=f"each of {ENTRANTS} entrants")
+    raise SystemExit(asyncio.run(main(options.parse_args())))

@@ -3,7 +3,8 @@
 import asyncio
 import time
 
-from bench.stage import conclude, database_of, parser, problems, stage
+from bench.sideshows import Sideshows
+from bench.stage import GUILDS, conclude, database_of, parser, problems, stage
 from tests.support.crowd import Crowd
 from tests.support.databases import query
 from tests.support.process import BotProcess, until
@@ -28,20 +29,26 @@ async def play(steady, victim, matches, kills):
     await asyncio.gather(steady.launch(), victim.launch())
     await until(lambda: len(steady.discord.gateway.sessions) == 2)
     boards = [await crowd.open(None if n // 2 % 4 else "easy") for n in range(matches)]
-    playing = asyncio.gather(*(crowd.play(board, period=0.25) for board in boards))
-    for _ in range(kills):
-        enough = crowd.taps + matches * TAPS_BETWEEN_KILLS
-        await until(lambda enough=enough: crowd.taps >= enough, patience=120)
-        await victim.crash_and_restart()
-        crowd.retry_now()
-    await asyncio.wait_for(playing, 200)
-    return witness
+    shows = Sideshows(crowd, database_of(steady), period=0.25)
+    for guild in GUILDS[:2]:
+        await shows.sign_up(guild, entrants=8)
+    async with shows.running(shows.solving(), shows.asking_for_posts(pause=1)):
+        await shows.start()
+        playing = asyncio.gather(*(crowd.play(board, period=0.25) for board in boards))
+        for _ in range(kills):
+            enough = crowd.taps + matches * TAPS_BETWEEN_KILLS
+            await until(lambda enough=enough: crowd.taps >= enough, patience=120)
+            await victim.crash_and_restart()
+            crowd.retry_now()
+        await asyncio.wait_for(playing, 200)
+    return witness, shows
 
 
-async def check(steady, victim, witness, matches):
+async def check(steady, victim, witness, shows, matches):
     faults = await problems(steady, witness) + await problems(victim, witness)
+    faults += await shows.faults()
     [(finished,)] = await query(
-        database_of(steady), "SELECT COUNT(*) FROM matches WHERE ending = 'rules'"
+        database_of(steady), "SELECT COUNT(*) FROM matches WHERE ending = 'rules' AND formal = 0"
     )
     if finished != matches:
         faults.append(f"{finished} of {matches} matches were finished")
@@ -55,8 +62,9 @@ async def main(arguments):
     async with stage(arguments.postgres) as steady:
         victim = split(steady)
         try:
-            witness = await play(steady, victim, arguments.matches, arguments.kills)
-            faults = await check(steady, victim, witness, arguments.matches)
+            witness, shows = await play(steady, victim, arguments.matches, arguments.kills)
+            faults = await check(steady, victim, witness, shows, arguments.matches)
+            print(await shows.summary())
         finally:
             await victim.kill()
     print(f"matches: {len(witness.pictures)}, moves shown: {witness.moves_shown}")

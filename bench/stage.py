@@ -5,6 +5,7 @@ import asyncio
 import signal
 import statistics
 import tempfile
+import time
 from contextlib import asynccontextmanager, suppress
 
 import psutil
@@ -28,10 +29,10 @@ def parser(description):
 
 
 @asynccontextmanager
-async def stage(server=None, **settings):
+async def stage(server=None, guilds=GUILDS, **settings):
     """A bot that has not been started yet."""
     with tempfile.TemporaryDirectory() as folder:
-        async with new_database(folder, server) as database, Loopback(GUILDS) as discord:
+        async with new_database(folder, server) as database, Loopback(guilds) as discord:
             bot = BotProcess(discord, folder, database, **settings)
             try:
                 yield bot
@@ -61,13 +62,18 @@ async def problems(bot, witness, patience=60):
     database = database_of(bot)
     with suppress(TimeoutError):
         async with asyncio.timeout(patience):
-            while await witness.behind(database) or await _ai_is_due(database):  # noqa: ASYNC110
+            while await witness.behind(database) or await _is_owed(database):  # noqa: ASYNC110
                 await asyncio.sleep(0.25)
     await bot.stop()
     found = [f"match {match}: its board is behind" for match in await witness.behind(database)]
     found += [f"match {match}: its AI has not moved" for (match,) in await _ai_is_due(database)]
     found += await witness.audit(database) + bot.discord.violations
     return found + [line for line in bot.log.splitlines() if " ERROR " in line]
+
+
+async def _is_owed(database):
+    post = f"SELECT id FROM puzzle_posts WHERE unsure_since IS NOT NULL OR due_at < {time.time()}"
+    return await _ai_is_due(database) or await query(database, post)
 
 
 async def _ai_is_due(database):

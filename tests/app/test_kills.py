@@ -6,8 +6,9 @@ from tests.support.witness import Witness
 
 
 async def test_no_move_that_was_shown_is_lost_or_doubled_by_kills(bot):
-    witness, _ = await endure(bot, kills=6, seed=1)
+    witness, shows, _ = await endure(bot, kills=6, seed=1)
     assert await problems(bot, witness) == []
+    assert await shows.faults() == []
     assert witness.moves_shown
 
 

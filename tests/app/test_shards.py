@@ -37,8 +37,8 @@ async def wire(discord, bot, other):
 
 
 async def test_matches_finish_while_one_process_is_killed(bot, other):
-    witness = await shards.play(bot, other, matches=12, kills=1)
-    assert await shards.check(bot, other, witness, matches=12) == []
+    seen = await shards.play(bot, other, matches=12, kills=1)
+    assert await shards.check(bot, other, *seen, matches=12) == []
 
 
 async def test_each_deadline_ends_its_match_once(wire, postgres):

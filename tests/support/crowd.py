@@ -24,7 +24,7 @@ class Crowd:
         self.waits = []
         """How long each answered interaction took."""
         self.unanswered = 0
-        self._users = itertools.count(10_000)
+        self.users = itertools.count(10_000)
         self._guilds = itertools.cycle(discord.gateway.guilds)
         self._changed = defaultdict(asyncio.Event)
         self._waiting = set()
@@ -62,18 +62,22 @@ class Crowd:
             async with asyncio.timeout(self.patience):
                 await self._changed[message["id"]].wait()
 
-    async def open(self, level=None):
+    async def open(self, level=None, **terms):
         """Start a match between two new people, or one and an AI, in a channel of its own."""
-        host, guest = next(self._users), next(self._users)
+        host, guest = next(self.users), next(self.users)
         channel = self.discord.add_channel(next(self._guilds))
         name, options = reading.start_command("mancala", guest, level)
-        while True:
-            command = await self.discord.slash(host, channel, name, first="me", **options)
-            if await self._answered(command) and (board := await self._board_from(command)):
-                break
+        board = await self.command(host, channel, name, first="me", **options, **terms)
         while "Accept" in reading.labels(board):
-            await self._tap(guest, board, label="Accept")
+            await self.tap(guest, board, label="Accept")
         return board
+
+    async def command(self, user, channel, name, **options):
+        """For one that is answered with buttons. It is repeated until it has been."""
+        while True:
+            sent = await self.discord.slash(user, channel, name, **options)
+            if await self._answered(sent) and (board := await self._board_from(sent)):
+                return board
 
     async def _board_from(self, command):
         """A slow command is deferred, and its board follows."""
@@ -83,11 +87,15 @@ class Crowd:
             await asyncio.sleep(0.05)
         return None
 
-    async def _tap(self, user, board, **button):
+    async def tap(self, user, board, **button):
         before = board["components"]
         tap = await self.discord.click(user, board, **button)
         if await self._answered(tap) and tap.kind != 7 and board["components"] is before:
             await self._change_of(board)
+
+    async def press(self, user, message, label):
+        """For a button that is answered in private."""
+        await self._answered(await self.discord.click(user, message, label))
 
     async def move(self, board):
         """Tap a pit if it is a person's turn, or else wait for the AI."""
@@ -96,7 +104,7 @@ class Crowd:
             self.taps += 1
             if self.witness:
                 self.witness.tapped(custom_id)
-            await self._tap(user, board, custom_id=custom_id)
+            await self.tap(user, board, custom_id=custom_id)
         else:
             await self._change_of(board)
 
