@@ -12,7 +12,7 @@ from rules.ai.judgement import Judgement, Prospect
 from rules.ai.levels import Level, knows_rungs, level_for, strength_at
 from rules.game import Fact, Remarks, Seat, State, View, quoted
 from rules.options import Option, split_options
-from rules.phrases import InputError, Phrase, counted, phrase
+from rules.phrases import InputError, Phrase, Several, counted, phrase
 from rules.position import LONGEST_POSITION
 
 _GENERAL = GeneralPlayer()
@@ -159,7 +159,7 @@ class Game:
                         "{game} has no option {name}; its options are {options}",
                         game=self.name,
                         name=quoted(name),
-                        options=", ".join(known),
+                        options=Several(known),
                     )
                 )
         with _blaming_the_input():

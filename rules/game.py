@@ -62,12 +62,12 @@ class Remark(Phrase):
     facts: tuple[Fact, ...]
 
     def __new__(cls, kind: str, facts: tuple[Fact, ...], words: Phrase) -> Self:
-        self = super().__new__(cls, words.template, words.plural, words.values)
+        self = super().__new__(cls, words.template, words.plural, words.values, words.context)
         self.kind, self.facts = kind, facts
         return self
 
     def __getnewargs__(self) -> tuple[Any, ...]:
-        return self.kind, self.facts, Phrase(self.template, self.plural, self.values)
+        return self.kind, self.facts, Phrase(self.template, self.plural, self.values, self.context)
 
 
 class Remarks:

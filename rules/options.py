@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from rules.game import quoted
-from rules.phrases import InputError, phrase
+from rules.phrases import InputError, Several, phrase
 
 LONGEST_DESCRIPTION = 100
 """Discord's limit, for a command and for each of its options."""
@@ -47,6 +47,7 @@ class Option:
 
     def _plain_description(self) -> str:
         if self.default is not None:
+            # Translators: describes an option. At most 100 characters.
             about = phrase("{default} unless you say.", default=self.write(self.default))
             if len(about) <= LONGEST_DESCRIPTION:
                 return about
@@ -75,7 +76,7 @@ def one_of(value: object, what: str, choices: tuple[str, ...]) -> str:
             phrase(
                 "{what} must be one of {choices}, not {text}",
                 what=what,
-                choices=", ".join(choices),
+                choices=Several(choices),
                 text=quoted(value),
             )
         )
@@ -94,12 +95,13 @@ def number_option(
 def choice_option(
     name: str, choices: tuple[str, ...], *, about: str = "", offered: bool = True
 ) -> Option:
-    """The first choice is the default. Choices are in lower case."""
+    """The first choice is the default. Choices are in lower case, and may be phrases."""
 
     def read(value: object) -> str:
         return one_of(value, name, choices)
 
-    return Option(name, choices[0], read, kind=str, about=about, choices=choices, offered=offered)
+    default = str(choices[0])
+    return Option(name, default, read, kind=str, about=about, choices=choices, offered=offered)
 
 
 def flag_option(name: str, default: bool, *, about: str = "", offered: bool = True) -> Option:

@@ -8,7 +8,7 @@ from rules import battleship, dots, mancala, martianchess, morris, tictactoe
 from rules.ai.levels import rung_of
 from rules.definition import Game
 from rules.game import State, quoted
-from rules.phrases import InputError, phrase
+from rules.phrases import InputError, Several, phrase
 from rules.plugins import Plugins, Unfit
 from rules.tictactoe.ai import HumanLike
 from rules.vetting import vetted
@@ -51,7 +51,7 @@ def find_game(name: str) -> Game:
         phrase(
             "there is no game {name}; the games are {games}",
             name=quoted(name),
-            games=", ".join(GAMES),
+            games=Several(GAMES),
         )
     )
 

@@ -122,7 +122,9 @@ class Catalogue(Feature):
         ]
         vars(start)["__signature__"] = Signature([Parameter("interaction", named), *parameters])
         app_commands.rename(**{key: field.name for key, field in by_key.items()})(start)
-        app_commands.describe(**{key: field.about for key, field in by_key.items()})(start)
+        app_commands.describe(**{k: app_commands.locale_str(f.about) for k, f in by_key.items()})(
+            start
+        )
         app_commands.choices(**{key: f.choices for key, f in by_key.items() if f.choices})(start)
         return Command(name=name, description=about, callback=start)
 

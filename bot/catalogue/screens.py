@@ -11,6 +11,7 @@ from rules import GAMES
 
 def _overview(games: str) -> str:
     """It is taller than a phone, which shows its end, so that is where a newcomer's part is."""
+    # Translators: `ladder` is that choice of level as you translate it. At most 1700 characters.
     return _(
         "**gamenight**: board games against friends or the computer.\n\n"
         "**Each game has a command**\n"

@@ -10,14 +10,37 @@ from bot.ui.screen import MOST_OPTIONS
 from bot.ui.words import say
 from bot.ui.zones import zones_like
 from rules import GAMES
+from rules.phrases import phrase_in
 
 T = TypeVar("T")
 LevelName = Literal["easy", "medium", "hard", "expert"]
 MatchNumber = app_commands.Range[int, 1]
 
 
+_CHOICE_NAMES = (
+    phrase_in("choice of level", "easy"),
+    phrase_in("choice of level", "medium"),
+    phrase_in("choice of level", "hard"),
+    phrase_in("choice of level", "expert"),
+    # Translators: the next rung of AI opponents that one has not beaten.
+    phrase_in("choice of level", "ladder"),
+    phrase_in("choice of who starts", "me"),
+    phrase_in("choice of who starts", "opponent"),
+    phrase_in("choice of who starts", "random"),
+    phrase_in("choice of how often", "weekly"),
+    phrase_in("choice of how often", "never"),
+    phrase_in("choice of tournament", "round-robin"),
+    phrase_in("choice of tournament", "swiss"),
+    phrase_in("choice of tournament", "arena"),
+    phrase_in("choice of tournament", "knockout"),
+    phrase_in("clock", "none"),
+)
+CHOICE_NAMES = {str(name): name for name in _CHOICE_NAMES}
+"""The words for choices that are given as plain text, as those of a `Literal` are."""
+
+
 def choices(values: Iterable[str]) -> list[Choice[str]]:
-    return [Choice(name=value, value=value) for value in values]
+    return [Choice(name=value, value=str(value)) for value in values]
 
 
 def in_servers_only(command: T) -> T:

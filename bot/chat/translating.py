@@ -8,6 +8,7 @@ from discord import Locale, app_commands
 from discord.app_commands import TranslationContextLocation as Location
 from discord.app_commands import TranslationContextTypes, locale_str
 
+from bot.chat.options import CHOICE_NAMES
 from bot.ui.catalogues import ENGLISH_CODE, Catalogues
 from rules.phrases import Language, Phrase, translated
 
@@ -32,8 +33,12 @@ class _Translator(app_commands.Translator):
         if context.location not in _TRANSLATED or locale not in self._languages:
             return None
         words, language = string.message, self._languages[locale]
-        # discord.py keeps some phrases only as their text.
-        text = translated(words, language) if isinstance(words, Phrase) else language.gettext(words)
+        if isinstance(words, Phrase):
+            text = translated(words, language)
+        elif context.location is Location.choice_name:
+            text = translated(CHOICE_NAMES.get(words, words), language)
+        else:
+            text = language.gettext(words)  # discord.py keeps an option's phrase only as its text.
         if len(text) > _LONGEST:  # Discord would refuse every command for it.
             log.warning("In %s, %r stays English, since it is too long", locale, str(words))
             return None

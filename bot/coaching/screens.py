@@ -29,6 +29,7 @@ def _no_hints(_refusal: NoHintsHere) -> str:
 def buttons(match: MatchView) -> list[Button]:
     button = Controls(match.id, match.progress.revision).button
     if match.result and match.progress.plies:
+        # Translators: a noun: an animation of the game.
         return [button(_("Replay"), Action.REPLAY)] if match.game in PICTURES else []
     if match.status is Status.PLAYING and allows_hints(match):
         return [button(_("Hint"), Action.HINT, disabled=match.awaits_ai)]
@@ -44,18 +45,30 @@ def hints_note(match: MatchView, given: int) -> str:
 
 
 def warning_screen(match: MatchView, warnings: list[str]) -> Screen:
+    # Translators: a button. At most 80 characters.
     return notices.help_warning_screen(match, warnings, _("Show the hint"), Action.HINT_FOR_SURE)
 
 
 def hint_screen(match: MatchView, move: str) -> Screen:
     board = board_of(match.game)
     taps = [f"**{plain(tap)}**" for tap in board.way_to(match.board, scene_of(match, {}), move)]
+    # Translators: a hint.
     advice = _("Try {move}.", move=board.bold(move))
     if not taps:
         advice += " " + _("It is quickest to type it with `/move`.")
     elif taps != [board.bold(move)]:
-        advice += " " + _("Tap {buttons}.", buttons=_(", then ").join(taps))
+        advice += " " + _tapping(*taps)
     return Screen(lines(advice, small(_("A game with a hint does not count for the ladder."))))
+
+
+def _tapping(first: str, second: str = "", third: str = "") -> str:
+    if third:
+        return _(
+            "Tap {first}, then {second}, then {third}.", first=first, second=second, third=third
+        )
+    if second:
+        return _("Tap {first}, then {second}.", first=first, second=second)
+    return _("Tap {first}.", first=first)
 
 
 def replay_screen(match: MatchView, gif: bytes) -> Screen:

@@ -140,6 +140,7 @@ class Board(Generic[V]):
 
     def secret_label(self) -> str:
         """In a game with secrets, the name of the button that opens a player's private view."""
+        # Translators: a button. At most 80 characters.
         return _("My side")
 
     def secret(self, pad: Pad, view: V, text: str, seat: Seat, set_up: SetUp) -> Screen:
@@ -163,6 +164,7 @@ def _grouped(
     name: Callable[[str], str], moves: list[str], before: tuple[Stage, ...] = ()
 ) -> list[Route]:
     if len(moves) <= MOST_CHOICES + (not before):
+        # Translators: follows “Ada to move:”.
         return [(move, (*before, Stage(_("pick a move"), move, name(move)))) for move in moves]
     size = max(MOST_CHOICES, -(-len(moves) // MOST_CHOICES))
     routes = []

@@ -62,4 +62,5 @@ def leaderboard_lines(climbs: list[Climb]) -> list[str]:
     rows = [f"{mention(climb.user_id)} {_height(climb)}" for climb in climbs]
     if len(rows) == 1:
         return [_("Ladder: {leader}", leader=rows[0])]
+    # Translators: the ladder of eight AI opponents, each a rung.
     return [_("Ladder:"), *(f"- {row}" for row in rows)] if rows else []

@@ -33,6 +33,7 @@ async def suggest_matches(
     for match in found:
         name = f"{match.id}: {title_of(match.game)}"
         if match.waits_for(caller.user_id):
+            # Translators: a suggestion for a command. {match} is as in “12: Mancala”.
             name = _("{match}, your turn", match=name)
         elif match.seats.of(caller.user_id) is not None:
             name = _("{match}, yours", match=name)
@@ -65,6 +66,7 @@ async def suggest_moves(
                 words = board_of(match.game).name(move)
                 if any(wanted in _bare(way) for way in (move, match.rules.shorthand(move), words)):
                     game = title_of(match.game)
+                    # Translators: a suggestion for a command. {number} is the match's.
                     name = _("{move} in {game} {number}", move=words, game=game, number=match.id)
                     found.append(
                         (name, f"#{match.id} {move}") if len(matches) > 1 else (words, move)

@@ -102,6 +102,7 @@ class MatchTaps:
         require_seat(match, reply.caller.user_id, Status.PLAYING)
         require_revision(match, tap.revision)
         if warnings := await self._offers.cost_of_help(match):
+            # Translators: a button. At most 80 characters.
             confirm = _("Take back anyway"), Action.TAKE_BACK_FOR_SURE
             await reply.private(notices.help_warning_screen(match.view(), warnings, *confirm))
         return bool(warnings)

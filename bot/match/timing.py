@@ -1,20 +1,27 @@
 """How long things take, in seconds."""
 
+from rules.phrases import counted
+
 MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 
+
+def span(seconds: int) -> str:
+    if seconds % DAY == 0:
+        return counted("{count} day", "{count} days", seconds // DAY)
+    if seconds % HOUR == 0:
+        return counted("{count} hour", "{count} hours", seconds // HOUR)
+    if seconds % MINUTE == 0:
+        return counted("{count} minute", "{count} minutes", seconds // MINUTE)
+    return counted("{count} second", "{count} seconds", seconds)
+
+
 CLOCKS = {
-    "1 minute": MINUTE,
-    "2 minutes": 2 * MINUTE,
-    "5 minutes": 5 * MINUTE,
-    "15 minutes": 15 * MINUTE,
-    "1 hour": HOUR,
-    "8 hours": 8 * HOUR,
-    "1 day": DAY,
-    "3 days": 3 * DAY,
+    span(seconds): seconds
+    for seconds in (MINUTE, 2 * MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 8 * HOUR, DAY, 3 * DAY)
 }
-"""The times for a move that can be chosen."""
+"""The times for a move that can be chosen. Commands and buttons carry their English names."""
 NO_CLOCK = "none"
 SLOW_CLOCK = HOUR
 """From here on, players are not expected to be watching the board."""

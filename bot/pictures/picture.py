@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from bot.pictures.colours import SIDES
-from bot.ui.words import _
+from bot.ui import words
+from bot.ui.words import _, pgettext
 from rules.game import Seat, View
 from rules.plugins import Plugins, Unfit
 from rules.registry import OUR_GAMES
@@ -78,7 +79,7 @@ class Picture(Generic[V]):
 
 
 def listed(items: Iterable[object]) -> str:
-    return ", ".join(map(str, items)) or _("none")
+    return words.listed(map(str, items)) or pgettext("empty list", "none")
 
 
 def _admitted(_name: str, found: object) -> Picture[Any]:

@@ -91,7 +91,9 @@ class Poster:
         self._services = services
 
     async def attend(self, guild_id: int) -> None:
-        if (owed := await self._take_up(guild_id)) is None:
+        with await self._services.languages.of_server(guild_id):
+            owed = await self._take_up(guild_id)
+        if owed is None:
             return
         post, channel_id, screen = owed
         try:

@@ -114,7 +114,8 @@ class PuzzleTaps:
             raise UnknownButton
         await self._attempts.note_shared(progress.attempt, reply.caller.channel_id)
         try:
-            await reply.post(results.shared_screen(progress, reply.caller))
+            with await self._services.languages.around(reply.caller):
+                await reply.post(results.shared_screen(progress, reply.caller))
         except Undeliverable:
             await self._attempts.note_shared(progress.attempt, None)
             raise

@@ -32,6 +32,7 @@ class Footers:
         if has_rated_terms(match):
             extras.stakes.append(_at_stake(match, await self._stakes(match)))
         else:
+            # Translators: the match does not count for ratings.
             extras.stakes.append(_("Unrated"))
 
     async def _stakes(self, match: MatchView) -> Stakes:
@@ -63,6 +64,7 @@ def _at_stake(match: MatchView, stakes: Stakes) -> str:
         return _("Rated, but unrated if the takeback is accepted")
     if len(match.seats.people) < len(SEATS):
         return _("Rated if a person joins")
+    # Translators: the match counts for ratings.
     notes = [_("Rated") if match.seats.both_have_moved else _("Rated once both have moved")]
     if stakes.spared is not None:
         newcomer = name(match.seats.players[1 - stakes.spared])

@@ -10,7 +10,7 @@ from bot.ratings.model import (
     Rating,
 )
 from bot.ui.screen import File, Screen
-from bot.ui.words import LONGEST_TEXT, _, fitting, lines, mention, ngettext, small
+from bot.ui.words import LONGEST_TEXT, _, fitting, lines, listed, mention, ngettext, small
 
 CHARTED = 40
 """The most games in a profile's chart."""
@@ -49,6 +49,7 @@ def _table(board: Leaderboard) -> list[str]:
         for place, rating in enumerate(board.ranked, 1)
     ]
     if board.provisional:
+        # Translators: heads the ratings that are not ranked yet.
         rows.append(_("Provisional:"))
         rows += [f"- {mention(r.user_id)} {_rating(r)} · {_lack(r)}" for r in board.provisional]
     rows += board.added
@@ -121,9 +122,11 @@ def _sparks(values: list[int]) -> str:
 
 
 def _record(profile: Profile) -> list[str]:
-    record = ", ".join(_results(won, profile.count(won)) for won in (True, False, None))
+    record = listed(_results(won, profile.count(won)) for won in (True, False, None))
     return [
+        # Translators: someone's wins, losses and draws.
         _("Record: {results}", results=record),
+        # Translators: the latest run of like results.
         _("Streak: {results}", results=_results(profile.streak[0].won, len(profile.streak))),
         _("**Recent games**"),
         *(f"- {_recent(result)}" for result in profile.results[:_RECENT]),

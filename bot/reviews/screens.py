@@ -15,7 +15,7 @@ from bot.reviews.text_drawing import EMOJIS, signs_for, text_board, text_chart
 from bot.ui.refusal import wording
 from bot.ui.screen import Button, File, Rows, Screen, Style
 from bot.ui.tap import Controls
-from bot.ui.words import LONGEST_TEXT, _, lines
+from bot.ui.words import LONGEST_TEXT, _, lines, pgettext
 
 _SHORTEST_LEAP, _MOST_LEAPS = 5, 12
 
@@ -37,6 +37,7 @@ def _already_trying(refusal: AlreadyTrying) -> str:
 
 def buttons(match: MatchView) -> list[Button]:
     button = Controls(match.id, match.progress.revision).button
+    # Translators: a noun: the analysis of a finished game.
     return [button(_("Review"), Action.OPEN)] if match.result and match.progress.plies else []
 
 
@@ -85,7 +86,7 @@ def _controls(moment: Moment) -> Rows:
     return [
         [
             to(f"−{leap}", "leap-back", here - leap),
-            to(_("Back"), "back", here - 1),
+            to(pgettext("to the move before", "Back"), "back", here - 1),
             to(_("Next"), "next", here + 1),
             to(f"+{leap}", "leap", here + leap),
         ],

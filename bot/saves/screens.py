@@ -7,8 +7,9 @@ from bot.match.screens import words
 from bot.saves import errors
 from bot.ui.refusal import wording
 from bot.ui.screen import File, Screen
-from bot.ui.words import _, plain, say
+from bot.ui.words import _, listed, plain, say, speaking
 from rules import Record
+from rules.phrases import ENGLISH
 from rules.record import players_header
 
 _MOST_NAMED = 10
@@ -18,7 +19,8 @@ def saved_screen(match: MatchView, record: Record, names: tuple[str, str]) -> Sc
     ais = match.seats.ais
     headers = [players_header(*names, people=(0 not in ais, 1 not in ais))]
     if match.result:
-        headers.append(("Result", words.plain_result(match, names)))
+        with speaking(ENGLISH):  # A file is the same whoever saves it.
+            headers.append(("Result", words.plain_result(match, names)))
     file = File(f"{match.game}-{match.id}.txt", replace(record, headers=headers).dumps().encode())
     text = _("{match}, after move {number}.", match=words.title(match), number=match.progress.plies)
     advice = "" if match.outcome else " " + _("`/load` goes on from it.")
@@ -26,7 +28,7 @@ def saved_screen(match: MatchView, record: Record, names: tuple[str, str]) -> Sc
 
 
 def unused(headers: list[str]) -> str:
-    names = ", ".join(map(plain, headers[:_MOST_NAMED])) + " …" * (len(headers) > _MOST_NAMED)
+    names = listed(map(plain, headers[:_MOST_NAMED])) + " …" * (len(headers) > _MOST_NAMED)
     return _("These headers of the file had no effect on the game: {headers}", headers=names)
 
 

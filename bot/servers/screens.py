@@ -9,7 +9,7 @@ from bot.servers.model import ServerSettings
 from bot.ui.refusal import wording
 from bot.ui.screen import MOST_OPTIONS, Button, Option, Rows, Screen, Style, in_rows
 from bot.ui.tap import Controls
-from bot.ui.words import _, channel, lines, ngettext, small
+from bot.ui.words import _, channel, lines, ngettext, pgettext, small
 from rules import GAMES
 
 _GAME_ROWS, _BUTTONS_A_ROW = 3, 3
@@ -43,16 +43,22 @@ def settings_screen(settings: ServerSettings, channel_id: int) -> Screen:
         channels=" ".join(map(channel, sorted(settings.channels))) or _("any channel"),
     )
     if channel_id in settings.channels:
+        # Translators: a button. At most 80 characters.
         channels = [_setting(_("Not in this channel"), "disallow", channel_id)]
     else:
+        # Translators: a button. At most 80 characters.
         label = _("Also in this channel") if settings.channels else _("Only in this channel")
         channels = [_setting(label, "allow", channel_id)]
+    # Translators: a button. At most 80 characters.
     channels += [_setting(_("In any channel"), "disallow", "all")] if settings.channels else []
+    # Translators: a button. At most 80 characters.
     channels.append(_CONTROLS.button("🌐 " + _("Language"), Action.LANGUAGES))
-    clock = words.duration(settings.clock) if settings.clock else _("none")
+    clock = words.duration(settings.clock) if settings.clock else pgettext("clock", "none")
     habits = [
         _CONTROLS.button(_("Clock: {time}", time=clock), Action.CLOCKS),
+        # Translators: Discord's threads. A setting, on a button.
         _switch(_("Threads"), "threads", settings.threads),
+        # Translators: a setting, on a button.
         _switch(_("Pictures"), "pictures", settings.pictures),
     ]
     return Screen(text, [channels, habits, *_games(settings)])
@@ -72,7 +78,7 @@ def _games(settings: ServerSettings) -> Rows:
 
 def clocks_screen() -> Screen:
     clocks = [_setting(words.duration(seconds), "clock", name) for name, seconds in CLOCKS.items()]
-    clocks.append(_setting(_("none"), "clock", NO_CLOCK))
+    clocks.append(_setting(pgettext("clock", "none"), "clock", NO_CLOCK))
     return Screen(
         _("How long may a move take? With none, a week."), in_rows(clocks, _BUTTONS_A_ROW)
     )
@@ -83,6 +89,7 @@ def languages_screen(settings: ServerSettings, names: dict[str, str]) -> Screen:
         _("In which language shall I speak where everyone can read it?"),
         small(_("Private replies are in each member's own Discord language.")),
     )
+    # Translators: a button: use the language that Discord gives the server.
     choices = {model.AS_ON_DISCORD: _("As set in Discord"), **names}
     chosen = settings.language or model.AS_ON_DISCORD
     buttons = [_setting(name, "language", code, code == chosen) for code, name in choices.items()]

@@ -1,15 +1,15 @@
 """One language, read from gettext files. Importing this loads Babel, which English does without."""
 
 import logging
-from collections.abc import Iterable, Sequence
-from gettext import GNUTranslations
+from collections.abc import Iterable, Iterator, Sequence
+from gettext import GNUTranslations, c2py
 from importlib.resources.abc import Traversable
-from io import BytesIO
+from io import BytesIO, StringIO
 from string import Formatter
 
 from babel import Locale
 from babel.lists import format_list
-from babel.messages import Message
+from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po
 from babel.numbers import format_decimal
@@ -17,6 +17,12 @@ from babel.numbers import format_decimal
 from rules.phrases import Language
 
 log = logging.getLogger(__name__)
+
+_SPELT_OUT, _COUNTS = 2, range(200)
+
+
+class Unreadable(Exception):
+    """A file is no catalogue. The message says why."""
 
 
 class Catalogue(Language):
@@ -27,11 +33,13 @@ class Catalogue(Language):
         for file in files:
             try:
                 self.add_fallback(_compiled(file))
-            except (OSError, ValueError, LookupError, PoFileError) as error:
-                log.warning("The catalogue %s cannot be read, so it is left out: %s", file, error)
+            except Unreadable as error:
+                log.warning("The catalogue %s is left out: %s", file, error)
 
     def listed(self, items: Sequence[str]) -> str:
         return format_list(items, locale=self._locale)
+
+    together = listed
 
     def number(self, number: float) -> str:
         return format_decimal(number, locale=self._locale)
@@ -42,12 +50,28 @@ def own_name(code: str) -> str:
     return name[0].upper() + name[1:]
 
 
+def entries_in(file: Traversable) -> Catalog:
+    try:
+        text = StringIO(file.read_bytes().decode("utf-8-sig"), newline=None)
+        entries = read_po(text, file.name.removesuffix(".po"), abort_invalid=True)
+        c2py(entries.plural_expr)
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise Unreadable(f"line {line} is not UTF-8; save the file as UTF-8") from error
+    except PoFileError as error:
+        raise Unreadable(f"line {error.lineno + 1} is not gettext: {error.line!r}") from error
+    except (OSError, ValueError) as error:
+        raise Unreadable(str(error)) from error
+    entries.charset = "utf-8"
+    return entries
+
+
 def _compiled(file: Traversable) -> GNUTranslations:
-    entries = read_po(BytesIO(file.read_bytes().decode("utf-8-sig").encode()), abort_invalid=True)
-    for message in entries:
-        if message.id and any(forms_of(message.string)) and (fault := fault_in(message)):
+    entries = entries_in(file)
+    for message, fault in faults_in(entries):
+        if is_translated(message):
             log.warning("%s: %r stays English, since %s", file, forms_of(message.id)[0], fault)
-            message.flags.add("fuzzy")
+        message.flags.add("fuzzy")
     compiled = BytesIO()
     write_mo(compiled, entries)
     return GNUTranslations(BytesIO(compiled.getvalue()))
@@ -57,24 +81,40 @@ def forms_of(text: str | Sequence[str] | None) -> list[str]:
     return [text] if isinstance(text, str) else [*(text or [""])]
 
 
-def placeholders_in(template: str) -> set[tuple[str, str | None, str | None]]:
-    fields = Formatter().parse(template)
+def is_translated(message: Message) -> bool:
+    return not message.fuzzy and all(form.strip() for form in forms_of(message.string))
+
+
+def placeholders_in(*templates: str) -> set[str]:
+    """Each as it is written between its braces."""
     return {
-        (name, spec, conversion) for _text, name, spec, conversion in fields if name is not None
+        name + f"!{conversion}" * bool(conversion) + f":{spec}" * bool(spec)
+        for template in templates
+        for _text, name, spec, conversion in Formatter().parse(template)
+        if name is not None
     }
 
 
-def fault_in(message: Message) -> str | None:
-    """A plural form may leave out the count, as “one game” does."""
-    known = {field for source in forms_of(message.id) for field in placeholders_in(source)}
-    needed = {field for field in known if not (message.pluralizable and field[0] == "count")}
-    for form in forms_of(message.string):
+def faults_in(entries: Catalog) -> Iterator[tuple[Message, str]]:
+    """The strings that cannot be used, and why."""
+    for_many = set(map(c2py(entries.plural_expr), _COUNTS[_SPELT_OUT + 1 :]))
+    for message in entries:
+        if message.id and (fault := _fault_in(message, for_many)):
+            yield message, fault
+
+
+def _fault_in(message: Message, for_many: set[int]) -> str | None:
+    """A plural form that is only for one or two may leave out the count, as “one game” does."""
+    if not is_translated(message):
+        return "it is marked fuzzy" if message.fuzzy else "it is not translated"
+    for index, form in enumerate(forms_of(message.string)):
         try:
-            used = placeholders_in(form)
+            known, used = placeholders_in(*forms_of(message.id)), placeholders_in(form)
         except ValueError as error:
             return f"its braces do not pair up ({error})"
-        if not form:
-            return "one of its forms is empty"
-        if odd := (used - known) | (needed - used):
-            return f"it does not use {{{min(field[0] for field in odd)}}} as the English does"
+        spared = {"count"} if message.pluralizable and index not in for_many else set()
+        if unknown := used - known:
+            return f"it has {{{min(unknown)}}}, which the English has not"
+        if lacking := known - used - spared:
+            return f"it lacks {{{min(lacking)}}}"
     return None

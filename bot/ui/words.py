@@ -18,6 +18,11 @@ def _(template: str, /, **values: object) -> str:
     return LANGUAGE.get().gettext(template).format_map(values)
 
 
+def pgettext(context: str, template: str, /, **values: object) -> str:
+    """For English that has another meaning elsewhere."""
+    return LANGUAGE.get().pgettext(context, template).format_map(values)
+
+
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
     language = LANGUAGE.get()
     return language.ngettext(one, many, count).format(count=language.number(count), **values)
@@ -25,6 +30,10 @@ def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
 
 def listed(items: Iterable[str]) -> str:
     return LANGUAGE.get().listed([*items])
+
+
+def together(items: Iterable[str]) -> str:
+    return LANGUAGE.get().together([*items])
 
 
 def number(amount: float) -> str:

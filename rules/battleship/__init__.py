@@ -12,6 +12,7 @@ __all__ = ["GAME", "BattleshipState"]
 
 GAME = Game(
     name="battleship",
+    # Translators: the game's usual name, such as Schiffe versenken.
     title=phrase("Battleship"),
     aliases={"Battleships": {}, "Sea Battle": {}},
     summary=phrase("Hide your fleet, and sink theirs."),

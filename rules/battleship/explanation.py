@@ -2,6 +2,7 @@
 
 from rules.phrases import phrase
 
+# Translators: the help shows it above a board. At most 1200 characters.
 RULES = phrase(
     "Each player hides a fleet on a grid of 10 by 10 squares. A ship lies along a row or a "
     "column, and ships may touch.\n"

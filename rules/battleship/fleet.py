@@ -12,6 +12,7 @@ from rules.phrases import InputError, counted, phrase
 Fleet = tuple[Ship, ...]
 STANDARD = (5, 4, 3, 3, 2)
 _LENGTH = phrase("a ship's length")
+# Translators: ships and fleets are options' names, and stay.
 _NO_LENGTHS = phrase("ships must list at least one ship")
 _NO_SHIPS = phrase("a fleet must list at least one ship")
 _RANDOM_TRIES = 20

@@ -31,6 +31,7 @@ class BattleshipState(State):
         if ships != fleet.STANDARD and any(
             sorted(fleet.lengths_of(side)) != sorted(ships) for side in fleets
         ):
+            # Translators: ships and fleets are options' names, and stay.
             raise InputError(phrase("the option ships does not agree with the option fleets"))
         return cls(fleets)
 

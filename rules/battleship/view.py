@@ -8,7 +8,9 @@ from rules.game import Remarks, Seat, View
 from rules.phrases import phrase
 
 REMARKS = Remarks(
+    # Translators: what a shot did.
     miss=lambda: phrase("miss"),
+    # Translators: what a shot did.
     hit=lambda: phrase("hit"),
     sinks=lambda length: phrase("sinks a ship of {length}", length=length),
     repeat=lambda: phrase("already fired at"),

@@ -25,6 +25,7 @@ def _side(name: str, default: int, about: str) -> Option:
 
 GAME = Game(
     name="dots",
+    # Translators: the game's usual name, such as Käsekästchen.
     title=phrase("Dots and Boxes"),
     aliases={"Dots & Boxes": {}, "Käsekästchen": {}},
     summary=phrase("Draw lines, and close more boxes."),
@@ -38,7 +39,9 @@ GAME = Game(
         "`#` is nobody's. Then the side to move. For 3×2: `.x.../.o./...#. x`"
     ),
     options=(
+        # Translators: describes an option. At most 100 characters.
         _side("width", 5, phrase("Boxes across. 5 unless you say.")),
+        # Translators: describes an option. At most 100 characters.
         _side("height", 7, phrase("Boxes down. 7 unless you say.")),
         choice_option(
             "layout", tuple(LAYOUTS), about=phrase("Start with some lines already drawn.")

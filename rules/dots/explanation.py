@@ -2,6 +2,7 @@
 
 from rules.phrases import phrase
 
+# Translators: the help shows it above a board. At most 1200 characters.
 RULES = phrase(
     "Take turns to draw one side of a box. The border counts as drawn already.\n"
     "- Whoever draws the fourth side of a box takes it, and must draw another line. One line can "

@@ -3,17 +3,20 @@
 from collections.abc import Callable
 
 from rules.dots.grid import FREE, NOBODY, Grid
+from rules.phrases import phrase_in
 
 _Pattern = Callable[[Grid, int, int, bool], bool]
 """Whether to draw a line, given the column and row of its box and whether it is the lower side."""
 
 LAYOUTS: dict[str, _Pattern] = {
-    "empty": lambda _grid, _x, _y, _lower: False,
-    "cross": lambda grid, x, y, lower: (
+    phrase_in("layout of lines", "empty"): lambda _grid, _x, _y, _lower: False,
+    phrase_in("layout of lines", "cross"): lambda grid, x, y, lower: (
         y + 1 == grid.height // 2 if lower else x + 1 == grid.width // 2
     ),
-    "lanes": lambda _grid, x, y, lower: lower and (x + 2 * y) % 4 != 3,
-    "stairs": lambda _grid, x, y, lower: (x - y + lower) % 3 == 1,
+    phrase_in("layout of lines", "lanes"): lambda _grid, x, y, lower: (
+        lower and (x + 2 * y) % 4 != 3
+    ),
+    phrase_in("layout of lines", "stairs"): lambda _grid, x, y, lower: (x - y + lower) % 3 == 1,
 }
 
 

@@ -29,6 +29,7 @@ GAME = Game(
         flag_option(
             "empty_capture",
             True,
+            # Translators: True is what Discord calls the choice.
             about=phrase("Capture even when the facing pit is empty. True unless you say."),
         ),
     ),

@@ -2,6 +2,7 @@
 
 from rules.phrases import phrase
 
+# Translators: the help shows it above a board. At most 1200 characters.
 RULES = phrase(
     "Pick one of your six pits. Its seeds drop one by one into the pits after it, into your store "
     "beyond pit 6, and on round the board. They skip the other store.\n"

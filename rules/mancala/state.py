@@ -24,6 +24,7 @@ SIDE = PITS + 1
 PIT_NAMES = ("1", "2", "3", "4", "5", "6")
 REMARKS = Remarks(
     extra_turn=lambda: phrase("extra turn"),
+    # Translators: what a move did; the count is of seeds.
     captures=lambda seeds: counted("captures {count}", "captures {count}", seeds),
 )
 _SIDES = phrase("the pits and the store")

@@ -3,6 +3,7 @@
 from rules.martianchess.state import QUIET_LIMIT
 from rules.phrases import phrase
 
+# Translators: the help shows it above a board. At most 1200 characters.
 RULES = phrase(
     "A canal splits the board in two. You move the pieces in your half, so a piece that crosses "
     "the canal becomes your opponent's.\n"

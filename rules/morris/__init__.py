@@ -13,6 +13,7 @@ __all__ = ["GAME", "MorrisState"]
 
 GAME = Game(
     name="morris",
+    # Translators: the game's usual name, such as Mühle.
     title=phrase("Morris"),
     aliases={
         "Nine Men's Morris": {"variant": "nine"},
@@ -37,6 +38,7 @@ GAME = Game(
         choice_option(
             "variant",
             tuple(PIECES),
+            # Translators: uu and nine are the choices' names, and stay.
             about=phrase("uu has 11 pieces and diagonals; nine is the classic. uu unless you say."),
         ),
     ),

@@ -4,6 +4,7 @@ from rules.morris.state import MOVE_LIMIT
 from rules.morris.text import SIDES
 from rules.phrases import phrase
 
+# Translators: the help shows it above a board. At most 1200 characters.
 RULES = phrase(
     "Black ({black}) starts, and White ({white}) follows. Take turns to place your 11 pieces on "
     "free points. Once all are placed, move one along a line to the next point, if it is free.\n"

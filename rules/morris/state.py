@@ -25,8 +25,10 @@ from rules.phrases import InputError, counted, phrase
 
 MOVE_LIMIT = 250
 FEWEST_PIECES = 3
+# Translators: a side.
 COLOURS = (phrase("Black"), phrase("White"))
 REMARKS = Remarks(mill=lambda: phrase("closes a mill"))
+# Translators: a side's phase: it places pieces, moves them, or may jump anywhere.
 _PLACING, _MOVING, _FLYING = phrase("placing"), phrase("moving"), phrase("flying")
 _IN_HAND = phrase("the pieces in hand")
 _MOVES_MADE = phrase("the moves made")

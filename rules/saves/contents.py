@@ -7,7 +7,7 @@ from functools import cache, cached_property, partial
 from itertools import islice
 
 from rules.game import IllegalMove, Seat, State, UnreadableMove, quoted
-from rules.phrases import InputError, counted, phrase
+from rules.phrases import Grouped, InputError, counted, phrase
 from rules.saves.faults import at_line
 from rules.saves.lines import Line, Lines, check_header_count
 from rules.saves.movetext import Movetext
@@ -41,9 +41,9 @@ def read_contents(rules: Rules, lines: Lines, others: list[Line]) -> Contents:
 
 def too_many_moves(line: int) -> InputError:
     cause = counted(
-        "a saved game may have up to {count:,} move",
-        "a saved game may have up to {count:,} moves",
-        MOST_MOVES,
+        "a saved game may have up to {count} move",
+        "a saved game may have up to {count} moves",
+        Grouped(MOST_MOVES),
     )
     return at_line(line, cause)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from rules.phrases import counted, phrase
+from rules.phrases import Grouped, counted, phrase
 from rules.saves.faults import at_line
 from rules.saves.movetext import Movetext
 
@@ -71,9 +71,9 @@ def split_lines(text: str) -> Lines:
 def check_header_count(headers: Sequence[Line]) -> None:
     if len(headers) > MOST_HEADERS:
         cause = counted(
-            "a saved game may have up to {count:,} line of title and headers",
-            "a saved game may have up to {count:,} lines of title and headers",
-            MOST_HEADERS,
+            "a saved game may have up to {count} line of title and headers",
+            "a saved game may have up to {count} lines of title and headers",
+            Grouped(MOST_HEADERS),
         )
         raise at_line(headers[MOST_HEADERS].number, cause)
 
@@ -85,9 +85,9 @@ def _filled_lines(text: str) -> Iterator[tuple[int, str, bool]]:
     for count, (number, line) in enumerate(filled):
         if count == MOST_LINES:
             cause = counted(
-                "a saved game may have up to {count:,} line of text",
-                "a saved game may have up to {count:,} lines of text",
-                MOST_LINES,
+                "a saved game may have up to {count} line of text",
+                "a saved game may have up to {count} lines of text",
+                Grouped(MOST_LINES),
             )
             raise at_line(number, cause)
         yield number, line, number > previous + 1

@@ -10,7 +10,7 @@ from random import Random
 from rules.definition import Game
 from rules.game import State, quoted
 from rules.options import one_of, read_options
-from rules.phrases import InputError, phrase
+from rules.phrases import InputError, Several, phrase
 from rules.position import LONGEST_POSITION
 from rules.registry import GAMES, find_game, implied_options
 from rules.saves.faults import at_line, on_line
@@ -119,7 +119,7 @@ def check_holds_no_rule(game: Game, line: Line) -> None:
             "the header {name} cannot be read for {game}; use Position, or its options: {options}",
             name=line.name,
             game=game.name,
-            options=", ".join(own),
+            options=Several(own),
         )
     else:
         return

@@ -2,6 +2,7 @@
 
 from rules.phrases import phrase
 
+# Translators: the help shows it above a board. At most 1200 characters.
 RULES = phrase(
     "Take turns to mark a free cell, one player with X and the other with O.\n"
     "- Three of your marks in a row, a column or a diagonal win.\n"

@@ -4,7 +4,6 @@ import ast
 import json
 import pickle
 import string
-from gettext import NullTranslations
 from pathlib import Path
 
 import pytest
@@ -15,16 +14,9 @@ from rules.game import Remark
 from rules.phrases import Phrase, translated
 from rules.review import TurningPoint, Verdict
 from tests.support.games import after, random_game
+from tests.support.languages import Bracketed
 
 PACKAGE = Path(rules.__file__).parent
-
-
-class Bracketed(NullTranslations):
-    def gettext(self, message):
-        return f"[{message}]"
-
-    def ngettext(self, one, many, count):
-        return f"[{one if count == 1 else many}]"
 
 
 def calls(*names):

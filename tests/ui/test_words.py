@@ -3,7 +3,6 @@
 import ast
 import re
 import string
-from gettext import NullTranslations
 from pathlib import Path
 from typing import get_origin
 
@@ -12,26 +11,19 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 
 import bot.app
 from bot.match.errors import Stale
-from bot.match.parts import Player, Status
+from bot.match.parts import Place, Player, Status
 from bot.ui.refusal import Refusal, wording
 from bot.ui.words import LANGUAGE, fitting
+from tests.support.languages import Bracketed
 
 PACKAGE = Path(bot.app.__file__).parent
-FOR_OPERATORS = ("cli", "demo", "monitoring", "db", "jobs", "app.py", "settings.py")
+FOR_OPERATORS = ("cli", "demo", "monitoring", "db", "jobs", "locales", "app.py", "settings.py")
 SOURCES = [p for p in PACKAGE.rglob("*.py") if p.relative_to(PACKAGE).parts[0] not in FOR_OPERATORS]
-TEMPLATES = {"_": 1, "phrase": 1, "ngettext": 2, "counted": 2}
+TEMPLATES = {"_": 1, "phrase": 1, "ngettext": 2, "counted": 2, "pgettext": 2, "phrase_in": 2}
 NOT_READ_BY_MEMBERS = re.compile(
     r"log\.|Unfit$|Undeliverable$|.*Error$|when_due$|.*\.(tasks|chore|when_due|explain|compile)$"
 )
 PROSE = re.compile(r"\b[A-Za-z]{2,} [a-z]{2,}\b|^[A-Z][a-z]{2,}$")
-
-
-class Bracketed(NullTranslations):
-    def gettext(self, message):
-        return f"[{message}]"
-
-    def ngettext(self, one, many, count):
-        return f"[{one if count == 1 else many}]"
 
 
 def markers(path):
@@ -41,11 +33,11 @@ def markers(path):
 
 
 def test_every_template_is_a_literal_that_is_given_its_values_and_babel_finds_it():
-    keywords = DEFAULT_KEYWORDS | {"phrase": None, "counted": (1, 2)}
+    keywords = DEFAULT_KEYWORDS | {"phrase": None, "counted": (1, 2), "phrase_in": ((1, "c"), 2)}
     for path in SOURCES:
         found = {entry[1] for entry in extract_from_file("python", path, keywords)}
         for call, templates in markers(path):
-            assert (templates[0] if len(templates) == 1 else tuple(templates)) in found, path
+            assert templates[-1] in found or tuple(templates) in found, path
             fields = (field for t in templates for field in string.Formatter().parse(t))
             wanted = {name for _, name, _, _ in fields if name is not None} - {"count"}
             given = {keyword.arg for keyword in call.keywords} - {"count"}
@@ -69,7 +61,9 @@ def unmarked(node):
 
 
 def test_no_words_for_members_are_left_unmarked():
-    sources = [path for path in SOURCES if not path.name.endswith("repository.py")]
+    sources = [
+        path for path in SOURCES if not path.name.endswith(("repository.py", "catalogue.py"))
+    ]
     found = {text for path in sources for text in unmarked(ast.parse(path.read_text()))}
     keys_and_types = {
         "Across",
@@ -85,9 +79,8 @@ def test_no_words_for_members_are_left_unmarked():
     stored_by_the_first_release = {"takes two boxes"}
     parsed = {"^in an? ", "Factory"}
     in_saved_games = {"Result", "a player"}
-    painted_in_a_latin_font = {"took nothing", " in hand", "no capture: "}
     allowed = keys_and_types | parsed | stored_by_the_first_release | in_saved_games
-    assert found <= allowed | painted_in_a_latin_font
+    assert found <= allowed
 
 
 def leaves(kind):
@@ -98,6 +91,7 @@ def leaves(kind):
 @pytest.mark.parametrize("flag", [True, False])
 def test_every_refusal_has_words_in_the_readers_language(flag):
     samples = {str: "mancala", bool: flag, Status: Status.OVER, Player: Player(1)}
+    samples[Place] = Place(1, 2, 3)
     refusals = leaves(Refusal)
     assert len(refusals) > 50 and Stale not in refusals
     token = LANGUAGE.set(Bracketed())

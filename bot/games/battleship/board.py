@@ -60,6 +60,7 @@ class BattleshipBoard(Board[BattleshipView]):
     def standing(self, view: BattleshipView, seat: Seat) -> str:
         afloat = view.waters[seat].afloat
         if 0 < len(afloat) <= _MOST_LENGTHS:
+            # Translators: of ships that are not sunk.
             return _("afloat: **{lengths}**", lengths=" ".join(map(str, afloat)))
         return ngettext("**{count}** ship afloat", "**{count}** ships afloat", len(afloat))
 
@@ -82,12 +83,14 @@ class BattleshipBoard(Board[BattleshipView]):
         placeholder = _("More squares beside the hit…") if is_warm else _("Elsewhere…")
         onwards = pad.pick("↻", NAMES[others[0]], Style.GREY) if others else pad.inert("↻", "next")
         return Input(
+            # Translators: follows “Ada to move:”.
             _("fire at {side}", side=GAME.sides[1 - (scene.seat or 0)]),
             [*window, pad.moves(placeholder, options)],
             onwards,
         )
 
     def secret_label(self) -> str:
+        # Translators: a button. At most 80 characters.
         return _("My fleet")
 
     def secret(
@@ -112,9 +115,12 @@ def _beyond(
     untried = set(target.untried())
     outside = [square for square in sorted(untried) if _corner_of(square) != corner]
     beside = [square for square in outside if square in warm][: MOST_OPTIONS - len(others)]
+    # Translators: describes a square in a menu.
     options = [pad.listed(NAMES[square], _shot_at(square), _("Beside a hit")) for square in beside]
     for other in others:
+        # Translators: a quarter of the grid.
         quarters = _("Top left"), _("Top right"), _("Bottom right"), _("Bottom left")
+        # Translators: an item of a menu.
         label = _("Show {squares}", squares=_span(other))
         options.append(
             pad.option(label, BoardAction.PICK, NAMES[other], quarters[_CORNERS.index(other)])

@@ -25,7 +25,9 @@ def fleet_screen(pad: Pad, waters: Waters, target: Waters, set_up: SetUp) -> Scr
     if number and int(number) < len(waters.ships):
         return _placing(pad, waters, int(number), path)
     controls = [
+        # Translators: lays the pieces out at random.
         pad.button(_("Shuffle"), BoardAction.SHUFFLE),
+        # Translators: the ships, one by one.
         pad.button(_("Place by hand"), BoardAction.ARRANGE, "0"),
         pad.button(_("Ready"), BoardAction.READY, style=Style.GREEN),
     ]
@@ -58,6 +60,7 @@ def _placing(pad: Pad, waters: Waters, index: int, path: str) -> Screen:
 
 def _stages(ship: Ship) -> tuple[Stage, ...]:
     bow, stern = NAMES[ship.bow], NAMES[ship.squares[-1]]
+    # Translators: a button: the ship lies along a row (Across) or a column (Down).
     way = ("Across", _("Across")) if ship.along_row else ("Down", _("Down"))
     return (
         Stage(_("Which way does it lie?"), *way),

@@ -40,4 +40,5 @@ def as_text(cells: list[str], corner: int | None = None) -> str:
 
 
 def legend() -> str:
+    # Translators: a legend. S, o, X and # are the signs on the grid, and stay.
     return small(_("S ship · o miss · X hit · # sunk"))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from bot.games.battleship.grid import sunk_in
 from bot.pictures.colours import INK, LABEL, LAST, PANEL, SIDES, blend
 from bot.pictures.picture import WIDTH, Picture, Turn, listed
-from bot.ui.words import _, say
+from bot.ui.words import _, ngettext, say
 from rules.battleship import GAME
 from rules.battleship.grid import NAMES, ROWS, SIZE, Ship
 from rules.battleship.view import BattleshipView, Shot, Waters
@@ -22,8 +22,7 @@ _HALF = _TOP + _GRID
 _ASIDE = (_LEFT + _GRID + WIDTH) // 2
 _SEA, _SWELL = (28, 76, 124), (44, 100, 156)
 _HULL, _FIRE, _WRECK = (164, 180, 204), (228, 60, 52), (12, 16, 28)
-_MOST_LISTED = 6
-_LEGEND = (Shot(0, hit=False), Shot(0, hit=True), Shot(0, hit=True, sank=3))
+_MOST_LISTED = 10
 
 
 class Aiming(BattleshipView):
@@ -83,19 +82,19 @@ def _grid(canvas: "Canvas", waters: Waters, top: int) -> None:
 
 def _aside(canvas: "Canvas", waters: Waters, seat: Seat, top: int) -> None:
     canvas.mark((_ASIDE, top + 22), GAME.sides[seat], 24, SIDES[seat])
-    canvas.text((_ASIDE, top + 72), f"{len(waters.afloat)} afloat", 24, INK)
-    for row, length in enumerate(waters.afloat if len(waters.afloat) <= _MOST_LISTED else ()):
-        at = _ASIDE, top + 112 + 35 * row
+    if len(waters.afloat) > _MOST_LISTED:
+        canvas.box((_ASIDE, top + 76), 86, 28, _HULL, 14)
+        canvas.mark((_ASIDE - 26, top + 116), "X", 8, LABEL)
+        canvas.text((_ASIDE + 12, top + 116), len(waters.afloat), 30, INK)
+        return
+    for row, length in enumerate(waters.afloat):
+        at = _ASIDE, top + 76 + 38 * row
         canvas.box(at, min(14 + 18 * length, 116), 28, _HULL, 14)
         canvas.text(at, length, 23, PANEL)
-    for row, shot in enumerate(_LEGEND):
-        y = top + _GRID - 106 + 43 * row
-        canvas.box((_ASIDE - 34, y), 40, 40, _SEA, 8)
-        _shot(canvas, (_ASIDE - 34, y), shot)
-        canvas.text((_ASIDE + 24, y), _kind(shot), 23, LABEL)
 
 
 def _span(ship: Ship) -> str:
+    # Translators: from where to where a ship or a mill lies.
     return _("{start} to {end}", start=NAMES[ship.bow], end=NAMES[ship.squares[-1]])
 
 
@@ -114,9 +113,13 @@ class BattleshipPicture(Picture[BattleshipView]):
         for seat in _shown(view):
             waters = view.waters[seat]
             afloat = (
-                _("{ships} of length {length}", ships=ships, length=length)
+                # Translators: so many ships.
+                ngettext(
+                    "{count} of length {length}", "{count} of length {length}", ships, length=length
+                )
                 for length, ships in Counter(waters.afloat).items()
             )
+            # Translators: for a screen reader. Square (■) and Triangle (▲) are the two sides.
             yield _("Square's grid.") if seat else _("Triangle's grid.")
             yield _("Ships afloat: {ships}.", ships=listed(afloat))
             if waters.ships:

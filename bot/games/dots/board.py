@@ -89,6 +89,7 @@ class DotsBoard(Board[DotsState]):
             names[_MOST_LINES_TOLD - 1 : -1] = ["…"]
         remarks = (played.remark for played in turn)
         boxes = sum(_BOXES.get(str(r if isinstance(r, str) else r[0]), 0) for r in remarks)
+        # Translators: what a player's move did.
         taken = ngettext("takes {count} box", "takes {count} boxes", boxes)
         return f"**{' '.join(names)}**" + (f" ({taken})" if boxes else "")
 
@@ -126,6 +127,7 @@ class DotsBoard(Board[DotsState]):
             return abs(other.rows[0] - window.rows[0]) + abs(other.columns[0] - window.columns[0])
 
         shows = [
+            # Translators: an item of a menu.
             pad.option(_("Show {boxes}", boxes=_span(view, other)), BoardAction.PICK, other.path)
             for other in sorted(others, key=distance)[:_MOST_WINDOWS_LISTED]
         ]
@@ -138,6 +140,7 @@ class DotsBoard(Board[DotsState]):
         for line in listed:
             move, box = view.grid.names[line], view.grid.box_name(line // 2)
             about = _("Below {box}", box=box) if line % 2 else _("Right of {box}", box=box)
+            # Translators: describes a line in a menu.
             about = _("Takes a box") if line in closing else about
             options.append(
                 pad.listed(self.name(move), f"{move} {_Window.holding(view, line).path}", about)
@@ -161,7 +164,8 @@ def _around(part: range, length: int) -> range:
 def _short_cuts(pad: Pad, view: DotsState, window: _Window, others: list[_Window]) -> list[Button]:
     """Always all three, so that each keeps its place."""
     (take, boxes), (leave, _kept) = taking_all(view), leaving_two(view)
-    everything = _("Take {boxes}", boxes=boxes) if take else _("Take all")
+    # Translators: a button that takes so many boxes. Three share a phone's width.
+    everything = ngettext("Take {count}", "Take {count}", boxes) if take else _("Take all")
     here = window.rows[0], window.columns[0]
     onwards = min(
         others,
@@ -176,6 +180,7 @@ def _short_cuts(pad: Pad, view: DotsState, window: _Window, others: list[_Window
         pad.button(
             everything, BoardAction.RUN, "all", Style.GREEN if take else Style.GREY, not take
         ),
+        # Translators: takes all the boxes of a chain but two. Three share a phone's width.
         pad.button(_("All but two"), BoardAction.RUN, "leave", disabled=not leave),
         pad.pick("↻", onwards.path, Style.GREY) if onwards else pad.inert("↻", "next"),
     ]

@@ -5,7 +5,7 @@ from string import ascii_lowercase
 from typing import TYPE_CHECKING
 
 from bot.pictures.colours import INK, LABEL, LAST, LINE, PANEL, SIDES, TILE, blend
-from bot.pictures.picture import WIDTH, Picture, Turn
+from bot.pictures.picture import WIDTH, Picture, Turn, listed
 from bot.ui.words import _
 from rules.dots import GAME
 from rules.dots.grid import FREE, MARKS, NOBODY
@@ -109,9 +109,9 @@ class DotsPicture(Picture[DotsState]):
         if ripe:
             yield _("Boxes with one side open: {boxes}.", boxes=" ".join(ripe))
         if len(drawn) < len(free):
-            yield _("Lines drawn: {lines}.", lines=" ".join(drawn) or _("none"))
+            yield _("Lines drawn: {lines}.", lines=" ".join(drawn) or listed(()))
         else:
-            yield _("Lines free: {lines}.", lines=" ".join(free) or _("none"))
+            yield _("Lines free: {lines}.", lines=" ".join(free) or listed(()))
         for side, mark in zip(GAME.sides, MARKS, strict=True):
             if taken := [name for name, box in boxes.items() if view.boxes[box] == mark]:
                 yield _("{side} has {boxes}.", side=side, boxes=" ".join(taken))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from bot.pictures.colours import DARK_WOOD, INK, LABEL, LAST, PANEL, SIDES, WOOD, blend
 from bot.pictures.picture import WIDTH, Picture, Turn, listed
-from bot.ui.words import _, say
+from bot.ui.words import _, ngettext, say
 from rules.game import SEATS, Seat
 from rules.mancala import GAME
 from rules.mancala.state import MancalaState
@@ -66,8 +66,18 @@ class MancalaPicture(Picture[MancalaState]):
     def sentences(self, view: MancalaState) -> Iterator[str]:
         yield f"{say(GAME.title)}."
         stores = (
-            _("Triangle, the bottom row, has {seeds} in store.", seeds=view.scores[0]),
-            _("Square, the top row, has {seeds} in store.", seeds=view.scores[1]),
+            # Translators: for a screen reader; the count is of seeds. Triangle (▲) is a side.
+            ngettext(
+                "Triangle, the bottom row, has {count} in store.",
+                "Triangle, the bottom row, has {count} in store.",
+                view.scores[0],
+            ),
+            # Translators: Square (■) is the other side.
+            ngettext(
+                "Square, the top row, has {count} in store.",
+                "Square, the top row, has {count} in store.",
+                view.scores[1],
+            ),
         )
         for seat, store in enumerate(stores):
             yield store

@@ -6,7 +6,7 @@ from bot.games.board import Board, Input, Scene, Tiles
 from bot.games.martianchess import tiles
 from bot.games.pad import Pad, Played
 from bot.ui.screen import ROW, Button, Style
-from bot.ui.words import _, lines, monospaced, ngettext, say, small
+from bot.ui.words import _, lines, monospaced, ngettext, small
 from rules import Game, Outcome
 from rules.martianchess.board import (
     DRONE,
@@ -15,7 +15,6 @@ from rules.martianchess.board import (
     HEIGHT,
     NAMES,
     PAWN,
-    PIECE_NAMES,
     POINTS,
     QUEEN,
     WIDTH,
@@ -60,14 +59,19 @@ class MartianChessBoard(Board[MartianChessState]):
 
     def name(self, move: str) -> str:
         start, end, piece, suffix = read_move(move)
+        # Translators: the piece that moves, at the start of a move's name.
         mover = {PAWN: _("Pawn"), DRONE: _("Drone"), QUEEN: _("Queen")}[piece]
         facts = {"piece": mover, "start": NAMES[start], "end": NAMES[end]}
         if not suffix:
+            # Translators: a move's name. With its values it must fit a line of a phone's menu.
             return _("{piece} {start} to {end}", **facts)
-        other = say(PIECE_NAMES[suffix[1]])
-        if suffix.startswith("-"):
-            return _("{piece} {start} takes {other} {end}", other=other, **facts)
-        return _("{piece} {start} joins {end} into a {other}", other=other, **facts)
+        return {
+            "-p": _("{piece} {start} takes pawn {end}", **facts),
+            "-d": _("{piece} {start} takes drone {end}", **facts),
+            "-q": _("{piece} {start} takes queen {end}", **facts),
+            "+d": _("{piece} {start} joins {end} into a drone", **facts),
+            "+q": _("{piece} {start} joins {end} into a queen", **facts),
+        }[suffix]
 
     def told(self, game: Game, turn: Sequence[Played]) -> str:
         return self.bold(turn[-1].move)
@@ -104,6 +108,7 @@ class MartianChessBoard(Board[MartianChessState]):
         zone = [[button(square) for square in _rank(rank)] for rank in reversed(ranks)]
         # The far zone has no buttons, so one row on its side holds the squares that can be reached.
         far = [button(end) for end in ends if zone_of(end) != seat][:ROW]
+        # Translators: a button that stands for the middle of the board.
         zone.insert(len(zone) * seat, far or [pad.inert(_("≈ the canal ≈"), "canal")])
         options = [pad.listed(self.name(str(move)), str(move), _gain(move)) for move in moves]
         can_capture = any(move.suffix.startswith("-") for move in moves)
@@ -125,8 +130,11 @@ def _notes() -> dict[int, str]:
     """Beside the ranks, where no font can push a square out of line."""
     return {
         7: SIDES[1],
+        # Translators: beside the board: letter, name and points. Q stays. At most 14 characters.
         5: _("Q queen, 3"),
+        # Translators: the same; D stays. At most 14 characters.
         4: _("D drone, 2"),
+        # Translators: the same; P stays. At most 14 characters.
         3: _("P pawn, 1"),
         0: SIDES[0],
     }

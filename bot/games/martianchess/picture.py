@@ -1,11 +1,12 @@
 """Martian Chess: pyramids of three sizes, with each side's captures beside its zone."""
 
+import math
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from bot.pictures.colours import INK, LABEL, LAST, PANEL, SIDES, TILE, blend
 from bot.pictures.picture import WIDTH, Footprint, Picture, Spot, Turn, listed
-from bot.ui.words import _, say
+from bot.ui.words import _, ngettext, say
 from rules.game import SEATS, Seat
 from rules.martianchess import GAME
 from rules.martianchess.board import (
@@ -37,6 +38,7 @@ LOOKS = {
     QUEEN: (34, 34, INK),
 }
 _WARNING = 10
+_HOURGLASS = ((-10, -13), (10, -13), (-10, 13), (10, 13))
 
 
 def _centre(square: int) -> tuple[int, int]:
@@ -58,10 +60,9 @@ def _aside(canvas: "Canvas", view: MartianChessState, seat: Seat) -> None:
     canvas.box((_ASIDE, top + _ZONE_SIDE // 2), 206, _ZONE_SIDE, blend(PANEL, TILE, 0.55), 18)
     canvas.mark((_ASIDE - 42, top + 48), GAME.sides[seat], 26, SIDES[seat])
     canvas.text((_ASIDE + 38, top + 48), view.scores[seat], 54, INK)
-    kinds = dict.fromkeys(view.captured[seat])
-    canvas.text((_ASIDE, top + 100), "took" if kinds else "took nothing", 24, LABEL)
-    y = top + 118
-    for piece in kinds:
+    canvas.box((_ASIDE, top + 96), 160, 2, TILE)
+    y = top + 110
+    for piece in dict.fromkeys(view.captured[seat]):
         half = LOOKS[piece][0] + 9
         _piece(canvas, (_ASIDE - 42, y + half), piece)
         canvas.mark((_ASIDE + 20, y + half + 5), "X", 9, LABEL)
@@ -85,7 +86,8 @@ class MartianChessPicture(Picture[MartianChessState]):
                 canvas.text((x, _BOTTOM + 22), FILES[file], 30, LABEL)
         middle = (_TOP + _BOTTOM) // 2
         canvas.box((_LEFT + _ZONE_SIDE // 2, middle), _ZONE_SIDE, _CANAL, WATER)
-        canvas.text((_LEFT + _ZONE_SIDE // 2, middle), "canal", 22, PANEL)
+        waves = [(_LEFT + x, middle + 4 * math.sin(x / 7)) for x in range(12, _ZONE_SIDE - 10, 2)]
+        canvas.trace(waves, blend(WATER, PANEL, 0.55), 3)
         for move in moves:
             canvas.frame(_centre(move.end), _PITCH, _PITCH, LAST, 8, 5)
             canvas.disc(_centre(move.start), 11, LAST)
@@ -96,8 +98,8 @@ class MartianChessPicture(Picture[MartianChessState]):
         for seat in SEATS:
             _aside(canvas, view, seat)
         if view.quiet and view.quiet_limit - view.quiet <= _WARNING:
-            warning = f"no capture: {view.quiet}/{view.quiet_limit}"
-            canvas.text((_ASIDE, _BOTTOM + 22), warning, 23, INK)
+            canvas.figure((_ASIDE - 56, _BOTTOM + 24), _HOURGLASS, INK, 2)
+            canvas.text((_ASIDE + 16, _BOTTOM + 24), f"{view.quiet}/{view.quiet_limit}", 28, INK)
 
     def footprint(self, view: MartianChessState, move: str) -> Footprint:
         start, end, _piece, _suffix = read_move(move)
@@ -106,8 +108,18 @@ class MartianChessPicture(Picture[MartianChessState]):
     def sentences(self, view: MartianChessState) -> Iterator[str]:
         yield f"{say(GAME.title)}."
         scores = (
-            _("Triangle, on ranks 1 to 4, has scored {points}.", points=view.scores[0]),
-            _("Square, on ranks 5 to 8, has scored {points}.", points=view.scores[1]),
+            # Translators: for a screen reader; the count is of points. Triangle (▲) is a side.
+            ngettext(
+                "Triangle, on ranks 1 to 4, has scored {count}.",
+                "Triangle, on ranks 1 to 4, has scored {count}.",
+                view.scores[0],
+            ),
+            # Translators: Square (■) is the other side.
+            ngettext(
+                "Square, on ranks 5 to 8, has scored {count}.",
+                "Square, on ranks 5 to 8, has scored {count}.",
+                view.scores[1],
+            ),
         )
         for seat, score in enumerate(scores):
             zone = list(enumerate(view.zone(seat), seat * ZONE))

@@ -6,7 +6,7 @@ from bot.games.board import Board, Input, Scene, Tiles
 from bot.games.morris import tiles
 from bot.games.pad import Pad, Played
 from bot.ui.screen import MOST_OPTIONS, Button, Menu, Style
-from bot.ui.words import _, lines, monospaced, say
+from bot.ui.words import _, lines, monospaced, ngettext, pgettext, say
 from rules import Game
 from rules.game import SEATS, Seat
 from rules.morris.board import NAMES, each
@@ -61,8 +61,11 @@ class MorrisBoard(Board[MorrisState]):
         return _STONES
 
     def standing(self, view: MorrisState, seat: Seat) -> str:
-        held = _("**{pieces}** in hand", pieces=view.hands[seat])
-        count = held if view.hands[seat] else _("**{pieces}** left", pieces=view.left(seat))
+        # Translators: pieces yet to be placed.
+        held = ngettext("**{count}** in hand", "**{count}** in hand", view.hands[seat])
+        # Translators: pieces that remain.
+        left = ngettext("**{count}** left", "**{count}** left", view.left(seat))
+        count = held if view.hands[seat] else left
         phase = [] if view.outcome or view.hands[seat] else [say(view.phase(seat))]
         return ", ".join((say(COLOURS[seat]), count, *phase))
 
@@ -71,9 +74,10 @@ class MorrisBoard(Board[MorrisState]):
         name = (
             NAMES[end]
             if start is None
-            else _("{start} to {end}", start=NAMES[start], end=NAMES[end])
+            else pgettext("move", "{start} to {end}", start=NAMES[start], end=NAMES[end])
         )
         return (
+            # Translators: a move that also removes a piece.
             name if removed is None else _("{move}, takes {point}", move=name, point=NAMES[removed])
         )
 
@@ -119,6 +123,7 @@ class MorrisBoard(Board[MorrisState]):
         moves = sorted(moves, key=lambda move: (move.removed is None, str(move)))
         if len(moves) > MOST_OPTIONS:
             moves = [move for move in moves if len(_steps(move)) > 1]
+        # Translators: describes a move in a menu.
         mill = _("Closes a mill")
         options = [
             pad.listed(self.name(str(move)), f"{move} -", "" if move.removed is None else mill)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from bot.pictures.colours import DARK_WOOD, INK, LABEL, LAST, WOOD, blend
 from bot.pictures.picture import WIDTH, Footprint, Picture, Spot, Turn, listed
-from bot.ui.words import _, say
+from bot.ui.words import _, ngettext, say
 from rules.game import SEATS, Seat
 from rules.morris.board import LINKS, MILL_LINES, MILLS, NAMES, POINTS, each
 from rules.morris.notation import read_move
@@ -56,12 +56,17 @@ def _board(canvas: "Canvas", variant: str) -> None:
 def _tray(canvas: "Canvas", view: MorrisState, seat: Seat) -> None:
     left = _LEFT + seat * (_SIDE // 2 + 6)
     canvas.box((left + 142, _TRAY), 284, 56, WOOD, 18)
-    draw_piece(canvas, (left + 36, _TRAY + 3 * seat), seat, 19)
-    held = view.hands[seat]
-    words = f"{held} in hand" if held else f"{view.left(seat)} left"
+    draw_piece(canvas, (left + 36, _TRAY), seat, 19)
+    for piece in range(1, view.hands[seat]):
+        at = left + 36 + 16 * piece, _TRAY
+        canvas.disc(at, 21, WOOD)
+        draw_piece(canvas, at, seat, 19)
+    canvas.text((left + 250, _TRAY), view.hands[seat] or view.left(seat), 34, _BLACK)
+    if not view.hands[seat]:  # A little board, since the count is now of the pieces on it.
+        for side in (40, 26, 12):
+            canvas.frame((left + 198, _TRAY), side, side, _BLACK, 2, 3)
     if view.phase(seat) == "flying":
-        words += ", flying"
-    canvas.text((left + 166, _TRAY), words, 30, _BLACK)
+        canvas.arrow((left + 72, _TRAY + 12), (left + 132, _TRAY - 12), _BLACK, 6)
 
 
 class MorrisPicture(Picture[MorrisState]):
@@ -103,8 +108,11 @@ class MorrisPicture(Picture[MorrisState]):
         yield _("Morris, with diagonals.") if uu else _("Morris, without diagonals.")
         for seat in SEATS:
             points = listed(sorted(NAMES[point] for point in each(view.pieces[seat])))
-            yield _(
-                "{side} has {pieces} in hand.", side=say(COLOURS[seat]), pieces=view.hands[seat]
+            yield ngettext(
+                "{side} has {count} in hand.",
+                "{side} has {count} in hand.",
+                view.hands[seat],
+                side=say(COLOURS[seat]),
             )
             yield _("On the board: {points}.", points=points)
             if mills := _mills(view, seat):

@@ -40,6 +40,7 @@ class TicTacToePicture(Picture[TicTacToeState]):
     def sentences(self, view: TicTacToeState) -> Iterator[str]:
         yield f"{say(GAME.title)}."
         cells = [
+            # Translators: for a screen reader: that cell is empty.
             _("{cell} free", cell=number) if mark == FREE else mark.upper()
             for number, mark in enumerate(view.cells, 1)
         ]

@@ -78,6 +78,7 @@ def match_screen(match: MatchView, extras: Extras, scene: Scene, pictured: bool 
     turns = [
         f"{marks[t[0].seat]} {board.told(match.rules, t)}" for t in match.progress.turns()[-2:]
     ]
+    # Translators: the latest moves.
     last = _("Last: {turns}", turns=" · ".join(turns)) if turns else ""
     drawn = "" if pictured or match.status is Status.SETUP else board.draw(view, scene)
     asked = Input("", []) if scene.seat is None else board.choices(pad, view, scene)
@@ -116,6 +117,7 @@ def _whose_turn(match: MatchView, board: Board[Any], mover: str, ask: str) -> st
 def _side(match: MatchView, board: Board[Any], seat: Seat, player: str) -> str:
     standing = board.standing(match.board, seat)
     if match.status is Status.SETUP:
+        # Translators: said of a player who is laying out their fleet.
         standing = _("ready") if seat in match.seats.agreed else _("not ready")
     return f"{player} · {standing}" if standing else player
 
@@ -172,4 +174,5 @@ def _series(match: MatchView) -> str:
         return ngettext(
             "Series: {score}, {count} drawn", "Series: {score}, {count} drawn", draws, score=score
         )
+    # Translators: a run of rematches.
     return _("Series: {score}", score=score)

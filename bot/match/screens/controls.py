@@ -33,6 +33,7 @@ def controls(
         and match.game in PICTURES
         and board.fits_as_text(match.board)
     ):
+        # Translators: a button that shows the board as text, or as a picture. Keep it short.
         label, other = (_("Text"), "text") if pictured else (_("Picture"), "picture")
         style.append(pad.button(label, Action.STYLE, other))
     if match.result:
@@ -40,7 +41,9 @@ def controls(
         rematch = [pad.button(_("Rematch"), Action.REMATCH, style=Style.GREEN)] * may_rematch
         return in_rows([*rematch, *added, *secret, *style], _FIT_A_PHONE)
     if not match.seats.people:
+        # Translators: ends a game between two AIs.
         return [[pad.button(_("Stop"), Action.STOP), *style]]
+    # Translators: gives up the game. Four share a phone's width.
     resign = pad.button(_("Resign"), Action.RESIGN)
     offers, passing = _offers(match, pad), _passing(match, pad)
     if passing and match.awaits_ai and offers:  # Offers are off just now, and the row may be full.
@@ -63,10 +66,13 @@ def _offers(match: MatchView, pad: Pad) -> list[Button]:
     for kind in match.possible_offers:
         is_draw = kind is OfferKind.DRAW
         if match.offer and match.offer.kind is kind:
+            # Translators: a button. Three share a phone's width.
             label = _("Accept draw") if is_draw else _("Accept takeback")
             buttons.append(pad.button(label, Action.ACCEPT, kind, Style.GREEN))
         else:
             is_off = is_early or match.awaits_ai or match.offer is not None
+            # Translators: a button, to offer a draw or to ask to undo one's move. Four share a
+            # phone's width.
             label = _("Offer draw") if is_draw else _("Take back")
             buttons.append(pad.button(label, Action.OFFER, kind, disabled=is_off))
     return buttons

@@ -37,11 +37,13 @@ def lobby_screen(match: MatchView, stakes: str) -> Screen:
 
 
 def _start(match: MatchView, host: str) -> str:
-    starter = host if match.mover.user_id == match.seats.host_id else _("The opponent")
+    host_starts = match.mover.user_id == match.seats.host_id
     if not match.clock.seconds:
-        return _("{player} starts.", player=starter)
+        return _("{player} starts.", player=host) if host_starts else _("The opponent starts.")
     time = words.duration(match.clock.seconds)
-    return _("{player} starts, with {time} for each move.", player=starter, time=time)
+    if host_starts:
+        return _("{player} starts, with {time} for each move.", player=host, time=time)
+    return _("The opponent starts, with {time} for each move.", time=time)
 
 
 def _origin(match: MatchView) -> str:

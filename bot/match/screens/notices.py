@@ -19,6 +19,7 @@ _MOST_LISTED = 8
 
 def _pings_button(wanted: bool) -> Button:
     """Switches "your turn" pings to `wanted`, for whoever presses it."""
+    # Translators: a button. At most 80 characters.
     label = _("Turn my pings on") if wanted else _("Turn my pings off")
     return Controls().button(label, Action.PINGS, "on" if wanted else "off")
 
@@ -86,8 +87,10 @@ def games_screen(matches: list[MatchView], user_id: int, pinged: bool, page: int
 
 
 def _line(match: MatchView, user_id: int) -> str:
+    # Translators: the state of a match in a list.
     status = _("waiting") if match.is_playable else _("paused, since its game is not installed")
     if match.waits_for(user_id):
+        # Translators: the state of a match in a list.
         due = {Status.LOBBY: _("you are challenged"), Status.SETUP: _("get ready")}
         status = "**{}**".format(due.get(match.status) or _("your turn"))
     name = f"[{words.title_of(match.game)} {match.id}]({words.link(match.place)})"

@@ -7,7 +7,7 @@ from bot.match.parts import Status
 from bot.match.screens.words import title_of
 from bot.ui.caller import Permission
 from bot.ui.refusal import wording
-from bot.ui.words import _, channel, mention, ngettext, plain, relative, say
+from bot.ui.words import _, channel, listed, mention, ngettext, plain, relative, say
 
 
 def database_down() -> str:
@@ -140,14 +140,14 @@ def _finding(refusal: errors.MatchRefusal) -> str | None:
         case errors.NoSuchMatch(match_id):
             return _("There is no match {number} here. `/games` lists yours.", number=match_id)
         case errors.WhichMatch(games):
-            names = ", ".join(f"{number} ({title_of(game)})" for number, game in games.items())
+            names = listed(f"{number} ({title_of(game)})" for number, game in games.items())
             return _("Which match? Add the `match` option: {matches}.", matches=names)
         case errors.NoMatchHere(only_own, elsewhere):
             none = _("There is no open match in this channel.")
             none = _("You have no match in this channel.") if only_own else none
             advice = _("`/games` lists yours, and `/help` shows how to start one.")
             if elsewhere:
-                places = ", ".join(map(channel, elsewhere))
+                places = listed(map(channel, elsewhere))
                 advice = _("You are playing in {channels}.", channels=places)
             return f"{none} {advice}"
         case errors.PlayedElsewhere(match_id, channel_id):
@@ -175,6 +175,7 @@ def _limits(refusal: errors.MatchRefusal) -> str | None:
             )
         case errors.CannotPost(lacks=lacks):
             names = {
+                # Translators: as Discord names this permission, like the next two.
                 Permission.VIEW_CHANNEL: _("View Channel"),
                 Permission.SEND_MESSAGES: _("Send Messages"),
                 Permission.SEND_IN_THREADS: _("Send Messages in Threads"),
@@ -182,7 +183,7 @@ def _limits(refusal: errors.MatchRefusal) -> str | None:
             return _(
                 "I can't post here by myself without {permissions}. "
                 "Ask a manager to allow that, or use another channel.",
-                permissions=", ".join(f"**{names[permission]}**" for permission in lacks),
+                permissions=listed(f"**{names[permission]}**" for permission in lacks),
             )
         case errors.TooOften(a_minute, again_at):
             return ngettext(

@@ -3,15 +3,17 @@
 from bot.games.registry import board_of
 from bot.match.model import MatchView
 from bot.match.parts import Ending, Place, Player
-from bot.match.timing import DAY, HOUR, MINUTE
-from bot.ui.words import _, mention, ngettext, plain, say
+from bot.match.timing import span
+from bot.ui.words import _, mention, plain, say
 from rules import GAMES, Level
 from rules.ai.levels import Strength
 
 
 def ai_name(level: Strength) -> str:
     if not isinstance(level, Level):
+        # Translators: a player's name.
         return _("Rung {rung} AI", rung=level)
+    # Translators: a player's name, and a button.
     names = _("Easy AI"), _("Medium AI"), _("Hard AI"), _("Expert AI")
     return names[list(Level).index(level)]
 
@@ -19,6 +21,7 @@ def ai_name(level: Strength) -> str:
 def name(player: Player) -> str:
     if player.level:
         return ai_name(player.level)
+    # Translators: stands for the name of someone who has been erased.
     return mention(player.user_id) if player.user_id else _("A former player")
 
 
@@ -32,13 +35,7 @@ def title(match: MatchView) -> str:
 
 
 def duration(seconds: int) -> str:
-    if seconds % DAY == 0:
-        return ngettext("{count} day", "{count} days", seconds // DAY)
-    if seconds % HOUR == 0:
-        return ngettext("{count} hour", "{count} hours", seconds // HOUR)
-    if seconds % MINUTE == 0:
-        return ngettext("{count} minute", "{count} minutes", seconds // MINUTE)
-    return ngettext("{count} second", "{count} seconds", seconds)
+    return say(span(seconds))
 
 
 def link(place: Place) -> str:
@@ -64,10 +61,11 @@ def plain_result(match: MatchView, names: tuple[str, str], emphasis: str = "") -
     ending, winner, outcome = match.result.ending, match.result.winner, match.outcome
     if not ending.has_result:
         return _no_result(ending)
+    # Translators: follows “Draw:” or “Ada wins:”.
     reason = board_of(match.game).why(outcome) if outcome else _("by the rules")
     if winner is None:
         reason = _("by agreement") if ending is Ending.AGREED else reason
-        return _("{draw}: {reason}.", draw=emphasis + _("Draw") + emphasis, reason=reason)
+        return _("**Draw**: {reason}.", reason=reason).replace("**", emphasis)
     who = {"winner": names[winner], "loser": names[1 - winner]}
     if ending is Ending.RESIGNED:
         return _("{winner} wins: {loser} resigned.", **who)
@@ -82,6 +80,7 @@ def _no_result(ending: Ending) -> str:
         Ending.UNSEEN: _("Called off, since I could not show the board for a week. No result."),
         Ending.STOPPED: _("Stopped, with no result."),
         Ending.DECLINED: _("The challenge was declined."),
+        # Translators: a challenge, or a tournament.
         Ending.CANCELLED: _("Cancelled."),
         Ending.EXPIRED: _("Nobody answered, so this has expired."),
     }[ending]

@@ -160,6 +160,7 @@ def refutation_page(progress: Progress, path: str) -> Page:
     buttons = [again]
     if attempt.is_over:
         left = _("{tries} That was your last try.", tries=_hearts(attempt))
+        # Translators: goes to how the puzzle went.
         buttons = [_solution_button(attempt), controls.button(_("Result"), Action.RESUME)]
     text = lines(
         results.heading(attempt),

@@ -8,7 +8,7 @@ from bot.tournaments.screens import words
 from bot.tournaments.screens.actions import Action
 from bot.ui.screen import Screen
 from bot.ui.tap import Controls
-from bot.ui.words import _, fitting, lines, mention, ngettext, plain, small
+from bot.ui.words import _, fitting, lines, mention, ngettext, pgettext, plain, small
 
 _TITLES_NAMED = 3
 
@@ -49,7 +49,7 @@ def _season_row(rows: list[SeasonRow], row: SeasonRow) -> str:
 
 
 def house_screen(house: House) -> Screen:
-    role = f"<@&{house.role_id}>" if house.role_id else _("none")
+    role = f"<@&{house.role_id}>" if house.role_id else pgettext("role", "none")
     return Screen(
         lines(
             _("Time zone: {zone}", zone=plain(house.zone)),

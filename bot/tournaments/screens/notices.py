@@ -28,6 +28,7 @@ def reminders(tournament: Tournament) -> list[Screen]:
         when=relative(tournament.timetable.starts_at or 0),
         link=words.link(tournament),
     )
+    # Translators: confirms that one is there to play.
     check_in = Controls(tournament.id).button(_("Check in"), Action.ATTEND, style=Style.GREEN)
     starts = range(0, len(awaited) or 1, _PINGS_A_MESSAGE)
     parts = (tuple(awaited[start : start + _PINGS_A_MESSAGE]) for start in starts)
@@ -70,6 +71,7 @@ def podium(tournament: Tournament) -> Screen:
 def listing(tournament: Tournament) -> Listing:
     starts_at, kind = tournament.timetable.starts_at or 0, say(tournament.kind.title)
     game = title_of(tournament.game)
+    # Translators: the name of a Discord event.
     ours = _("{game} tournament ({format})", game=game, format=kind)
     called = (tournament.name if tournament.is_official else None) or ours
     about = lines(game, sign_up.terms(tournament), _("Follow the link, and press Join to play."))

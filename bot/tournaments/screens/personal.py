@@ -29,6 +29,7 @@ def my_game_screen(tournament: Tournament, user_id: int, now: float) -> Screen:
         back = button(_("I'm back"), Action.ATTEND, style=Style.GREEN)
         return Screen(lines(*rows), [[back]])
     waiting = _("You are in. Your next board will ping you as soon as you are paired.")
+    # Translators: sit out for a while.
     pause = [[button(_("Pause"), Action.PAUSE)]] if tournament.kind.is_drop_in else []
     return Screen(lines(*rows) or waiting, pause)
 
@@ -117,8 +118,10 @@ def removed(user_id: int) -> Screen:
 def ruling_question(tournament: Tournament, game: Game) -> Screen:
     first, second = (words.names(tournament)[number] for number in game.players)
     labels = {
+        # Translators: a button. A and B are named in the question.
         Result.FIRST_WINS: _("A wins"),
         Result.SECOND_WINS: _("B wins"),
+        # Translators: a button: the game counts as drawn.
         Result.DRAWN: _("Draw"),
         Result.VOID: _("No result"),
     }

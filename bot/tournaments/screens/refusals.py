@@ -31,7 +31,12 @@ def refused(refusal: errors.TournamentRefusal) -> str:
                 fewest,
             )
         case errors.Full(most):
-            return _("This tournament is full: it takes {most}.", most=most)
+            # Translators: the count is of entrants.
+            return ngettext(
+                "This tournament is full: it takes {count}.",
+                "This tournament is full: it takes {count}.",
+                most,
+            )
         case errors.NotTheHost():
             return _("Only whoever created this tournament, or a moderator, can do that.")
         case errors.Over():
@@ -59,6 +64,7 @@ def refused(refusal: errors.TournamentRefusal) -> str:
         case errors.RepeatNeedsStart():
             return _("To repeat, it needs `starts`, such as `friday 20:00`.")
         case errors.UnreadableTime():
+            # Translators: only English times are read, so keep the examples.
             return _(
                 "I can't read that time. Try `friday 20:00`, `tomorrow 8pm`, `31 dec 18:30` "
                 "or `in 30m`."

@@ -8,7 +8,7 @@ from bot.tournaments.screens.actions import Action
 from bot.tournaments.timetable import CHECK_IN
 from bot.ui.screen import Screen, Style, in_rows
 from bot.ui.tap import Controls
-from bot.ui.words import _, lines, mention, ngettext, relative, say, small
+from bot.ui.words import _, lines, listed, mention, ngettext, relative, say, small
 from rules import Level
 from rules.tournament.format import MINUTES, ROUNDS
 
@@ -25,22 +25,27 @@ def sign_up_screen(tournament: Tournament) -> Screen:
         small(_how_to_enter(tournament)),
     )
     button = Controls(tournament.id).button
+    # Translators: enters a game or a tournament.
     entering = [button(_("Join"), Action.ENTER, style=Style.GREEN)]
     if tournament.timetable.check_in_at:
         entering.append(button(_("Check in"), Action.ATTEND, style=Style.GREEN))
     hosting = [
         button(_("Add AI"), Action.ENTER_AI),
+        # Translators: a verb.
         button(_("Start"), Action.START, style=Style.BLUE),
     ]
+    # Translators: withdraws from the tournament.
     return Screen(text, [[*entering, button(_("Leave"), Action.WITHDRAW)], hosting])
 
 
 def terms(tournament: Tournament) -> str:
     kind, control, heading = tournament.kind, tournament.control, say(tournament.kind.title)
     if kind.measure is ROUNDS:
-        heading += ", " + ngettext("{count} round", "{count} rounds", tournament.length)
+        heading = ngettext(
+            "{format}, {count} round", "{format}, {count} rounds", tournament.length, format=heading
+        )
     elif kind.measure is MINUTES:
-        heading += ", " + duration(60 * tournament.length)
+        heading = _("{format}, {time}", format=heading, time=duration(60 * tournament.length))
     clock = _("Each move has {time}.", time=duration(control.seconds))
     if control.increment is not None:
         clock = _(
@@ -76,7 +81,7 @@ def _entrants(tournament: Tournament) -> str:
         name + " ✓" * (is_checking_in and not entrant.away)
         for name, entrant in zip(words.names(tournament), tournament.entrants, strict=True)
     ]
-    names = "… " * (len(marked) > _MOST_NAMED) + ", ".join(marked[-_MOST_NAMED:])
+    names = "… " * (len(marked) > _MOST_NAMED) + listed(marked[-_MOST_NAMED:])
     facts = {"number": len(marked), "names": names or _("nobody yet")}
     if is_checking_in:
         here = sum(not entrant.away for entrant in tournament.entrants)
@@ -107,11 +112,19 @@ def _how_to_enter(tournament: Tournament) -> str:
     if timetable.starts_at:
         opens = relative(timetable.starts_at - CHECK_IN)
         return _("Press Join to play. I will call you to check in {when}.", when=opens)
-    return _(
-        "Press Join to play. {host} starts it, with {fewest} to {most} entrants.",
-        host=mention(tournament.host_id) if tournament.host_id else _("Anyone"),
+    if not tournament.host_id:
+        return ngettext(
+            "Press Join to play. Anyone starts it, with {fewest} to {count} entrant.",
+            "Press Join to play. Anyone starts it, with {fewest} to {count} entrants.",
+            kind.most,
+            fewest=kind.fewest,
+        )
+    return ngettext(
+        "Press Join to play. {host} starts it, with {fewest} to {count} entrant.",
+        "Press Join to play. {host} starts it, with {fewest} to {count} entrants.",
+        kind.most,
+        host=mention(tournament.host_id),
         fewest=kind.fewest,
-        most=kind.most,
     )
 
 

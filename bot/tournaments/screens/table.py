@@ -6,7 +6,19 @@ from bot.tournaments.screens.actions import Action
 from bot.tournaments.screens.sign_up import sign_up_screen
 from bot.ui.screen import Button, Rows, Screen, Style
 from bot.ui.tap import Controls
-from bot.ui.words import LONGEST_TEXT, _, channel, fitting, lines, ngettext, relative, say, small
+from bot.ui.words import (
+    LONGEST_TEXT,
+    _,
+    channel,
+    fitting,
+    lines,
+    ngettext,
+    number,
+    relative,
+    say,
+    small,
+    together,
+)
 from rules.tournament import Format, Result, Standing
 from rules.tournament.format import MINUTES, ROUNDS
 
@@ -86,15 +98,18 @@ def top_of_table(tournament: Tournament, event: Format, most: int) -> list[str]:
 
 
 def _row(tournament: Tournament, event: Format, names: list[str], row: Standing) -> str:
+    # Translators: initials for wins, draws and losses. Keep it as short.
     results = _("{wins}W {draws}D {losses}L", wins=row.wins, draws=row.draws, losses=row.losses)
     # Not "1.", which Discord would renumber as a list, hiding shared places.
     place = f"`{row.place:>{max(len(str(event.entrants)), 2)}}`"
     text = f"{place} {names[row.entrant]} · **{row.points}** · {results}"
     if row.entrant in event.left:
+        # Translators: has withdrawn from the tournament.
         return f"{text} · " + _("left")
     if (tie_break := event.tie_break(row)) is not None:
-        text += f" ({tie_break:g})"
+        text += f" ({number(tie_break)})"
     is_away = row.entrant in event.away and tournament.stage is Stage.RUNNING
+    # Translators: is sitting out for now.
     return f"{text} · " + _("away") if is_away else text
 
 
@@ -126,7 +141,7 @@ def outcome(tournament: Tournament) -> str:
             len(names),
         )
         return lines(early, shared)
-    return lines(early, _("🏆 {winners} share the tournament.", winners=_(" and ").join(names)))
+    return lines(early, _("🏆 {winners} share the tournament.", winners=together(names)))
 
 
 def standings_screen(tournament: Tournament, now: float, user_id: int, page: int | None) -> Screen:
@@ -151,9 +166,10 @@ def pairings_screen(tournament: Tournament, page: int) -> Screen:
     shown, turns = words.paged(games, page, Controls(tournament.id), Action.PAIRINGS)
     names, rows = words.names(tournament), []
     for game in shown:
-        number = [_("R{round}", round=game.round)] if game.round else []
+        # Translators: short for round.
+        stage = [_("R{round}", round=game.round)] if game.round else []
         match = [_("match {number}", number=game.board.match_id)] if game.board else []
-        rows.append(" · ".join([*number, _game(tournament, names, game), *match]))
+        rows.append(" · ".join([*stage, _game(tournament, names, game), *match]))
     text = fitting([words.title(tournament), *(rows or [_("Nobody has been paired yet.")])])
     return Screen(text, _with_switch(turns, tournament, _("Standings"), Action.STANDINGS))
 
@@ -165,6 +181,7 @@ def _with_switch(turns: list[Button], tournament: Tournament, label: str, action
 def _game(tournament: Tournament, names: list[str], game: Game) -> str:
     first, *others = (names[number] for number in game.players)
     if not others:
+        # Translators: has no opponent in this round.
         return _("{player} has a bye", player=first)
     if game.result:
         text = f"{first} **{score(game.result)}** {others[0]}"
@@ -181,9 +198,11 @@ def score(result: Result) -> str:
 
 def grounds_of(grounds: Grounds) -> str:
     return {
+        # Translators: why a result stands, in brackets after it; so are the next ones.
         Grounds.ABSENCE: _("forfeit"),
         Grounds.REMOVAL: _("forfeit"),
         Grounds.RULING: _("by ruling"),
+        # Translators: the game ran out of its overall time.
         Grounds.OVERTIME: _("too long"),
         Grounds.CALLED_OFF: _("called off"),
         Grounds.UNFINISHED: _("unfinished"),

@@ -62,6 +62,7 @@ def paged(
     last = max(len(items) - 1, 0) // PAGE
     page = min(page, last)
     turns = [
+        # Translators: goes to the first page.
         controls.button(_("First"), action, "0 first", disabled=page == 0),
         controls.button(_("Previous"), action, f"{max(page - 1, 0)} back", disabled=page == 0),
         controls.button(_("Next"), action, f"{page + 1} on", disabled=page == last),

@@ -5,6 +5,7 @@ from enum import Enum
 from functools import cached_property
 
 from rules import Game, IllegalMove, Outcome, State, Step, position
+from rules.phrases import phrase
 
 WIDTH, HEIGHT = 7, 6
 COLUMNS = tuple("1234567")
@@ -16,8 +17,8 @@ DIRECTIONS = (1, 6, 7, 8)
 
 
 class Ending(Enum):
-    FOUR = "four in a row"
-    FULL = "the board is full"
+    FOUR = phrase("four in a row")
+    FULL = phrase("the board is full")
 
 
 def has_four(discs: int) -> bool:
@@ -41,11 +42,11 @@ class ConnectFour(State):
 
     def _step(self, move: str) -> Step["ConnectFour"]:
         if move not in COLUMNS:
-            raise IllegalMove("name a column from 1 to 7")
+            raise IllegalMove(phrase("name a column from 1 to 7"))
         taken, (x, o) = sum(self.discs), self.discs
         disc = (taken + BITS[-1][int(move) - 1]) & ~taken  # The carry climbs to the first gap.
         if not disc & FULL:
-            raise IllegalMove(f"column {move} is full")
+            raise IllegalMove(phrase("column {move} is full", move=move))
         discs = (x, o | disc) if self.to_move else (x | disc, o)
         return Step(move, ConnectFour(discs, 1 - self.to_move))
 
@@ -65,9 +66,9 @@ def read_position(words: list[str]) -> ConnectFour:
     x, o = (sum(b for b, cell in zip(CELLS, cells, strict=True) if cell == mark) for mark in "xo")
     lead = x.bit_count() - o.bit_count()
     if lead not in (0, 1) or has_four((x, o)[lead]):
-        raise ValueError("x starts, the sides take turns, and play stops at four in a row")
+        raise ValueError(phrase("x starts, the sides take turns, and play stops at four in a row"))
     if (x | o) >> 1 & FULL & ~(x | o):
-        raise ValueError("a disc cannot hang over a gap")
+        raise ValueError(phrase("a disc cannot hang over a gap"))
     return ConnectFour((x, o), lead)
 
 
@@ -89,11 +90,13 @@ def evaluate(state: ConnectFour) -> float:
 
 GAME = Game(
     name="connectfour",
-    title="Connect Four",
-    summary="Drop discs, and get four in a row.",
-    rules="Take turns to drop a disc into a column. Four in a row, column or diagonal win.",
-    example="Columns are 1 to 7, so `4` drops a disc in the middle.",
-    position_format="The rows from the top: `......./......./......./......./......./...xo..`",
+    title=phrase("Connect Four"),
+    summary=phrase("Drop discs, and get four in a row."),
+    rules=phrase("Take turns to drop a disc into a column. Four in a row, column or diagonal win."),
+    example=phrase("Columns are 1 to 7, so `4` drops a disc in the middle."),
+    position_format=phrase(
+        "The rows from the top: `......./......./......./......./......./...xo..`"
+    ),
     glyphs=("X", "O"),
     state_type=ConnectFour,
     start=lambda options, rng: ConnectFour(),

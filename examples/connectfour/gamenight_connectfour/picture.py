@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from bot.pictures.colours import LABEL, LAST, SIDES, TILE
 from bot.pictures.picture import Picture, Turn
+from bot.ui.words import _, listed, say
 from gamenight_connectfour import COLUMNS, GAME, ConnectFour
 
 if TYPE_CHECKING:
@@ -25,10 +26,11 @@ class ConnectFourPicture(Picture[ConnectFour]):
                     canvas.ring(at, 43, LAST, 6)
 
     def sentences(self, view: ConnectFour) -> Iterator[str]:
-        yield f"{GAME.title}."
+        yield f"{say(GAME.title)}."
         for column, name in enumerate(COLUMNS):
             discs = [row[column].upper() for row in reversed(view.rows()) if row[column] != "."]
-            yield f"Column {name}, from the bottom: {', '.join(discs) or 'empty'}."
+            told = listed(discs) or _("empty")
+            yield _("Column {name}, from the bottom: {discs}.", name=name, discs=told)
 
 
 PICTURE = ConnectFourPicture()

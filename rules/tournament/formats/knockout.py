@@ -25,6 +25,7 @@ class _Bracket:
 
 class Knockout(Format):
     name = "knockout"
+    # Translators: a kind of tournament: single elimination.
     title = phrase("Knockout")
     summary = phrase(
         "Seeded by rating. A draw is replayed with sides swapped, and after a second draw "

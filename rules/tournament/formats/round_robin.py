@@ -16,6 +16,7 @@ class _LeaversLast(RoundRobin):
 
 class AllPlayAll(Format):
     name = "round-robin"
+    # Translators: a kind of tournament: all play all.
     title = phrase("Round robin")
     summary = phrase("Everyone meets everyone once. A win is 3 points, and a draw 1.")
     tie_breaks = phrase("Ties go by head-to-head, then Sonneborn-Berger (in brackets).")

@@ -19,6 +19,7 @@ WAIT_FOR_THE_AWAY = 180
 
 class Swiss(Format):
     name = "swiss"
+    # Translators: a kind of tournament: the Swiss system.
     title = phrase("Swiss")
     summary = phrase("Like scores meet, and nobody twice. A win or a bye is 3 points, a draw 1.")
     tie_breaks = phrase("Ties go by Buchholz (in brackets), then Sonneborn-Berger.")
