@@ -63,7 +63,9 @@ def offer_games(tree: app_commands.CommandTree[Any]) -> None:
 
     Past Discord's 25 choices, they are suggested as one types instead.
     """
-    listed = [Choice(name=game.title, value=game.name) for game in GAMES.values()]
+    listed = [
+        Choice(name=app_commands.locale_str(game.title), value=game.name) for game in GAMES.values()
+    ]
     for command in tree.walk_commands():
         if not isinstance(command, app_commands.Command):
             continue

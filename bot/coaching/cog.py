@@ -50,7 +50,8 @@ class Coaching(Feature):
         self, reply: Reply, tap: Tap, show: Callable[[Screen], Awaitable[None]]
     ) -> None:
         match, move = await self._coach.hint(tap.subject, reply.caller.user_id, tap.revision)
-        await show(screens.hint_screen(match, move))
+        shown_in = await self.services.languages.spoken_at(match.place)
+        await show(screens.hint_screen(match, move, shown_in))
 
     async def _replay(self, reply: Reply, tap: Tap) -> None:
         reply.expect_private()

@@ -12,7 +12,8 @@ from bot.pictures.picture import PICTURES
 from bot.ui.refusal import wording
 from bot.ui.screen import Button, File, Screen
 from bot.ui.tap import Controls
-from bot.ui.words import _, lines, ngettext, plain, small
+from bot.ui.words import _, lines, ngettext, plain, small, speaking
+from rules.phrases import Language
 
 
 class Action(StrEnum):
@@ -49,9 +50,12 @@ def warning_screen(match: MatchView, warnings: list[str]) -> Screen:
     return notices.help_warning_screen(match, warnings, _("Show the hint"), Action.HINT_FOR_SURE)
 
 
-def hint_screen(match: MatchView, move: str) -> Screen:
+def hint_screen(match: MatchView, move: str, shown_in: Language) -> Screen:
+    """What to tap is named as the board has it, in whichever language that is."""
     board = board_of(match.game)
-    taps = [f"**{plain(tap)}**" for tap in board.way_to(match.board, scene_of(match, {}), move)]
+    with speaking(shown_in):
+        way = board.way_to(match.board, scene_of(match, {}), move)
+    taps = [f"**{plain(tap)}**" for tap in way]
     # Translators: a hint.
     advice = _("Try {move}.", move=board.bold(move))
     if not taps:

@@ -34,6 +34,6 @@ def _slips_in(message: Message) -> Iterator[str]:
             yield f"it has {len(form)} characters, and {min(limits)} fit"
         for command in sorted(set(_COMMAND.findall(english))):
             if f"`{command}" not in form:
-                yield f"it lacks the command {command}, whose name stays English"
+                yield f"it lacks the command {command}"
         if any(form.count(sign) % 2 for sign in ("**", "`") if sign in english):
             yield "a ** or a ` is not closed"

@@ -77,7 +77,10 @@ class Matches(Feature):
         reply, services = InteractionReply.to(interaction), self.services
         named, move = suggestions.read_suggestion(move)
         found = await services.resolver.to_move_in(reply.caller, match or named)
-        played = await services.play.move(found.id, interaction.user.id, move, None)
+        shown_in = await services.languages.spoken_at(found.place)
+        played = await services.play.move(
+            found.id, interaction.user.id, move, None, shown_in=shown_in
+        )
         await services.presenter.answer(reply, played)
 
     @app_commands.command(description=phrase("List your open matches."))

@@ -12,6 +12,7 @@ from bot.match.timing import MINUTE
 from bot.ui.caller import Caller
 from bot.ui.catalogues import Catalogues
 from bot.ui.words import speaking
+from rules.phrases import Language
 
 _KEPT, _FRESH_FOR = 2048, 10 * MINUTE
 """A server's changes come through its own process. Only one that stands in for it can lag."""
@@ -32,13 +33,14 @@ class Languages:
         self._known = OrderedDict[int, _Known]()
 
     async def of_server(self, guild_id: int) -> Speaking:
-        stored = await self._stored(guild_id)
-        return await self._speaking(stored.chosen or stored.locale)
+        return await self._speaking(await self._locale_of(guild_id))
 
     async def of_place(self, place: Place) -> Speaking:
-        if place.in_server:
-            return await self.of_server(place.guild_id)
-        return await self._speaking(place.locale or "")
+        return speaking(await self.spoken_at(place))
+
+    async def spoken_at(self, place: Place) -> Language:
+        locale = await self._locale_of(place.guild_id) if place.in_server else place.locale
+        return await self.catalogues.language(locale or "")
 
     async def around(self, caller: Caller) -> Speaking:
         if caller.in_server:
@@ -62,6 +64,10 @@ class Languages:
 
     async def _speaking(self, locale: str) -> Speaking:
         return speaking(await self.catalogues.language(locale))
+
+    async def _locale_of(self, guild_id: int) -> str:
+        stored = await self._stored(guild_id)
+        return stored.chosen or stored.locale
 
     async def _stored(self, guild_id: int) -> LanguageRequested:
         known, now = self._known.get(guild_id), self._now()

@@ -8,8 +8,9 @@ from bot.match.parts import Ending, Status
 from bot.match.repository import MemberRepository
 from bot.match.store import MatchStore
 from bot.ui.caller import Caller
+from bot.ui.words import LANGUAGE, speaking
 from rules.game import Seat, compacted
-from rules.phrases import InputError
+from rules.phrases import ENGLISH, InputError, Language
 
 
 def require_status(match: Match, *statuses: Status) -> None:
@@ -40,11 +41,13 @@ def require_turn(match: Match, user_id: int, revision: int | None) -> None:
         raise errors.NotYourTurn(match.mover)
 
 
-def _written(match: Match, typed: str) -> str:
-    """A move may be typed in its game's notation, or as the board calls it."""
+def _written(match: Match, typed: str, shown_in: Language) -> str:
+    """A move may be typed in its game's notation, or as the board or a hint calls it."""
     legal, name = match.state.legal_moves(), board_of(match.game).name
-    if named := [move for move in legal if compacted(name(move)) == compacted(typed)]:
-        return named[0]
+    for language in dict.fromkeys((shown_in, LANGUAGE.get(), ENGLISH)):
+        with speaking(language):
+            if named := [move for move in legal if compacted(name(move)) == compacted(typed)]:
+                return named[0]
     step = match.state.step(typed)
     if step.move not in legal:  # Rules may let it pass, as they do a second shot at a square.
         raise errors.WastedMove(step.move, step.remark)
@@ -56,9 +59,15 @@ class Play:
         self._matches = matches
 
     async def move(
-        self, match_id: int, user_id: int, move: str, revision: int | None, path: str = ""
+        self,
+        match_id: int,
+        user_id: int,
+        move: str,
+        revision: int | None,
+        path: str = "",
+        shown_in: Language = ENGLISH,
     ) -> Match:
-        """`path` is where the player's controls are to stay."""
+        """`path` is where the player's controls are to stay. `shown_in` is the board's language."""
         async with self._matches.changing(match_id, in_time=True) as change:
             match = change.match
             require_turn(match, user_id, revision)
@@ -66,7 +75,7 @@ class Play:
                 match.seats.leave_at(match.to_move, path)
             try:
                 if revision is None:
-                    move = _written(match, move)
+                    move = _written(match, move, shown_in)
                 await change.play(move)
             except InputError as error:
                 raise errors.BadMove(error.words) from error

@@ -112,10 +112,11 @@ class PuzzleTaps:
         progress = await self._progress(reply, tap)
         if not (progress.attempt.is_over and progress.attempt.is_daily):
             raise UnknownButton
+        with await self._services.languages.around(reply.caller):
+            screen = results.shared_screen(progress, reply.caller)
         await self._attempts.note_shared(progress.attempt, reply.caller.channel_id)
         try:
-            with await self._services.languages.around(reply.caller):
-                await reply.post(results.shared_screen(progress, reply.caller))
+            await reply.post(screen)
         except Undeliverable:
             await self._attempts.note_shared(progress.attempt, None)
             raise

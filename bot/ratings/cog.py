@@ -19,6 +19,7 @@ from bot.ratings.rating import rate, tell_ratings
 from bot.ratings.repository import RatingRepository
 from bot.ratings.stakes import fix_stakes
 from bot.ui.outlets import Reply
+from bot.ui.screen import Screen
 from rules import GAMES
 from rules.phrases import phrase
 
@@ -50,13 +51,14 @@ class Ratings(Feature):
     async def leaderboard(self, interaction: Interaction, game: str | None = None) -> None:
         reply = self._admit(interaction)
         with await self.services.languages.around(reply.caller):
-            await self._post_leaderboard(reply, game)
+            screen = await self._leaderboard(reply, game)
+        await reply.post(screen)
 
-    async def _post_leaderboard(self, reply: Reply, game: str | None) -> None:
+    async def _leaderboard(self, reply: Reply, game: str | None) -> Screen:
         games, limit = ([game], _LISTED_OF_ONE_GAME) if game else (list(GAMES), _LISTED_OF_EACH)
         async with self.services.store.reading() as tx:
             boards = [await self._table(tx, reply.caller.guild_id, name, limit) for name in games]
-        await reply.post(screens.leaderboard_screen(boards))
+        return screens.leaderboard_screen(boards)
 
     async def _table(self, tx: Transaction, guild_id: int, game: str, most: int) -> Leaderboard:
         ranked, provisional = [
@@ -73,9 +75,10 @@ class Ratings(Feature):
     async def profile(self, interaction: Interaction, user: User | None = None) -> None:
         reply = self._admit(interaction)
         with await self.services.languages.around(reply.caller):
-            await self._post_profile(reply, (user or interaction.user).id)
+            screen = await self._profile(reply, (user or interaction.user).id)
+        await reply.post(screen)
 
-    async def _post_profile(self, reply: Reply, user_id: int) -> None:
+    async def _profile(self, reply: Reply, user_id: int) -> Screen:
         async with self.services.store.reading() as tx:
             ratings, whose = RatingRepository(tx), (reply.caller.guild_id, user_id)
             own = await ratings.of(*whose)
@@ -85,4 +88,4 @@ class Ratings(Feature):
         chart = None
         if reply.may_attach and (game := profile.last_rated_game):
             chart = await asyncio.to_thread(line_chart, profile.trail(game, screens.CHARTED))
-        await reply.post(screens.profile_screen(profile, added.lines, chart))
+        return screens.profile_screen(profile, added.lines, chart)

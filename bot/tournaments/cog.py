@@ -133,7 +133,8 @@ class Tournaments(Feature):
         request = Request(game, format, lengths, starts, repeat == "weekly", clock, name)
         created = await self._hosting.create(reply.caller, request)
         with await self.services.languages.around(reply.caller):
-            posted = await reply.post(table.tournament_screen(created, self.services.now()))
+            screen = table.tournament_screen(created, self.services.now())
+        posted = await reply.post(screen)
         await self._hosting.posted(created.id, posted.message_id)
 
     @tournament.command(description=phrase("See the table of the tournament here."))

@@ -1,6 +1,7 @@
 """One language, read from gettext files. Importing this loads Babel, which English does without."""
 
 import logging
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from gettext import GNUTranslations, c2py
 from importlib.resources.abc import Traversable
@@ -19,6 +20,7 @@ from rules.phrases import Language
 log = logging.getLogger(__name__)
 
 _SPELT_OUT, _COUNTS = 2, range(200)
+_ILL_QUOTED = re.compile(r'(?m)^(?![ \t]*(#|(msg\S+ +)?"(?:[^"\\\n]++|\\.)*+"[ \t]*$|[ \t]*$))')
 
 
 class Unreadable(Exception):
@@ -53,6 +55,7 @@ def own_name(code: str) -> str:
 def entries_in(file: Traversable) -> Catalog:
     try:
         text = StringIO(file.read_bytes().decode("utf-8-sig"), newline=None)
+        _check_quotes(text.getvalue())
         entries = read_po(text, file.name.removesuffix(".po"), abort_invalid=True)
         c2py(entries.plural_expr)
     except UnicodeDecodeError as error:
@@ -64,6 +67,13 @@ def entries_in(file: Traversable) -> Catalog:
         raise Unreadable(str(error)) from error
     entries.charset = "utf-8"
     return entries
+
+
+def _check_quotes(text: str) -> None:
+    """Babel would drop a line's first and last character, whatever they are."""
+    if found := _ILL_QUOTED.search(text):
+        line = text.count("\n", 0, found.start()) + 1
+        raise Unreadable(f'line {line} is not gettext, whose texts stand in " and escape it as \\"')
 
 
 def _compiled(file: Traversable) -> GNUTranslations:

@@ -7,6 +7,7 @@ import zipfile
 import pytest
 
 from tests.support import reading
+from tests.support.languages import write_catalogue
 from tests.support.limits import text_of
 from tests.support.process import ROOT, environment, until
 from tests.support.repertoire import repertoire
@@ -62,12 +63,15 @@ def test_without_a_compiler_the_wheel_is_plain_python_and_plays(source):
     assert not list(site.rglob("*.so"))
 
 
-async def test_a_game_from_another_package_is_rated_and_has_a_tournament(source, discord, bot):
+async def test_a_game_from_another_package_is_rated_translated_and_has_events(source, discord, bot):
+    write_catalogue(source / "bot" / "locales" / "de.po", {"Watch two AIs play.": "Zuschauen."})
     site = unpacked_wheel(source, CC=str(source / "no-such-compiler"))
     unpacked_wheel(source / "examples" / "connectfour", into=site)
     assert not [path for path in site.glob("[br]*/**/*.py") if "connectfour" in path.read_text()]
     bot.settings["PYTHONPATH"] = str(site)
     await bot.start()
+    german = {c["name"]: c.get("description_localizations", {}).get("de") for c in discord.commands}
+    assert (german["watch"], german["connectfour"][:11]) == ("Zuschauen.", "Wirf Steine")
     wire = Wire(discord, bot)
     board = await wire.start("connectfour")
     await wire.press(ADA, board, "Picture")

@@ -114,11 +114,12 @@ async def test_its_saves_read_as_the_matches_that_they_came_from(wire, database)
 
 
 def assert_still_offered(old, new):
-    """Options and choices may be added, and descriptions reworded. Nothing else may change."""
+    """Options, choices and translations may be added, and descriptions reworded. Nothing else."""
     assert {k: v for k, v in old.items() if k not in GROWS} == {
         k: new.get(k) for k in old if k not in GROWS
     }
-    assert all(choice in new["choices"] for choice in old.get("choices", ()))
+    choices = [{"name": c["name"], "value": c["value"]} for c in new.get("choices", ())]
+    assert all(choice in choices for choice in old.get("choices", ()))
     options = {option["name"]: option for option in new.get("options", ())}
     for option in old.get("options", ()):
         assert_still_offered(option, options.pop(option["name"]))

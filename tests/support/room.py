@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import asynccontextmanager
+from pathlib import Path
 from random import Random
 
 import discord
@@ -11,6 +12,7 @@ from bot.app import FEATURES, GameNight
 from bot.db import Store
 from bot.emojis.cog import Emojis
 from bot.match.repository import MatchRepository
+from bot.ui.catalogues import Catalogues
 from bot.ui.refusal import Refusal
 from tests.support import reading
 from tests.support.databases import query
@@ -18,6 +20,8 @@ from tests.support.limits import check_request, text_of
 
 WITHOUT_EMOJIS = [feature for feature in FEATURES if feature is not Emojis]
 """Uploading takes real time, which simcord does not let pass."""
+ONLY_ENGLISH = Path(__file__).parent
+"""A folder with no catalogue, which spares each test the translating of the commands."""
 
 
 class Errors(logging.Handler):
@@ -149,7 +153,8 @@ def private(result):
 
 
 class Room:
-    def __init__(self, database, features):
+    def __init__(self, database, features, catalogues):
+        self.catalogues = catalogues
         self.features = features
         self.database = database
         self.now = 1_800_000_000.0
@@ -157,7 +162,12 @@ class Room:
 
     async def new_bot(self):
         self.store = await Store.open(self.database)
-        self.bot = GameNight(self.store, clock=lambda: self.now, features=self.features)
+        self.bot = GameNight(
+            self.store,
+            clock=lambda: self.now,
+            features=self.features,
+            catalogues=Catalogues(self.catalogues),
+        )
         self.bot.services.matches.rng.seed(11)
         return self.bot
 
@@ -233,8 +243,8 @@ class Room:
 
 
 @asynccontextmanager
-async def open_room(database, features=WITHOUT_EMOJIS):
-    room, errors = Room(database, features), Errors()
+async def open_room(database, features=WITHOUT_EMOJIS, catalogues=ONLY_ENGLISH):
+    room, errors = Room(database, features, catalogues), Errors()
     room.errors = errors.records
     logging.getLogger().addHandler(errors)
     # Not simcord.run, which must be entered and left in one context, as a fixture is not.

@@ -21,6 +21,7 @@ _IN_A_BULLETIN, _WITH_THE_PODIUM = 5, 10
 
 def reminders(tournament: Tournament) -> list[Screen]:
     awaited = [user for e in tournament.entrants if e.away and (user := e.player.user_id)]
+    # Translators: it stands above 70 pings. At most 200 characters.
     call = _(
         "**Check in** for {game} tournament {number}, which starts {when}. {link}",
         game=title_of(tournament.game),
