@@ -1,10 +1,11 @@
 """Command options that several features share."""
 
 from collections.abc import Iterable
+from copy import copy
 from typing import Any, Literal, TypeVar
 
 from discord import Interaction, app_commands
-from discord.app_commands import Choice
+from discord.app_commands import Choice, locale_str
 
 from bot.ui.screen import MOST_OPTIONS
 from bot.ui.words import say
@@ -63,15 +64,15 @@ def offer_games(tree: app_commands.CommandTree[Any]) -> None:
 
     Past Discord's 25 choices, they are suggested as one types instead.
     """
-    listed = [
-        Choice(name=app_commands.locale_str(game.title), value=game.name) for game in GAMES.values()
-    ]
+    listed = [Choice(name=locale_str(game.title), value=game.name) for game in GAMES.values()]
     for command in tree.walk_commands():
         if not isinstance(command, app_commands.Command):
             continue
         option = command.get_parameter("game")
         if option is None or option.choices or option.autocomplete:
             continue
+        # discord.py shares a cog's options between all the bots of a process.
+        command._params["game"] = copy(command._params["game"])
         if len(listed) > MOST_OPTIONS:
             command.autocomplete("game")(_suggest_games)
         else:
