@@ -1,6 +1,7 @@
 """Command options that several features share."""
 
 from collections.abc import Iterable
+from copy import copy
 from typing import Any, Literal, TypeVar
 
 from discord import Interaction, app_commands
@@ -10,14 +11,37 @@ from bot.ui.screen import MOST_OPTIONS
 from bot.ui.words import say
 from bot.ui.zones import zones_like
 from rules import GAMES
+from rules.phrases import phrase_in
 
 T = TypeVar("T")
 LevelName = Literal["easy", "medium", "hard", "expert"]
 MatchNumber = app_commands.Range[int, 1]
 
 
+_CHOICE_NAMES = (
+    phrase_in("choice of level", "easy"),
+    phrase_in("choice of level", "medium"),
+    phrase_in("choice of level", "hard"),
+    phrase_in("choice of level", "expert"),
+    # Translators: the next rung of AI opponents that one has not beaten.
+    phrase_in("choice of level", "ladder"),
+    phrase_in("choice of who starts", "me"),
+    phrase_in("choice of who starts", "opponent"),
+    phrase_in("choice of who starts", "random"),
+    phrase_in("choice of how often", "weekly"),
+    phrase_in("choice of how often", "never"),
+    phrase_in("choice of tournament", "round-robin"),
+    phrase_in("choice of tournament", "swiss"),
+    phrase_in("choice of tournament", "arena"),
+    phrase_in("choice of tournament", "knockout"),
+    phrase_in("clock", "none"),
+)
+CHOICE_NAMES = {str(name): name for name in _CHOICE_NAMES}
+"""The words for choices that are given as plain text, as those of a `Literal` are."""
+
+
 def choices(values: Iterable[str]) -> list[Choice[str]]:
-    return [Choice(name=value, value=value) for value in values]
+    return [Choice(name=value, value=str(value)) for value in values]
 
 
 def in_servers_only(command: T) -> T:
@@ -47,6 +71,8 @@ def offer_games(tree: app_commands.CommandTree[Any]) -> None:
         option = command.get_parameter("game")
         if option is None or option.choices or option.autocomplete:
             continue
+        # discord.py shares a cog's options between all the bots of a process.
+        command._params["game"] = copy(command._params["game"])
         if len(listed) > MOST_OPTIONS:
             command.autocomplete("game")(_suggest_games)
         else:
