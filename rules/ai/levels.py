@@ -32,6 +32,8 @@ class Level(StrEnum):
 
     @classmethod
     def named(cls, name: str) -> "Level":
+        if str(name).strip().lower() == "moderate":
+            return cls.MEDIUM
         return cls(one_of(name, _THE_LEVEL, tuple(cls)))
 
     @property

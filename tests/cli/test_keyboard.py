@@ -90,15 +90,16 @@ def test_each_fleet_is_laid_out_on_a_screen_that_is_then_wiped(tmp_path):
     assert not re.search(r"\n[A-J] [^\n]*[▲■]", left_on_screen)
 
 
-def test_the_menu_has_a_title_and_asks_for_the_opponent_and_the_level(tmp_path):
+@pytest.mark.parametrize(("level", "name"), [("4", "rung 4 AI"), ("Moderate", "medium AI")])
+def test_the_menu_has_a_title_and_asks_for_the_opponent_and_the_level(tmp_path, level, name):
     with playing(tmp_path, NO_COLOR="1") as keyboard:
         assert "G A M E N I G H T" in keyboard.until("Which game? ")
         keyboard.type("mancala\n", until="opponent? [1] ")
         assert "Type 1 or 2" in keyboard.type("3\n", until="opponent? [1] ")
         keyboard.type("1\n", until="level? [medium] ")
         assert "from 1 to 8" in keyboard.type("custom\n", until="level? [medium] ")
-        keyboard.type("4\n", until="to move: ")
-        assert "(rung 4 AI) wins" in keyboard.type("resign\n", until="Rematch?")
+        keyboard.type(f"{level}\n", until="to move: ")
+        assert f"({name}) wins" in keyboard.type("resign\n", until="Rematch?")
 
 
 def test_the_lot_may_fall_to_either_side_and_whoever_it_names_opens(tmp_path):

@@ -3,7 +3,7 @@ import re
 import pytest
 from PIL import Image
 
-from rules import GAMES, read_record
+from rules import GAMES, Level, read_record
 
 TWO_PEOPLE = ("--x", "human", "--o", "human")
 
@@ -162,6 +162,11 @@ def test_moderate_is_medium_and_a_named_rung_is_its_level(gamenight):
 
     assert game("Moderate") == game("medium") == game("3")
     assert "a rung from 1 to 8" in gamenight("play", "--o", "9", status=2)
+
+
+@pytest.mark.parametrize("name", ["moderate", " Moderate "])
+def test_the_library_also_reads_moderate_as_medium(name):
+    assert Level.named(name) is Level.MEDIUM
 
 
 def test_a_saved_game_goes_on_against_its_rung(gamenight):
