@@ -14,7 +14,7 @@ LIBRARY_TESTS := $(addprefix tests/,db jobs ratings pictures app/test_settings.p
 	cli/test_operator.py cli/test_portal.py chat/test_reach.py rules/test_decoding.py \
 	rules/test_tournament_formats.py tournaments/test_when.py)
 
-.PHONY: run test test-lowest lint coverage messages bench-ai release clean
+.PHONY: run test test-lowest lint coverage messages bench-ai puzzles-proof release clean
 
 run: $(COMPILED)
 	@$(COMPILED_PYTHON) -m bot.cli.first_run $(ARGS)
@@ -46,6 +46,9 @@ messages: $(VENV)/.dev
 
 bench-ai: $(COMPILED) $(VENV)/.bench
 	$(COMPILED_PYTHON) -m bench.ai $(ARGS)
+
+puzzles-proof: $(COMPILED)
+	$(COMPILED_PYTHON) -m rules.puzzles prove $(ARGS)
 
 release: lint test
 	rm -rf dist

@@ -1,6 +1,7 @@
 """`python -m rules.puzzles`: prove, measure or remake the stock."""
 
 from argparse import ArgumentParser
+from pathlib import Path
 from statistics import mean
 
 from rules.puzzles.difficulty import traits_of
@@ -45,22 +46,29 @@ def _measure(game: str) -> None:
         )
 
 
-def _remake(game: str) -> None:
+def _remake(game: str, folder: Path | None) -> None:
+    file = folder / file_of(game).name if folder else file_of(game)
     made = generate(game, DAILY // len(GRADES) + _PRACTICE_WEEKS, _SEED)
-    file_of(game).write_text("".join(f"{line_for(found)}\n" for found in made), "utf-8")
-    print(f"Wrote {len(made)} puzzles to {file_of(game)}.", flush=True)
+    file.write_text("".join(f"{line_for(found)}\n" for found in made), "utf-8")
+    print(f"Wrote {len(made)} puzzles to {file}.", flush=True)
 
 
 def main() -> int:
     parser = ArgumentParser(prog="python -m rules.puzzles", description="Keep the puzzles.")
     parser.add_argument("command", choices=("prove", "figures", "generate"))
     parser.add_argument("game", nargs="?", choices=PUZZLE_GAMES, help="(default: all of them)")
+    parser.add_argument("--into", type=Path, help="where to generate (default: over the stock)")
     arguments = parser.parse_args()
+    if arguments.into and not arguments.into.is_dir():
+        parser.error(f"{arguments.into} is not a folder")
     games = [arguments.game] if arguments.game else PUZZLE_GAMES
     if arguments.command == "prove":
         return sum(not _prove(game) for game in games)
     for game in games:
-        (_measure if arguments.command == "figures" else _remake)(game)
+        if arguments.command == "figures":
+            _measure(game)
+        else:
+            _remake(game, arguments.into)
     return 0
 
 
