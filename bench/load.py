@@ -1,15 +1,13 @@
 """The bot under load, over the wire: CPU beside a bare bot, memory, and time to answer."""
 
 import asyncio
-import json
 import statistics
-import sys
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from bench.stage import cpu_seconds, database_of, megabytes, parser, percentile, stage
-from tests.support import payloads
+from bench.stage import as_bare_bot, cpu_seconds, database_of, megabytes, parser, percentile, stage
+from tests.support import payloads, reading
 from tests.support.crowd import Crowd
 from tests.support.databases import query
 from tests.support.process import free_address, until
@@ -50,10 +48,7 @@ async def start_bare(bare, crowd, *flags):
     """Start the bare bot with a real board from the middle of a game, and give copies of it."""
     sample = await crowd.open()
     await crowd.play(sample, taps=10)
-    file = bare.folder / "board.json"
-    file.write_text(json.dumps(sample))
-    script = Path(__file__).with_name("load_bare.py")
-    bare.arguments = [sys.executable, str(script), str(file), *flags]
+    as_bare_bot(bare, sample, *flags)
     await bare.start()
     boards = []
     for number in range(1, TABLES + 1):
@@ -63,9 +58,11 @@ async def start_bare(bare, crowd, *flags):
     return bare, Crowd(bare.discord), boards
 
 
-async def cost_of_moves(bot, crowd, pace):
+async def cost_of_moves(bot, crowd, pace, pictured=False):
     """CPU seconds and Discord calls for each stored move, over whole games with their endings."""
     boards = [await crowd.open() for _ in range(pace.games)]
+    for board in boards if pictured else ():
+        await crowd.tap(reading.on_turn(board), board, label="Picture")
     calls, cpu = bot.discord.calls.total(), cpu_seconds(bot)
     await pace.run([crowd.play(board, pace.period) for board in boards])
     await asyncio.sleep(1.1)  # The sweep has yet to record the last boards as shown.
@@ -106,6 +103,23 @@ async def cpu(server, settings, paces):
                 f" {statistics.mean(calls):.3f} calls a move;"
                 f" stock bare bot {compared(ours, of_stock)}; tuned {compared(ours, of_tuned)}"
             )
+
+
+async def pictures(server, settings, paces):
+    async with stage(server, **settings) as bot:
+        await bot.start()
+        crowd = Crowd(bot.discord)
+        for pace in paces:
+            rounds = [
+                [(await cost_of_moves(bot, crowd, pace, pictured))[0] for pictured in (True, False)]
+                for _ in range(pace.rounds)
+            ]
+            drawn, written = zip(*rounds, strict=True)
+            print(
+                f"pictures, {pace.name}: {statistics.median(drawn) * 1e3:.2f} ms a move;"
+                f" text {compared(drawn, written)}"
+            )
+        print(f"memory, after the pictures: {megabytes(bot):.1f} MB")
 
 
 async def beside(server, settings, paces, checkout):
@@ -157,7 +171,7 @@ async def latency(server, settings):
 
 if __name__ == "__main__":
     options = parser(__doc__)
-    options.add_argument("--only", choices=("cpu", "memory", "latency"))
+    options.add_argument("--only", choices=("cpu", "pictures", "memory", "latency"))
     options.add_argument("--pace", choices=PACES, action="append", help="default: all of them")
     options.add_argument("--rounds", type=int, help="how many to play at each pace")
     options.add_argument("--metrics", action="store_true", help="with GAMENIGHT_HTTP set")
@@ -166,7 +180,8 @@ if __name__ == "__main__":
     setting = given.postgres, {"GAMENIGHT_HTTP": free_address()} if given.metrics else {}
     paces = [PACES[name] for name in given.pace or PACES]
     paces = [pace._replace(rounds=given.rounds or pace.rounds) for pace in paces]
-    runs = {"cpu": partial(cpu, paces=paces), "memory": memory, "latency": latency}
+    runs = {run.__name__: partial(run, paces=paces) for run in (cpu, pictures)}
+    runs |= {"memory": memory, "latency": latency}
     if given.beside:
         asyncio.run(beside(*setting, paces, str(Path(given.beside).resolve())))
     else:

@@ -2,11 +2,14 @@
 
 import argparse
 import asyncio
+import json
 import signal
 import statistics
+import sys
 import tempfile
 import time
 from contextlib import asynccontextmanager, suppress
+from pathlib import Path
 
 import psutil
 
@@ -38,6 +41,14 @@ async def stage(server=None, guilds=GUILDS, **settings):
                 yield bot
             finally:
                 await bot.stop(signal.SIGKILL)
+
+
+def as_bare_bot(bot, board, *flags):
+    """Have this process run the baseline, which answers every click with this board."""
+    file = bot.folder / "board.json"
+    file.write_text(json.dumps(board))
+    script = Path(__file__).with_name("load_bare.py")
+    bot.arguments = [sys.executable, str(script), str(file), *flags]
 
 
 def database_of(bot):

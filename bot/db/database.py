@@ -61,7 +61,7 @@ class Database(Protocol):
     async def prepare(self) -> None:
         """Change whatever lasting settings the driver wants, once the schema is known good."""
 
-    async def scrub(self) -> None:
+    async def scrub(self, however_long: bool) -> bool:
         """Leave no trace of deleted or overwritten values in the files that the driver owns."""
 
     async def close(self) -> None: ...

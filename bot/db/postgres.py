@@ -204,8 +204,9 @@ class PostgresDatabase:
             await session.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
             yield session
 
-    async def scrub(self) -> None:
+    async def scrub(self, however_long: bool) -> bool:
         """The files are the server's, and no statement can clear its write-ahead log."""
+        return True
 
     async def close(self) -> None:
         self._pool.terminate()

@@ -11,12 +11,10 @@ from bot.db.store import Store
 log = logging.getLogger(__name__)
 
 _KEY = "scrub owed"
-_RETRY, _UNNOTICED, _REST = 10, 0.5, 200
+_RETRY = 10
 
 
 class Scrubbing:
-    """Writes wait during a scrub, so a large file gets a rest after each."""
-
     def __init__(self, store: Store) -> None:
         self._store = store
         self._may_be_owed = True
@@ -30,21 +28,20 @@ class Scrubbing:
     def is_due(self) -> bool:
         return self._may_be_owed and time.perf_counter() >= self._rests_until
 
-    async def run(self) -> None:
+    async def run(self, however_long: bool = False) -> None:
+        """Writes wait during a scrub, so a large file gets the whole of it only at a start."""
         self._may_be_owed = True
         if not self.is_due:
             return
-        began = time.perf_counter()
-        self._may_be_owed, self._rests_until = False, began + _RETRY
+        self._may_be_owed, self._rests_until = False, time.perf_counter() + _RETRY
         try:
             async with self._store.reading() as tx:
                 owed = await Meta(tx).get(_KEY)
-            if owed:
-                await self._store.scrub()
+            if owed and await self._store.scrub(however_long):
                 async with self._store.writing() as tx:
                     await Meta(tx).drop(_KEY, owed)
         except StoreError as error:  # As while a backup is reading.
             log.warning("Erased data may stay in the database's files for now: %s", error)
             self._may_be_owed = True
         else:
-            self._rests_until = began + max(time.perf_counter() - began - _UNNOTICED, 0) * _REST
+            self._rests_until = 0

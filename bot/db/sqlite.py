@@ -73,9 +73,9 @@ class SqliteDatabase:
             finally:
                 await reader.threaded.rollback()
 
-    async def scrub(self) -> None:
+    async def scrub(self, however_long: bool) -> bool:
         with _as_store_error():
-            await self._scrubber.scrub()
+            return await self._scrubber.scrub(however_long)
 
     async def close(self) -> None:
         await self._reader.threaded.close()

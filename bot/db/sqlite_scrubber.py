@@ -5,6 +5,9 @@ import asyncio
 from bot.db.database import StoreError
 from bot.db.sqlite_writer import BUSY_SECONDS, Writer
 
+LARGEST_UNNOTICED = 10_000_000
+"""In bytes. Rewriting so much takes about a fifth of a second."""
+_SIZE = "SELECT page_count * page_size AS size FROM pragma_page_count, pragma_page_size"
 _TRIES = 10
 
 
@@ -16,17 +19,21 @@ class Scrubber:
         self._turn = asyncio.Lock()
         self._asked = self._served = 0
 
-    async def scrub(self) -> None:
+    async def scrub(self, however_long: bool) -> bool:
         ticket = self._asked = self._asked + 1
         async with self._turn:
             if ticket <= self._served:
-                return
+                return True
             await self._empty_the_log()  # First, or each try beside a backup would grow the log.
+            [file] = await self._writer.between_commits(_SIZE)
+            if file["size"] > LARGEST_UNNOTICED and not however_long:
+                return False
             covered = self._asked
             # secure_delete is not enough: a page that is split keeps stray copies of its rows.
             await self._writer.between_commits("VACUUM")
             await self._empty_the_log()
             self._served = covered
+            return True
 
     async def _empty_the_log(self) -> None:
         for _ in range(_TRIES):

@@ -31,13 +31,14 @@ class Store:
     def reading(self) -> AbstractAsyncContextManager[Session]:
         return self._database.session(write=False)
 
-    async def scrub(self) -> None:
+    async def scrub(self, however_long: bool = False) -> bool:
         """Rid a SQLite file and its log of all that was deleted or overwritten before this call.
 
         It rewrites the file, and writes wait meanwhile, so never call it inside `writing`.
+        False if the file is too large for that to go unnoticed: then only the log is emptied.
         After a StoreError, as when a backup is reading, call it again later.
         """
-        await self._database.scrub()
+        return await self._database.scrub(however_long)
 
     async def close(self) -> None:
         await self._database.close()

@@ -62,6 +62,7 @@ class Services:
         self._timekeeper = Timekeeper(matches, self.delivery, UptimeTracker(matches, live_shards))
         matches.settle = self._timekeeper.settle
         Upkeep(self.scheduler, matches, self._timekeeper, self.delivery, self.ai)
+        self.scheduler.at_start(lambda: self.scrubbing.run(however_long=True))
         self.scheduler.chore("Scrub", lambda: self.scrubbing.is_due, self.scrubbing.run)
 
     async def attune(self, caller: Caller) -> None:

@@ -1,12 +1,15 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from bot.db import Store, StoreError
+from bot.db.location import is_postgres
 from bot.db.meta import Meta
+from bot.db.sqlite_scrubber import LARGEST_UNNOTICED
 from bot.match.repository import MemberRepository
 from tests.support.databases import query
 
@@ -68,6 +71,21 @@ async def test_copies_that_page_splits_left_behind_are_cleared_too(store, file):
     await store.scrub()
     assert traces(file, *gone) == []
     assert {user for (user,) in await query(str(file), "SELECT * FROM unpinged")} == set(staying)
+
+
+async def test_a_large_file_is_rewritten_only_at_the_next_start(room):
+    if is_postgres(room.database):
+        pytest.skip("only SQLite's files are the bot's own")
+    await room.rows(f"INSERT INTO meta VALUES ('ballast', zeroblob({LARGEST_UNNOTICED}))")
+    await room.start("tictactoe")
+    [(rewrites,)] = await room.rows("PRAGMA schema_version")
+    await room.bob.click(
+        (await room.bob.slash(room.channel, "forget-me")).response, label="Yes, forget me"
+    )
+    assert await room.rows("PRAGMA schema_version") == [(rewrites,)]
+    assert traces(Path(room.database), room.bob.id) == []
+    await room.restart()
+    assert await room.rows("PRAGMA schema_version") == [(rewrites + 1,)]
 
 
 async def test_a_reader_puts_off_a_scrub_but_no_write(store, file):

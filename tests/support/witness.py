@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 
+from bot.demo.loopback.payloads import EPHEMERAL
 from rules import new_game
 from tests.support.databases import query
 from tests.support.limits import buttons_of, text_of
@@ -29,7 +30,7 @@ class Witness:
     def saw(self, message):
         self.showing.pop(int(message["id"]), None)
         picture = re.search(r"```\n(.*?)\n```", text_of(message), re.DOTALL)
-        if picture and (buttons := buttons_of(message)):
+        if picture and not message["flags"] & EPHEMERAL and (buttons := buttons_of(message)):
             match, ply = _numbers(buttons[0]["custom_id"])
             self.pictures[match][ply].add(picture[1])
             self.showing[int(message["id"])] = ply

@@ -26,7 +26,7 @@ async def hold(room, *finishing):
 
 
 async def holders(room, role):
-    guild = room.bot.get_guild(room.guild.id)
+    guild = await room.bot.fetch_guild(room.guild.id)
     members = [await guild.fetch_member(user_id) for user_id in room.people]
     return [room.people[member.id] for member in members if member.get_role(role.id)]
 

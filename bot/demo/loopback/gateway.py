@@ -33,6 +33,7 @@ class Gateway:
     def __init__(self, guilds: list[int]) -> None:
         self.guilds = guilds
         self.guild_locales: dict[int, str] = {}
+        self.describe = payloads.guild
         self.url = ""
         self.sessions: dict[int, Session] = {}
         self.shard_count = 1
@@ -101,7 +102,7 @@ class Gateway:
         }
         await session.dispatch("READY", ready)
         for guild in guilds:
-            created = payloads.guild(guild, self.locale_of(guild)) | {"unavailable": False}
+            created = self.describe(guild, self.locale_of(guild)) | {"unavailable": False}
             await session.dispatch("GUILD_CREATE", created)
         self.identifies.append(identity)
         self.identified.set()
