@@ -11,6 +11,7 @@ import aiohttp
 
 from bench.sideshows import Sideshows
 from bench.stage import GUILDS, conclude, database_of, megabytes, parser, percentile, stage
+from bot.db import Store
 from tests.support.crowd import Crowd
 from tests.support.databases import query
 from tests.support.frontage import Frontage
@@ -37,9 +38,11 @@ async def fill(bot, matches, servers):
     user, server = f"{_FIRST_USER} + n % 200000", f"n % {servers}"
     own = {"user0": user, "user1": f"{user} + 1", "host_id": user}
     own["guild_id"] = f"({_FIRST_GUILD} + {server}) * CAST({1 << 22} AS BIGINT)"
-    same = "game status created_at options custom plies recent revision ending winner ended_at"
-    same += " channel_id reachable in_server version shown start position moved"
-    columns = own | {column: column for column in same.split()}
+    store = await Store.open(database)
+    async with store.reading() as tx:
+        [model] = await tx.fetch("SELECT * FROM matches")
+    await store.close()
+    columns = {column: column for column in model if column != "id"} | own
     for first in range(2, matches + 1, _AT_ONCE):
         copies = numbers(first, min(first + _AT_ONCE - 1, matches))
         for table, values in (

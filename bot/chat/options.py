@@ -56,7 +56,9 @@ async def suggest_zones(_interaction: Interaction, typed: str) -> list[Choice[st
 
 async def _suggest_games(_interaction: Interaction, typed: str) -> list[Choice[str]]:
     games = (Choice(name=say(game.title), value=game.name) for game in GAMES.values())
-    return [game for game in games if typed.lower() in f"{game.name} {game.value}".lower()][:MOST_OPTIONS]
+    return [game for game in games if typed.lower() in f"{game.name} {game.value}".lower()][
+        :MOST_OPTIONS
+    ]
 
 
 def offer_games(tree: app_commands.CommandTree[Any]) -> None:

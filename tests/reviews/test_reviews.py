@@ -160,7 +160,7 @@ async def test_battleship_is_reviewed_by_what_the_shooter_could_see(room):
     start = after("battleship", "", fleets=(["E5R3", "J1R2"], ["E5C3", "J1R2"]))
     review = await Reader.of(await resigned_after(room, start, ["E5", "E5", "A1", "E6"]), room.eve)
     assert re.search(r"Played: \*\*A1\*\* \(miss\)\n✅ Better: \*\*\w+\*\*\nFrom what", review.text)
-    assert "who had more hits" in review.text
+    assert "who stood better" in review.text
     assert "Ships lie" not in review.message.attachments[0].description
     await review.press("Next")
     assert "Hits so far: ▲ 1 · ■ 2" in review.text
