@@ -54,7 +54,7 @@ class DotsPuzzles(Genre[DotsState]):
         *[_band(range(12, 16), has_offer=True)] * 2,
         *[_band(range(5, 18), has_offer=False)] * 3,
     )
-    boards = tuple({"width": w, "height": h} for w, h in ((5, 3), (4, 4), (5, 3), (4, 4), (4, 3)))
+    boards = tuple({"width": w, "height": h} for w, h in ((5, 3), (4, 4), (5, 4), (6, 3), (5, 5)))
     most_moves = 11  # One tap takes a whole chain.
 
     def oracle(self, state: DotsState, most_nodes: int = UNLIMITED) -> Oracle:
