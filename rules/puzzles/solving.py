@@ -92,12 +92,14 @@ class Analysis:
             state, ply = step.state, ply + 1
 
     def _escape(self, state: State, ply: int) -> Step[State]:
-        """A defence that holds: if it can, one that wins, or else is not lost a moment later."""
+        """A defence that holds: if it can, one that wins, or else is not lost so soon."""
         oracle, sight = self._oracle, _GLANCE if self._genre.is_race else NO_LIMIT
 
-        def merit(step: Step[State]) -> tuple[bool, bool]:
-            wins = oracle.wins(step.state, state.to_move, sight)
-            return wins, wins or not oracle.wins(step.state, self._solver, _GLANCE)
+        def merit(step: Step[State]) -> int:
+            if oracle.wins(step.state, state.to_move, sight):
+                return _GLANCE + 2
+            lost_in = oracle.distance(step.state, self._solver, _GLANCE)
+            return _GLANCE + 1 if lost_in is None else lost_in
 
         steps = sorted(self._likeliest_first(state), key=merit, reverse=True)
         return next(step for step in steps if not self.is_won(step.state, ply + 1))

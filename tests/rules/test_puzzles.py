@@ -3,6 +3,7 @@ import pickle
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import reduce
+from itertools import product
 from random import Random
 from statistics import mean
 
@@ -37,8 +38,15 @@ def after(found, moves):
     return reduce(State.play, moves, found.state)
 
 
-@every_game
-@pytest.mark.parametrize("number", [1, 2, 3, 4, 5, 372, 373])
+@pytest.mark.parametrize(
+    ("game", "number"),
+    [
+        *product(PUZZLE_GAMES, [1, 2, 3, 372, 373]),
+        # The deep ones are picked for their cost: this search takes far longer over others.
+        *product(["mancala", "martianchess", "morris"], [6, 7, 18]),
+        *product(["dots"], [4, 5]),
+    ],
+)
 def test_a_plain_search_over_states_proves_a_sample(game, number):
     check(puzzle(game, number))
 
@@ -91,7 +99,7 @@ def test_puzzles_grow_deeper_through_the_week(game):
         (
             "morris",
             "bb./.b./.../www.../.../.../... b",
-            ".b./.b./.b./....ww/..w/.../... w",
+            ".../.../.../...ww./.bw/.b./.b. w",
             "bb./b../.../www.../.../.../... b",
         ),
         ("dots", ".x.../.../..... x", ".../../.../.o/... o", "...../.x./..... x"),
