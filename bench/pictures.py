@@ -1,26 +1,22 @@
-"""What a picture costs beside a text move: `python -m bench.pictures`."""
+"""What pictures and replays cost to draw. `bench.load` has the cost of a whole move."""
 
-import asyncio
+import io
 import platform
 import time
 from argparse import ArgumentParser
-from pathlib import Path
+from collections.abc import Callable
 from random import Random
-from tempfile import TemporaryDirectory
 
 import PIL
-import psutil
 
 from bot.pictures import animate, describe, draw
+from bot.pictures.canvas import painted
+from bot.pictures.palette import indexed
+from bot.pictures.picture import PICTURES, Turn
 from rules import GAMES, new_game
-from rules.game import State
-from tests.support import reading
-from tests.support.limits import text_of
-from tests.support.loopback import Loopback
-from tests.support.process import BotProcess, until
-from tests.support.wire import Wire
+from rules.game import State, View
 
-MOST_TIMES, MOST_BYTES, MOST_GIF_BYTES = 10, 100_000, 8_000_000
+MOST_BYTES, MOST_GIF_BYTES = 100_000, 8_000_000
 LONGEST_GAMES = (
     ("dots", {"width": 26, "height": 26}),
     ("morris", {}),
@@ -28,22 +24,6 @@ LONGEST_GAMES = (
     ("battleship", {}),
     ("mancala", {"seeds": 6}),
 )
-
-
-async def text_move(wire: Wire, game: str, count: int) -> float:
-    """The bot's CPU seconds for the tap that makes a move. The picker's earlier taps are free."""
-    process = psutil.Process(wire.bot.process.pid)
-    spent, board = 0.0, None
-    for _ in range(count):
-        if board is None or reading.is_over(board):
-            board = await wire.start(game)
-        user, custom_id = await wire.tap_to_last_step(board)
-        text, before = text_of(board), sum(process.cpu_times()[:2])
-        await wire.press(user, board, custom_id=custom_id)
-        await until(lambda board=board, text=text: text_of(board) != text)
-        spent += sum(process.cpu_times()[:2]) - before
-        assert not board.get("attachments"), f"{game} is not shown as text"
-    return spent / count
 
 
 def random_game(game: str, options: dict[str, object], rng: Random) -> tuple[State, list[str]]:
@@ -55,7 +35,14 @@ def random_game(game: str, options: dict[str, object], rng: Random) -> tuple[Sta
     return start, moves
 
 
-def picture(game: str, count: int) -> tuple[float, int]:
+def plainly(game: str, view: View, moves: list[str], mover: int) -> bytes:
+    """The baseline: every stroke is painted afresh, and Pillow writes the file."""
+    canvas, file = painted(PICTURES[game], view, Turn(mover, tuple(moves))), io.BytesIO()
+    indexed(canvas.image, canvas.colours).save(file, "PNG", compress_level=3)
+    return file.getvalue()
+
+
+def picture(game: str, count: int, draw: Callable[..., bytes]) -> tuple[float, int]:
     """The CPU seconds for a picture and its alt text, and the largest picture's size."""
     rng, spent, sizes = Random(1), 0.0, []
     while len(sizes) < count:
@@ -69,26 +56,16 @@ def picture(game: str, count: int) -> tuple[float, int]:
     return spent / len(sizes), max(sizes)
 
 
-async def compare(games: list[str], count: int) -> bool:
-    print("| Game | Text move | Picture | Times | Largest |\n|---|--:|--:|--:|--:|")
+def pictures(games: list[str], count: int) -> bool:
+    print("| Game | Picture | Painted whole | Largest |\n|---|--:|--:|--:|")
     met = True
-    with TemporaryDirectory() as folder:
-        async with Loopback() as discord:
-            bot = BotProcess(discord, folder, str(Path(folder, "bench.db")))
-            try:
-                await bot.start()
-                wire = Wire(discord, bot)
-                for game in games:
-                    text = await text_move(wire, game, count)
-                    drawn, size = picture(game, count)
-                    met &= drawn <= MOST_TIMES * text and size < MOST_BYTES
-                    print(
-                        f"| {GAMES[game].title} | {text * 1000:.1f} ms | {drawn * 1000:.1f} ms "
-                        f"| {drawn / text:.1f} | {size / 1000:.0f} KB |",
-                        flush=True,
-                    )
-            finally:
-                await bot.stop()
+    for game in games:
+        (drawn, size), (whole, _size) = picture(game, count, draw), picture(game, count, plainly)
+        met &= size < MOST_BYTES
+        print(
+            f"| {GAMES[game].title} | {drawn * 1000:.1f} ms | {whole * 1000:.1f} ms "
+            f"| {size / 1000:.0f} KB |"
+        )
     return met
 
 
@@ -113,7 +90,7 @@ def main() -> int:
     parser.add_argument("--moves", type=int, default=1000, help="how many to time in each game")
     arguments = parser.parse_args()
     print(f"Python {platform.python_version()}, Pillow {PIL.__version__}\n")
-    met = asyncio.run(compare(arguments.game or list(GAMES), arguments.moves)) & replays()
+    met = pictures(arguments.game or list(GAMES), arguments.moves) & replays()
     print("\nAll targets are met." if met else "\nA target is missed.")
     return 0 if met else 1
 

@@ -17,39 +17,49 @@ _PATH = "/interactions/{webhook_id}/{webhook_token}/callback"
 _DEFERRAL = {"type": discord.InteractionResponseType.deferred_message_update.value}
 
 
+async def _in_one_piece(
+    request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
+) -> aiohttp.ClientResponse:
+    """aiohttp would write a form in eight pieces, each with a system call of its own."""
+    if form := request.body:
+        await request.update_body(await form.as_bytes())
+    return await send(request)
+
+
 class Callbacks:
     """Discord's limits leave these alone, so they have a session without the hooks that pace."""
 
     def __init__(self, traces: list[aiohttp.TraceConfig]) -> None:
         self._traces = traces
-        self._opened: aiohttp.ClientSession | None = None
+        self._sessions: dict[bool, aiohttp.ClientSession] = {}
 
-    @property
-    def _session(self) -> aiohttp.ClientSession:
-        self._opened = self._opened or aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0),
-            cookie_jar=aiohttp.DummyCookieJar(),
-            trace_configs=self._traces,
-        )
-        return self._opened
+    def _session(self, uploads: bool) -> aiohttp.ClientSession:
+        if uploads not in self._sessions:
+            self._sessions[uploads] = aiohttp.ClientSession(
+                connector=aiohttp.TCPConnector(limit=0),
+                cookie_jar=aiohttp.DummyCookieJar(),
+                trace_configs=self._traces,
+                middlewares=[_in_one_piece] if uploads else (),
+            )
+        return self._sessions[uploads]
 
     async def answer(self, tap: Any, screen: Screen) -> None:
         """A screen with a file is only promised, since its upload may take too long."""
         route = Route("POST", _PATH, webhook_id=int(tap["id"]), webhook_token=tap["token"])
         payload = _DEFERRAL if screen.file else as_update(screen)
-        await async_context.get().request(route, self._session, payload=payload)
+        await async_context.get().request(route, self._session(uploads=False), payload=payload)
 
     async def edit(self, tap: Any, screen: Screen) -> None:
         with handle_message_parameters(**for_edit(screen)) as parts:
             await async_context.get().edit_original_interaction_response(
                 int(tap["application_id"]),
                 tap["token"],
-                session=self._session,
+                session=self._session(uploads=True),
                 payload=parts.payload,
                 multipart=parts.multipart,
                 files=parts.files,
             )
 
     async def close(self) -> None:
-        if self._opened:
-            await self._opened.close()
+        for session in self._sessions.values():
+            await session.close()

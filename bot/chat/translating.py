@@ -1,6 +1,5 @@
 """The commands' descriptions and choices in every language. Their names stay English."""
 
-import asyncio
 import logging
 from typing import Any
 
@@ -9,8 +8,9 @@ from discord.app_commands import TranslationContextLocation as Location
 from discord.app_commands import TranslationContextTypes, locale_str
 
 from bot.chat.options import CHOICE_NAMES
-from bot.ui.catalogues import ENGLISH_CODE, Catalogues
-from rules.phrases import Language, Phrase, translated
+from bot.jobs.pool import Pool, Urgency
+from bot.ui.catalogues import ENGLISH_CODE, Catalogues, translations
+from rules.phrases import Phrase
 
 log = logging.getLogger(__name__)
 
@@ -23,22 +23,27 @@ _TRANSLATED = {
 }
 
 
+_Key = tuple[str, str]
+
+
 class _Translator(app_commands.Translator):
-    def __init__(self, languages: dict[Locale, Language]) -> None:
-        self._languages = languages
+    """With no texts yet, it only notes which are asked for."""
+
+    def __init__(self) -> None:
+        self.asked: dict[_Key, str] = {}
+        self.texts: dict[Locale, dict[_Key, str]] = {}
 
     async def translate(
         self, string: locale_str, locale: Locale, context: TranslationContextTypes
     ) -> str | None:
-        if context.location not in _TRANSLATED or locale not in self._languages:
+        if context.location not in _TRANSLATED:
             return None
-        words, language = string.message, self._languages[locale]
-        if isinstance(words, Phrase):
-            text = translated(words, language)
-        elif context.location is Location.choice_name:
-            text = translated(CHOICE_NAMES.get(words, words), language)
-        else:
-            text = language.gettext(words)  # discord.py keeps an option's phrase only as its text.
+        words = string.message  # discord.py keeps an option's phrase only as its text.
+        if context.location is Location.choice_name and not isinstance(words, Phrase):
+            words = CHOICE_NAMES.get(words, words)
+        key = getattr(words, "context", ""), str(words)
+        self.asked[key] = words
+        text = self.texts.get(locale, {}).get(key, words)
         if len(text) > _LONGEST:  # Discord would refuse every command for it.
             log.warning("In %s, %r stays English, since it is too long", locale, str(words))
             return None
@@ -48,9 +53,21 @@ class _Translator(app_commands.Translator):
 async def translated_commands(
     tree: app_commands.CommandTree[Any], catalogues: Catalogues
 ) -> list[Any]:
-    """The catalogues are read for this alone, and let go."""
+    """The catalogues are read in a process that then ends: they would leave 15 MB in this one."""
+    translator, pool = _Translator(), Pool(1)
+
+    async def described() -> list[Any]:
+        return [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
+
+    in_english, asked = await described(), translator.asked
     codes = {locale: catalogues.code_for(locale.value) for locale in Locale}
-    wanted = set(codes.values()) - {ENGLISH_CODE}
-    read = {code: await asyncio.to_thread(catalogues.read, code) for code in wanted}
-    translator = _Translator({locale: read[code] for locale, code in codes.items() if code in read})
-    return [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
+    try:
+        for code in set(codes.values()) - {ENGLISH_CODE}:
+            work = code, catalogues.files(code), list(asked.values())
+            texts = dict(
+                zip(asked, await pool.run(Urgency.TURN, 0, translations, *work), strict=True)
+            )
+            translator.texts |= {locale: texts for locale in codes if codes[locale] == code}
+    finally:
+        await pool.close()
+    return await described() if translator.texts else in_english

@@ -105,4 +105,5 @@ class WritingSession(SqliteSession):
 
         It holds the write lock, so it waits for nobody, and nothing is synced before the commit.
         """
-        return _as_dicts(self.direct.execute(sql, values))
+        rows = self.direct.execute(sql, values).fetchall()
+        return _as_dicts(rows) if rows else rows

@@ -13,7 +13,7 @@ _BUSY_TRIES = 50
 
 
 class Writer:
-    """Each transaction is a savepoint in the group's, so a refusal undoes only its own work."""
+    """Each after a group's first is a savepoint, so that a refusal undoes only its own work."""
 
     def __init__(self, session: WritingSession) -> None:
         self.session = session
@@ -33,21 +33,23 @@ class Writer:
         async with self._turn:
             if self._spoiled_by:  # Those who queued behind a locked database do not each wait.
                 raise StoreError(self._spoiled_by)
-            is_first = self._group is None
+            is_first = not self.session.direct.in_transaction
             # The lock is fair, so the commit comes after all who are already waiting.
             group = self._group = self._group or asyncio.create_task(self._end_group())
             try:
                 if is_first:
                     await self.when_free("BEGIN IMMEDIATE")
-                run("SAVEPOINT own")
+                else:
+                    run("SAVEPOINT own")
                 try:
                     yield self.session
                 except Exception as error:
                     if is_outage(error):
                         raise
                     refusal = error
-                    run("ROLLBACK TO own")
-                run("RELEASE own")
+                    run("ROLLBACK" if is_first else "ROLLBACK TO own")
+                if not is_first:
+                    run("RELEASE own")
             except sqlite3.Error as error:
                 self._spoiled_by = str(error)
                 raise StoreError(str(error)) from error

@@ -2,6 +2,8 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from bot import pictures
 from bot.games import Pad, SetUp
@@ -18,6 +20,8 @@ from rules.game import Seat, View
 Contributor = Callable[[MatchView, Extras], Awaitable[None]]
 """How a feature adds to a board. It runs for every move, so it reads only when it must."""
 _NO_EMOJIS: Mapping[str, str] = {}
+_PAINTER = ThreadPoolExecutor(1, "painter")
+"""More threads would only take turns at the interpreter, each with memory of its own."""
 
 
 class Drawing:
@@ -68,7 +72,8 @@ async def private_screen(
 async def _picture(match: MatchView, drawn: View, low: bool = False) -> File:
     turn = (match.progress.turns() or [[]])[-1]
     moves, mover = [played.move for played in turn], turn[0].seat if turn else None
-    png = await asyncio.to_thread(pictures.draw, match.game, drawn, moves, mover, low=low)
+    draw = partial(pictures.draw, match.game, drawn, moves, mover, low=low)
+    png = await asyncio.get_running_loop().run_in_executor(_PAINTER, draw)
     return File(_picture_name(match), png, pictures.describe(match.game, drawn))
 
 

@@ -13,6 +13,9 @@ from rules import State
 from rules.ai.levels import Strength
 from rules.game import SEATS, Seat
 
+SEAT_SETS = (frozenset[int](), frozenset({0}), frozenset({1}), frozenset({0, 1}))
+"""By the number whose bits are the seats."""
+
 
 class Status(StrEnum):
     LOBBY = "lobby"
@@ -106,7 +109,8 @@ class Seats:
 
     @property
     def ais(self) -> frozenset[Seat]:
-        return frozenset([seat for seat in SEATS if self.players[seat].level])
+        first, second = self.players
+        return SEAT_SETS[bool(first.level) + 2 * bool(second.level)]
 
     @property
     def both_have_moved(self) -> bool:

@@ -10,7 +10,6 @@ from bot.match import parts
 from bot.match.model import Match
 from rules import Level
 
-_SEAT_SETS = (frozenset[int](), frozenset({0}), frozenset({1}), frozenset({0, 1}))
 _clock = itemgetter(
     "clock",
     "delay",
@@ -46,8 +45,8 @@ def to_row(match: Match) -> Row:
         "user1": second.user_id,
         "level1": second.level and str(second.level),
         "host_id": seats.host_id,
-        "agreed": _SEAT_SETS.index(seats.agreed),
-        "moved": _SEAT_SETS.index(seats.moved),
+        "agreed": parts.SEAT_SETS.index(seats.agreed),
+        "moved": parts.SEAT_SETS.index(seats.moved),
         "asked0": seats.asked[0],
         "asked1": seats.asked[1],
         "paths": _json(seats.paths) if any(seats.paths) else None,
@@ -114,8 +113,8 @@ def from_row(row: Row) -> Match:
         parts.Seats(
             players,
             row["host_id"],
-            _SEAT_SETS[row["agreed"]],
-            _SEAT_SETS[row["moved"]],
+            parts.SEAT_SETS[row["agreed"]],
+            parts.SEAT_SETS[row["moved"]],
             (row["asked0"], row["asked1"]),
             tuple(loads(row["paths"])) if row["paths"] else ("", ""),
         ),

@@ -6,7 +6,7 @@ from functools import reduce
 
 from PIL import Image, ImageChops, ImageOps, ImageStat
 
-from bot.pictures import stencils, strokes
+from bot.pictures import strokes
 from bot.pictures.colours import PANEL, Colour
 from bot.pictures.palette import indexed, palette_of
 from bot.pictures.picture import Picture, Turn, V
@@ -62,13 +62,7 @@ class Canvas:
 
     def trace(self, points: Sequence[tuple[float, float]], colour: Colour, pen: int) -> None:
         """An open line through any number of points."""
-        xs, ys = zip(*points, strict=True)
-        left, top = int(min(xs)) - pen, int(min(ys)) - pen
-        width, height = int(max(xs)) + pen + 1 - left, int(max(ys)) + pen + 1 - top
-        within = [(x - left, y - top) for x, y in points]
-        mask = stencils.trace(within, width, height, pen)
-        self._strokes.append(strokes.through(mask, (left, top), colour))
-        self._image = self.image  # No tile of this would be seen again.
+        self._strokes.append(strokes.trace(tuple(points), colour, pen))
 
     def arrow(self, start: Point, end: Point, colour: Colour, pen: int, short_by: int = 0) -> None:
         length = math.dist(start, end)

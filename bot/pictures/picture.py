@@ -1,5 +1,6 @@
 """What each game's picture provides. It is given views, so it cannot leak a secret."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -75,7 +76,8 @@ class Picture(Generic[V]):
         if len(text) <= LONGEST_ALT_TEXT:
             return text
         room = LONGEST_ALT_TEXT - len(_("{start} and more.", start=""))
-        return _("{start} and more.", start=text[:room].rpartition(" ")[0])
+        # Some languages put no spaces between words.
+        return _("{start} and more.", start=re.sub(r"\s\S{0,20}$", "", text[:room]))
 
 
 def listed(items: Iterable[object]) -> str:

@@ -13,12 +13,12 @@ _LARGEST_STENCIL = 200
 _KEPT = 4096
 
 
-def through(mask: Image.Image, corner: Point, colour: Colour) -> Stroke:
+def _through(mask: Image.Image, corner: Point, colour: Colour) -> Stroke:
     return Stroke(colour, (*corner, corner[0] + mask.width, corner[1] + mask.height), mask)
 
 
 def _centred(mask: Image.Image, at: Point, colour: Colour) -> Stroke:
-    return through(mask, (at[0] - mask.width // 2, at[1] - mask.height // 2), colour)
+    return _through(mask, (at[0] - mask.width // 2, at[1] - mask.height // 2), colour)
 
 
 @lru_cache(maxsize=_KEPT)
@@ -46,9 +46,18 @@ def box(at: Point, width: int, height: int, colour: Colour, radius: int) -> tupl
 @lru_cache(maxsize=_KEPT // 4)
 def figure(at: Point, points: tuple[Point, ...], colour: Colour, pen: int) -> Stroke:
     mask, (left, top) = stencils.figure(points, pen)
-    return through(mask, (at[0] + left, at[1] + top), colour)
+    return _through(mask, (at[0] + left, at[1] + top), colour)
 
 
 @lru_cache(maxsize=_KEPT // 2)
 def lettering(at: Point, text: str, size: int, colour: Colour) -> Stroke:
     return _centred(stencils.lettering(text, size), at, colour)
+
+
+@lru_cache(maxsize=8)
+def trace(points: tuple[tuple[float, float], ...], colour: Colour, pen: int) -> Stroke:
+    xs, ys = zip(*points, strict=True)
+    left, top = int(min(xs)) - pen, int(min(ys)) - pen
+    width, height = int(max(xs)) + pen + 1 - left, int(max(ys)) + pen + 1 - top
+    within = [(x - left, y - top) for x, y in points]
+    return _through(stencils.trace(within, width, height, pen), (left, top), colour)

@@ -1,6 +1,7 @@
 """A picture put together from square tiles, each painted only the first time that it is seen.
 
-A move changes little of a board, and boards of one game have much in common.
+A move changes little of a board, and boards of one game have much in common. Pasting goes
+straight to Pillow's core, since the checks of `Image.paste` cost more than the copy.
 """
 
 from collections import defaultdict
@@ -15,9 +16,9 @@ from bot.pictures.png import png
 from bot.pictures.stencils import Point
 
 Area = tuple[int, int, int, int]
-_SIDE = 64
-_KEPT = 2048
-"""About 10 MB."""
+_SIDE = 80
+_KEPT = 1536
+"""About 12 MB."""
 
 
 class Stroke:
@@ -26,7 +27,7 @@ class Stroke:
     __slots__ = ("area", "colour", "mask", "tiles")
 
     def __init__(self, colour: Colour, area: Area, mask: Image.Image | None = None) -> None:
-        self.colour, self.area, self.mask = colour, area, mask
+        self.colour, self.area, self.mask = colour, area, [mask.im] if mask else []
         left, top, right, bottom = area
         across = range(max(left, 0) // _SIDE * _SIDE, right, _SIDE)
         down = range(max(top, 0) // _SIDE * _SIDE, bottom, _SIDE)
@@ -40,17 +41,17 @@ def _corner(x: int, y: int) -> Point:
 
 
 def paint(image: Image.Image, strokes: Iterable[Stroke], corner: Point = (0, 0)) -> None:
-    x, y = corner
+    (x, y), paste = corner, image.im.paste
     for stroke in strokes:
         left, top, right, bottom = stroke.area
-        image.paste(stroke.colour, (left - x, top - y, right - x, bottom - y), stroke.mask)
+        paste(stroke.colour, (left - x, top - y, right - x, bottom - y), *stroke.mask)
 
 
 @lru_cache(maxsize=_KEPT)
 def _tile(corner: Point, strokes: tuple[Stroke, ...], colours: frozenset[Colour]) -> Image.Image:
     image = Image.new("RGB", (_SIDE, _SIDE), PANEL)
     paint(image, strokes, corner)
-    return Image.frombytes("L", image.size, indexed(image, colours).tobytes())
+    return indexed(image, colours)
 
 
 def tiled_png(
@@ -62,8 +63,8 @@ def tiled_png(
         for corner in stroke.tiles:
             touching[corner].append(stroke)
     (width, height), blank = size, _tile((0, 0), (), colours).getpixel((0, 0))
-    rows = Image.new("L", (1 + width + 2 * margin, height), blank)
-    paste = rows.im.paste  # Without the checks of `Image.paste`, which cost more than the copy.
+    rows = Image.new("P", (1 + width + 2 * margin, height), blank)
+    paste = rows.im.paste
     for corner, some in touching.items():
         x, y = corner[0] + 1 + margin, corner[1]
         paste(_tile(corner, tuple(some), colours).im, (x, y, x + _SIDE, y + _SIDE))

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import cycle
 from typing import TYPE_CHECKING
 
 from bot.pictures.colours import DARK_WOOD, INK, LABEL, LAST, PANEL, SIDES, WOOD, blend
@@ -19,23 +21,30 @@ _SEEDS = ((244, 228, 188), (148, 212, 172), (236, 172, 188), (172, 196, 244))
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 
+@cache
 def _place(seat: Seat, hole: float, down: int) -> tuple[int, int]:
     """Holes count from 1, the store being 7. Seat 1's half is seat 0's, turned round."""
     turn = 1 - 2 * seat
     return WIDTH // 2 + round(turn * (hole - 3.5) * _PITCH), _HEIGHT // 2 + turn * down
 
 
-def _heap(canvas: "Canvas", at: tuple[int, int], seeds: int, room: int) -> None:
-    """A sunflower's spiral, which grows upwards and downwards once it fills the hole's width."""
-    spread = 9.5 * math.sqrt(seeds)
+@lru_cache(maxsize=1024)
+def _spiral(at: tuple[int, int], seeds: int, room: int) -> list[tuple[int, int]]:
+    """A sunflower's, which grows upwards and downwards once it fills the hole's width."""
+    spread, spots = 9.5 * math.sqrt(seeds), []
     across = min(spread, 22)
     along = min(spread * spread / across, room) if seeds else 0
     for seed in range(seeds):
         out, angle = math.sqrt((seed + 0.5) / seeds) * (seeds > 1), seed * _GOLDEN_ANGLE
         x, y = out * across * math.cos(angle), out * along * math.sin(angle)
-        spot = at[0] + round(x), at[1] + round(y)
+        spots.append((at[0] + round(x), at[1] + round(y)))
+    return spots
+
+
+def _heap(canvas: "Canvas", at: tuple[int, int], seeds: int, room: int) -> None:
+    for spot, colour in zip(_spiral(at, seeds, room), cycle(_SEEDS)):
         canvas.disc(spot, 8, DARK_WOOD)
-        canvas.disc(spot, 7, _SEEDS[seed % len(_SEEDS)])
+        canvas.disc(spot, 7, colour)
 
 
 class MancalaPicture(Picture[MancalaState]):

@@ -54,7 +54,8 @@ def controls(
         has_two_rows = components_in(asked.rows) + _TEXT_AND_PICTURE + _TWO_ROWS <= MOST_COMPONENTS
     else:
         has_two_rows = len(asked.rows) + 2 <= _CLASSIC_ROWS
-    is_short = bool(match.seats.ais)  # Then no label grows into "Accept takeback".
+    # Against the AI no label grows into "Accept takeback", so four fit, unless one is "Offer draw".
+    is_short = bool(match.seats.ais) and not match.rules.can_stall
     return in_rows(buttons, _FIT_A_PHONE + is_short if has_two_rows else ROW)
 
 

@@ -38,6 +38,7 @@ def reminders(tournament: Tournament) -> list[Screen]:
 
 def bulletin(tournament: Tournament, now: float) -> Screen:
     event = tournament.at(now)
+    # Translators: here {when} is only a time of day, such as 20:15.
     heading = _(
         "**Tournament {number}** as of {when}", number=tournament.id, when=f"<t:{int(now)}:t>"
     )

@@ -65,6 +65,7 @@ def _start(tournament: Tournament) -> str:
     if timetable.starts_at is None:
         return ""
     when = words.moment(timetable.starts_at)
+    # Translators: here {when} is a full date and time, and then how far off that is.
     text = _("Starts {when}.", when=when)
     if timetable.weekly is not None:
         text = _("Starts {when}, and again every week.", when=when)
