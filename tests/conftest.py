@@ -3,7 +3,9 @@ import gc
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support.databases import POSTGRES, new_database
+from bot.db import Store
+from bot.db.meta import COMMANDS_KEY, Meta
+from tests.support.databases import POSTGRES, new_database, query
 from tests.support.loopback import TOKEN, Loopback
 from tests.support.process import BotProcess
 from tests.support.room import open_room
@@ -62,7 +64,25 @@ async def bot(discord, tmp_path, database):
     assert not bot.tracebacks
 
 
+@pytest.fixture(scope="session")
+def first_sync():
+    """What the first bot told Discord and noted of it. Translating the commands takes a second."""
+    return {}
+
+
 @pytest.fixture
-async def wire(discord, bot):
+async def wire(discord, bot, database, first_sync):
+    """A bot that has been started before."""
+    if first_sync:
+        discord.commands = first_sync["commands"]
+        store = await Store.open(database)
+        async with store.writing() as tx:
+            await Meta(tx).put(*first_sync["note"])
+        await store.close()
     await bot.start()
+    if not first_sync:
+        [note] = await query(
+            database, f"SELECT name, value FROM meta WHERE name LIKE '{COMMANDS_KEY}%'"
+        )
+        first_sync.update(commands=discord.commands, note=note)
     return Wire(discord, bot)

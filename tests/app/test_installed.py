@@ -16,7 +16,7 @@ from tests.support.wire import ADA, Wire
 
 @pytest.fixture
 def source(tmp_path):
-    unwanted = shutil.ignore_patterns(".*", "build", "dist", "data", "*.so", "*.egg-info")
+    unwanted = shutil.ignore_patterns(".*", "build", "dist", "*.db*", "*.so", "*.egg-info")
     return shutil.copytree(ROOT, tmp_path / "source", ignore=unwanted)
 
 
@@ -39,7 +39,8 @@ def unpacked_wheel(source, into=None, **settings):
 @pytest.mark.skipif(not shutil.which("cc"), reason="there is no C compiler")
 async def test_a_wheel_is_compiled_plays_the_same_moves_and_finds_its_files(source, discord, bot):
     """One test, because compiling is slow."""
-    site = unpacked_wheel(source)
+    # Optimising is most of the compiler's time.
+    site = unpacked_wheel(source, CC="""sh -c 'cc "$@" -O0' cc""")
     printed = python(site, "-m", "tests.support.repertoire")
     assert json.loads(printed) == {"compiled": True, "answers": repertoire()}
 
@@ -49,6 +50,7 @@ async def test_a_wheel_is_compiled_plays_the_same_moves_and_finds_its_files(sour
     board = await wire.start("tictactoe", level="easy")
     await wire.play_out(board)
     assert reading.is_over(board)
+    assert reading.labels(await wire.slash(ADA, "puzzle", game="mancala"))
 
 
 def test_without_a_compiler_the_wheel_is_plain_python_and_plays(source):
