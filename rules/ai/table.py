@@ -43,10 +43,14 @@ class Table:
             or data[at + 3] != key >> 24 & 255
         ):
             return False
+        # Typed, or the sums would be of Python's own integers.
+        low: i64 = data[at + 5]
+        high: i64 = data[at + 6]
+        last: i64 = data[at + 7]
         self.tag = data[at + 4]
-        self.score = (data[at + 5] | data[at + 6] << 8) - _SCORE_BIAS
-        self.depth = data[at + 7] >> 2
-        self.bound = data[at + 7] & 3
+        self.score = (low | high << 8) - _SCORE_BIAS
+        self.depth = last >> 2
+        self.bound = last & 3
         return self.tag != 0
 
     def put(self, key: i64, tag: i64, score: i64, depth: i64, bound: i64) -> None:

@@ -130,14 +130,13 @@ class MancalaEngine(Engine):
 
 
 def _prospects(pits: i64) -> i64:
-    return (
-        _WORTH[pits & 255]
-        + _WORTH[256 + (pits >> 8 & 255)]
-        + _WORTH[512 + (pits >> 16 & 255)]
-        + _WORTH[768 + (pits >> 24 & 255)]
-        + _WORTH[1024 + (pits >> 32 & 255)]
-        + _WORTH[1280 + (pits >> 40)]
-    )
+    worth: i64 = 0  # Typed, or the sums would be of Python's own integers.
+    worth += _WORTH[pits & 255]
+    worth += _WORTH[256 + (pits >> 8 & 255)]
+    worth += _WORTH[512 + (pits >> 16 & 255)]
+    worth += _WORTH[768 + (pits >> 24 & 255)]
+    worth += _WORTH[1024 + (pits >> 32 & 255)]
+    return worth + _WORTH[1280 + (pits >> 40)]
 
 
 def _unpack(packed: i64, moves: list[i64], start: i64) -> i64:

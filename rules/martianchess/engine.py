@@ -45,7 +45,8 @@ def pack(seat: i64, lead: i64, banned: i64, moves_left: i64) -> i64:
 
 
 def _count(zone: i64) -> i64:
-    return _COUNTS[zone & 255] + _COUNTS[zone >> 8 & 255]
+    low: i64 = _COUNTS[zone & 255]
+    return low + _COUNTS[zone >> 8 & 255]
 
 
 class MartianEngine(Engine):
