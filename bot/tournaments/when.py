@@ -3,8 +3,7 @@
 import re
 from contextlib import suppress
 from datetime import datetime, timedelta
-from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from bot.match.timing import DAY, HOUR, MINUTE
 from bot.tournaments import errors
@@ -26,12 +25,6 @@ _SPELLINGS = (
 )
 _UNCLEAR = re.compile(r"/|\d\.\d|(utc|gmt|:\d\d|[ap]m) ?[+-]|\d ?- ?\d\d? ?[ap]m")
 """3/4 is March to some and April to others. UTC+2 is read both ways, and so is 20:00-22:00."""
-
-
-@cache
-def zones() -> list[str]:
-    """It reads a file for each, so call it in a thread."""
-    return sorted(available_timezones() - {"localtime", "Factory"})
 
 
 def read_start(typed: str, now: float, zone: str) -> float:
