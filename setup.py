@@ -12,6 +12,8 @@ COMPILED = (
     "rules/ai/table.py",
     "rules/*/engine.py",
     "rules/dots/chains.py",
+    "rules/morris/evaluation.py",
+    "rules/morris/rings.py",
     "rules/puzzles/prover.py",
 )
 
