@@ -1,13 +1,16 @@
 """Plays the matches and takes the timings that docs/ai.md reports."""
 
 import argparse
+import os
 import platform
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 
-from bench.ai import ladder, timing
+from bench.ai import ladder, rival, sanmill, timing
 from bench.ai.arena import Match, Ours, Player
+from bench.ai.conversions import conversions
 from bench.ai.plain import FourPly
 from bench.ai.spiel import DotsMcts, MancalaMcts, MorrisMcts
 from rules import Level, choose_move, new_game
@@ -52,27 +55,56 @@ PARTS: dict[str, _Part] = {
     "last-step": ladder.last_step,
     "slips": ladder.slips,
     "shots": shots,
+    "conversions": conversions,
     "timing": lambda _games, _seed: timing.compared(),
 }
 _OTHER_NAMES = {"levels": "rungs"}
 
 
+def outside_parts(engine: Path | None, install: Path | None) -> dict[str, _Part]:
+    """The parts that need a path."""
+
+    def with_sanmill(seconds: float) -> _Part:
+        if engine is None:
+            return lambda _games, _seed: iter(["sanmill: not played; give --sanmill PATH"])
+        return lambda games, seed: sanmill.play(engine, seconds, 2 * games, seed)
+
+    def with_rival(games: int, seed: int) -> Iterator[str]:
+        return (
+            rival.play(install, games, seed)
+            if install
+            else iter(["rival: not played; give --rival FOLDER"])
+        )
+
+    return {"rival": with_rival} | {
+        f"sanmill-{seconds * 1000:.0f}": with_sanmill(seconds) for seconds in sanmill.SKILL_AT
+    }
+
+
 def main() -> None:
     parser = argparse.ArgumentParser("python -m bench.ai", description=__doc__)
-    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")
-    parser.add_argument("--games", type=int, default=100, help="games in each match")
+    names = ", ".join(PARTS | outside_parts(None, None))
+    parser.add_argument("parts", nargs="*", help=f"any of {names}; all by default")
+    parser.add_argument("--games", type=int, default=100, help="a match; twice as many for Sanmill")
+    parser.add_argument("--sanmill", type=Path, metavar="PATH", help="Sanmill's engine program")
+    parser.add_argument("--rival", type=Path, metavar="FOLDER", help="holds another `rules`")
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
     parts = [_OTHER_NAMES.get(name, name) for name in given.parts]
-    if unknown := set(parts) - set(PARTS):
-        parser.error(f"there is no part {min(unknown)}; the parts are {', '.join(PARTS)}")
+    known = PARTS | outside_parts(given.sanmill, given.rival)
+    if unknown := set(parts) - set(known):
+        parser.error(f"there is no part {min(unknown)}; the parts are {names}")
+    if given.sanmill and not (given.sanmill.is_file() and os.access(given.sanmill, os.X_OK)):
+        parser.error(f"{given.sanmill} is not a program")
+    if given.rival and not (given.rival / "rules").is_dir():
+        parser.error(f"{given.rival} holds no rules package")
     if given.games < 2 or given.games % 2:
         parser.error("--games must be even and at least 2, so that seats can be swapped")
     if not is_compiled():
         parser.error("the search is not compiled here; use make bench-ai, with a C compiler")
     print(f"Python {platform.python_version()}, seed {given.seed}; intervals are 95%")
-    for name in parts or PARTS:
-        for line in PARTS[name](given.games, given.seed):
+    for name in parts or known:
+        for line in known[name](given.games, given.seed):
             print(line, flush=True)
 
 

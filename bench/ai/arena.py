@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from random import Random
 from time import perf_counter, process_time
@@ -28,6 +29,10 @@ class Player:
     def calls_it_a_draw(self) -> bool:
         """Whether this player's own rules allow no more moves."""
         return False
+
+    def cpu_seconds(self) -> float:
+        """What the process that does its thinking has used."""
+        return process_time()
 
 
 class Ours(Player):
@@ -61,9 +66,9 @@ class Stopwatch:
     cpu: list[float] = field(default_factory=list)
 
     def choose(self, player: Player, state: State) -> str:
-        wall, cpu = perf_counter(), process_time()
+        wall, cpu = perf_counter(), player.cpu_seconds()
         move = player.choose(state)
-        self.cpu.append(process_time() - cpu)
+        self.cpu.append(player.cpu_seconds() - cpu)
         self.wall.append(perf_counter() - wall)
         return move
 
@@ -112,17 +117,23 @@ class Match:
     def _rules(self) -> Game:
         return GAMES[self.game] if isinstance(self.game, str) else self.game
 
+    def running(self, games: int, seed: int) -> Iterator[Tally]:
+        """The first player's tally after each game. Each opening is played from both seats."""
+        points = Counter[float]()
+        for number in range(games):
+            points[self._play(number % 2, Random(f"{seed} {number // 2}"))] += 1
+            yield Tally(points[1], points[0.5], points[0])
+
     def tally(self, games: int, seed: int) -> Tally:
-        """Play each opening twice, with seats swapped, and count for the first player."""
-        points = Counter(
-            self._play(number % 2, Random(f"{seed} {number // 2}")) for number in range(games)
-        )
-        return Tally(points[1], points[0.5], points[0])
+        return list(self.running(games, seed))[-1]
 
     def run(self, games: int, seed: int) -> str:
+        return self.report(self.tally(games, seed))
+
+    def report(self, tally: Tally) -> str:
         first, second = self.players
         return (
-            f"{self._rules.name}: {first.name} against {second.name}: {self.tally(games, seed)}; "
+            f"{self._rules.name}: {first.name} against {second.name}: {tally}; "
             f"{self.watches[0]} against {self.watches[1]}"
         )
 

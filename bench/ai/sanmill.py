@@ -1,74 +1,39 @@
 """Sanmill's engine program as a Morris player, spoken to through its UCI-like protocol."""
 
-import os
 import re
-import select
-import subprocess
+from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 from random import Random
-from time import perf_counter
 
 from bench.ai.arena import Match, Ours, Player
+from bench.ai.program import Program
 from rules import Level, State
 
 RANDOM_PLIES = 4
 DRAWN_AT = 120
-_OPTIONS = {"DrawOnHumanExperience": "false", "NMoveRule": 200, "EndgameNMoveRule": 200}
-# Its own clock counts whole seconds. Any MoveTime makes it deepen step by step, up to the
-# SkillLevel, and then `stop` gets the move of the last depth that it finished.
-_UNTIL_STOPPED = {"SkillLevel": 30, "MoveTime": 60}
-_PATIENCE = 120.0
-
-
-class Program:
-    """A child process that answers in lines."""
-
-    def __init__(self, path: Path) -> None:
-        self._process = subprocess.Popen(
-            [path.resolve()], stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0
-        )
-        self._unread = b""
-
-    def say(self, line: str) -> None:
-        assert self._process.stdin
-        self._process.stdin.write(f"{line}\n".encode())
-
-    def listen(self, word: str, seconds: float) -> str | None:
-        """The rest of the next line that holds this word, unless the time runs out."""
-        assert self._process.stdout
-        deadline = perf_counter() + seconds
-        while not (found := re.search(rf"{word}(.*)\n".encode(), self._unread)):
-            left = max(0, deadline - perf_counter())
-            if not select.select([self._process.stdout], [], [], left)[0]:
-                return None
-            if not (more := os.read(self._process.stdout.fileno(), 1 << 16)):
-                raise RuntimeError(f"the engine ended before it said {word!r}")
-            self._unread += more
-        self._unread = self._unread[found.end() :]
-        return found[1].decode().strip()
-
-    def expect(self, word: str) -> str:
-        if (rest := self.listen(word, _PATIENCE)) is None:
-            raise RuntimeError(f"the engine did not say {word!r}")
-        return rest
-
-    def close(self) -> None:
-        with self._process:
-            self._process.kill()
+SKILL_AT = {0.05: 8, 0.4: 10}
+"""Its clock counts whole seconds, so it gets the depth that takes it about as long as we have."""
+_OPTIONS = {
+    "MoveTime": 0,
+    "DrawOnHumanExperience": "false",
+    "NMoveRule": 200,
+    "EndgameNMoveRule": 200,
+}
+_REPORT_EVERY = 20
 
 
 class Sanmill(Player):
-    """It searches for `seconds`, or else to a fixed `depth`. A removal gets a search of its own."""
+    """It searches as many plies as its `skill`. A removal gets a search of its own."""
 
-    def __init__(self, program: Program, seconds: float | None, depth: int = 8) -> None:
+    def __init__(self, program: Program, skill: int) -> None:
         self._program = program
-        self._seconds = seconds
-        fixed = {"SkillLevel": depth, "MoveTime": 0}
-        for option, value in (_OPTIONS | (fixed if seconds is None else _UNTIL_STOPPED)).items():
+        for option, value in (_OPTIONS | {"SkillLevel": skill}).items():
             self._set(option, value)
-        effort = f"SkillLevel {depth}" if seconds is None else f"{seconds * 1000:.0f} ms"
-        self.name = f"Sanmill at {effort}"
+        self.name = f"Sanmill at SkillLevel {skill}"
+
+    def cpu_seconds(self) -> float:
+        return self._program.cpu_seconds()
 
     def begin(self, start: State, rng: Random) -> None:
         self._steps: list[str] = []
@@ -108,10 +73,6 @@ class Sanmill(Player):
     def _search(self, begun: list[str]) -> str:
         self._program.say(f"position startpos moves {' '.join(self._steps + begun)}")
         self._program.say("go")
-        if self._seconds is not None:
-            if step := self._program.listen("bestmove", self._seconds):
-                return step
-            self._program.say("stop")
         return self._program.expect("bestmove")
 
     def _set(self, option: str, value: object) -> None:
@@ -122,9 +83,11 @@ def _steps_of(move: str) -> list[str]:
     return move.replace("x", " x").split()
 
 
-def play(path: Path, seconds: float, depth: int | None, games: int, seed: int) -> str:
-    """The expert at `seconds` against Sanmill at that `depth`, or else for as long."""
-    with closing(Program(path)) as program:
-        peer = Sanmill(program, seconds) if depth is None else Sanmill(program, None, depth)
-        players = Ours(Level.EXPERT, seconds), peer
-        return Match("morris", players, {"variant": "nine"}, RANDOM_PLIES).run(games, seed)
+def play(path: Path, seconds: float, games: int, seed: int) -> Iterator[str]:
+    """The score so far, now and then, since a match can take an hour."""
+    with closing(Program([str(path.resolve())])) as program:
+        players = Ours(Level.EXPERT, seconds), Sanmill(program, SKILL_AT[seconds])
+        match = Match("morris", players, {"variant": "nine"}, RANDOM_PLIES)
+        for tally in match.running(games, seed):
+            if tally.games % _REPORT_EVERY == 0 or tally.games == games:
+                yield match.report(tally)

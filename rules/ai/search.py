@@ -109,15 +109,16 @@ class Search:
             best: i64 = -_INFINITY
             for move in list(order):
                 bonus: i64 = bonuses.get(move, 0)
-                floor = best - bonus
+                # A bonus must not put a slower win, or a quicker loss, first.
+                floor = best - bonus if -PROVEN <= best <= PROVEN else best
                 if best == -_INFINITY or depth <= _NEAR_THE_LEAVES:
                     score = self._after(move, depth - 1, 0, 0, floor, _INFINITY)
                 else:
                     score = self._after_later(move, depth - 1, 0, 0, 0, floor, _INFINITY)
                 if self._budget.spent:
                     return found
-                if score + bonus > best:
-                    best = score + bonus
+                if score > floor:
+                    best = score + bonus if -PROVEN <= score <= PROVEN else score
                     found = Found(move, score, depth, False)
                     order.remove(move)
                     order.insert(0, move)

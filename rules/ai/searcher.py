@@ -1,7 +1,7 @@
 """Turns a game's engine and a table of styles into its opponents and its reviewer."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Generic, TypeVar
 
@@ -26,7 +26,7 @@ class Style:
     settles: bool = True
     """Whether it follows an exchange to its end."""
     haste: float = 0.0
-    """The share of moves for which it looks one ply less far."""
+    """The share of moves for which it does not ask what the other side could do next."""
 
 
 @dataclass(frozen=True)
@@ -51,8 +51,9 @@ class Searcher(Generic[S]):
         if len(moves) == 1 or rng.random() < style.lapses:
             return self.write(state, moves[0])
         bonuses = {move: rng.randint(0, style.noise) for move in moves}
-        depth = style.depth - (style.haste > 0 and rng.random() < style.haste)
-        found = Search(engine, budget, style.settles).best(moves, bonuses, depth)
+        if style.haste and rng.random() < style.haste:
+            style = replace(style, depth=1, settles=False)
+        found = Search(engine, budget, style.settles).best(moves, bonuses, style.depth)
         # To an engine a game that is decided may be as good as over, but people want it ended.
         finish = winning_move(state) if found.score > PROVEN else None
         return finish or self.write(state, found.move)
