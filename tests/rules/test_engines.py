@@ -1,11 +1,13 @@
 """The search has its own move generators. These tests hold them to the rules."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rules import new_game
 from rules.ai.budget import UNLIMITED, Budget
 from rules.ai.levels import Level
 from rules.ai.search import MAX_DEPTH, ONGOING, PROVEN, WIN, Search
@@ -13,6 +15,8 @@ from rules.mancala import MancalaState
 from rules.mancala import ai as mancala
 from rules.martianchess import ai as martianchess
 from rules.morris import ai as morris
+from rules.morris.rings import BOARD, onward
+from rules.morris.state import MOVE_LIMIT
 from tests.support.games import after, random_game
 
 VARIANTS = [
@@ -88,3 +92,45 @@ def test_following_exchanges_leaves_hard_the_nodes_to_look_at_every_move(name, s
         engine, budget = searcher.engine(state), Budget(searcher.styles[Level.HARD].nodes)
         Search(engine, budget).best(engine.moves(), {}, 1)
         assert not budget.spent, state.position()
+
+
+def test_a_bonus_puts_neither_a_slower_win_nor_a_quicker_loss_first():
+    state = new_game("morris", position="bb./.w./.../...b../.w./.../w.. b 0/0 40")
+    engine = morris.engine_for(state)
+    slower = {move: 50 for move in engine.moves() if "x" not in morris.write(state, move)}
+    assert Search(engine, Budget(5000)).best(engine.moves(), slower, 3).score == WIN - 1
+
+    state = new_game("martianchess", position="q..q/..../..../..../.p../..../..../.... 0 -/d")
+    engine = martianchess.engine_for(state)
+    moves = engine.moves()
+    at_once = {move: 50 for move in moves if state.play(martianchess.write(state, move)).outcome}
+    found = Search(engine, Budget(50_000)).best(moves, at_once, MAX_DEPTH)
+    assert at_once
+    assert found.score < -PROVEN
+    assert found.move not in at_once
+
+
+@pytest.mark.parametrize("variant", ["uu", "nine"])
+def test_a_morris_position_is_worth_the_same_when_the_board_is_turned(variant):
+    def turned(side):
+        return side & ~BOARD | onward(onward(side & BOARD))
+
+    for state, _ in list(random_game("morris", 3, variant=variant))[:-1]:
+        engine = morris.engine_for(state)
+        worth = engine.evaluate()
+        engine.a, engine.b = turned(engine.a), turned(engine.b)
+        assert engine.evaluate() == worth
+
+
+def test_a_win_in_morris_is_claimed_only_if_it_comes_before_the_draw():
+    def found(state, moves_left):
+        engine = morris.engine_for(replace(state, moves_made=MOVE_LIMIT - moves_left))
+        return Search(engine, Budget(6000)).best(engine.moves(), {}, MAX_DEPTH)
+
+    endings = [list(random_game("morris", seed))[-6:-1] for seed in range(4)]
+    wins = [(state, WIN - found(state, 100).score) for ending in endings for state, _ in ending]
+    wins = [(state, plies) for state, plies in wins if plies == 3]
+    assert wins
+    for state, plies in wins:
+        assert found(state, plies).score == WIN - plies
+        assert found(state, plies - 1).score == 0

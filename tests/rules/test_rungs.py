@@ -14,6 +14,7 @@ from rules import GAMES, InputError, Level, choose_move, new_game
 from rules.ai.levels import RUNGS, strength_at, takes_rungs
 from rules.ai.searcher import Style
 from rules.mancala.ai import SEARCHER
+from rules.martianchess import ai as martianchess
 from rules.registry import OUR_GAMES
 from tests.rules.outside import Nim, nim
 from tests.support.games import after, random_game
@@ -122,6 +123,17 @@ def test_an_ai_is_given_rungs_only_if_it_says_that_it_takes_them():
     assert set(levels_asked_for(4, takes_rungs)) == {4}
     assert set(levels_asked_for(6, takes_rungs)) == {Level.HARD}
     assert set(levels_asked_for(4, wraps(GAMES["dots"].choose))) == {Level.MEDIUM, Level.HARD}
+
+
+def test_a_hasty_move_overlooks_the_reply_however_deep_the_style():
+    states = [state for state, move in random_game("martianchess", 1) if move][5:15]
+
+    def moves(style):
+        searcher = replace(martianchess.SEARCHER, styles=dict.fromkeys(Level, style))
+        return [searcher.choose(state, 1, Random(1), None) for state in states]
+
+    assert moves(Style(depth=3, haste=1.0)) == moves(Style(depth=1, settles=False))
+    assert moves(Style(depth=3, haste=1.0)) != moves(Style(depth=3))
 
 
 def test_a_searcher_with_four_styles_plays_the_rungs_between_them():
