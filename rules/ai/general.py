@@ -33,10 +33,10 @@ class _Style:
 # A win in 3 is sought before a loss in 2: among hundreds of moves there are nodes for only one.
 _STYLES = {
     1: _Style(2, 500, 0, noise=1.5, blur=200.0, haste=0.72),
-    2: _Style(2, 500, 10, noise=1.5, blur=20.0, haste=0.33),
+    2: _Style(2, 500, 10, noise=1.5, blur=20.0, haste=0.27),
     3: _Style(2, 500, 50, noise=1.3, blur=5.0),
-    4: _Style(2, 500, 220, noise=1.0, proofs=(1, 2), proof_nodes=500, blur=1.0),
-    5: _Style(3, 600, 450, noise=1.2, proofs=(1, 3, 2), proof_nodes=1000),
+    4: _Style(2, 500, 300, noise=1.0, proofs=(1, 2), proof_nodes=500, blur=1.0),
+    5: _Style(3, 600, 550, noise=1.2, proofs=(1, 3, 2), proof_nodes=1000),
     6: _Style(3, 1000, 1000, noise=0.7, proofs=(1, 3, 2, 4, 5), proof_nodes=2000),
     7: _Style(4, 2500, 2800, noise=0.4, proofs=(1, 3, 2, 4, 5), proof_nodes=3000),
     8: _Style(MAX_TURNS, 7000, 7000, 0.05, proofs=(1, 3, 2, 4, 5, 6, 7), proof_nodes=5000),

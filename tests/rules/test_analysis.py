@@ -55,13 +55,14 @@ def test_a_mistake_comes_with_the_answer_that_punishes_it():
     assert analysis.chances[-2:] == (Prospect.certain(1), Prospect.certain(-1))
 
 
-def test_battleship_counts_hits_and_foretells_no_shot():
+def test_battleship_weighs_the_race_and_foretells_no_shot():
     start = new_game("battleship", fleets=(["E5R3", "J1R2"], ["E5C3", "J1R2"]))
     analysis = analyse(start, ["E5", "A9", "A1", "E6", "F5"])
-    assert [t.counts for t in analysis.tallies] == [(0, 0), *[(1, 0)] * 3, (1, 1), (2, 1)]
-    assert (analysis.tallies[0].unit, analysis.chances) == (Unit.HITS, ())
+    assert (len(analysis.chances), analysis.tallies) == (6, ())
+    assert not any(chance.proven for chance in analysis.chances)
     assert {mistake.sequel for mistake in analysis.mistakes} == {()}
-    assert [a < b for a, b in pairwise(analysis.curve)] == [True, False, False, False, True]
+    rises = [a < b for a, b in pairwise(analysis.curve)]
+    assert rises == [True, True, False, False, True]  # Seat 0 gains by its hits, and by a miss at it.
 
 
 def test_a_long_game_is_judged_in_part_and_charted_whole():
