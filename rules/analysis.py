@@ -17,7 +17,6 @@ from rules.review import (
     costed_review,
     usual_effort,
 )
-from rules.tally import Tally, tally
 
 __all__ = ["Analysis", "Mistake", "analyse", "share_for"]
 
@@ -43,12 +42,13 @@ class Analysis:
     mistakes: tuple[Mistake, ...]
     chances: tuple[Prospect, ...] = ()
     """Those of seat 0."""
-    tallies: tuple[Tally, ...] = ()
+    tallies: tuple[tuple[int, int], ...] = ()
+    """The scores, in a game whose chances cannot be weighed."""
 
     @property
     def curve(self) -> list[float]:
         """From 1 where seat 0 stands best, to 0 where seat 1 does."""
-        leads = [first - second for _unit, (first, second) in self.tallies]
+        leads = [first - second for first, second in self.tallies]
         widest = max([1, *map(abs, leads)])
         return [chance.share for chance in self.chances] or [(1 + n / widest) / 2 for n in leads]
 
@@ -72,7 +72,7 @@ def analyse(start: State, moves: Sequence[str], effort: int | None = None) -> An
             chances = _steadied(chances, turning)
             _apply_hindsight(chances, states, costs)
         return Analysis(mistakes, tuple(Prospect(round(c.share, 3), c.proven) for c in chances))
-    tallies = [tally(state.view(None)) for state in states]
+    tallies = [state.view(None).scores for state in states]
     return Analysis(mistakes, tallies=tuple(filter(None, tallies)) if all(tallies) else ())
 
 

@@ -44,10 +44,10 @@ class Arrival:
         return Caller(
             user_id=int(member["user"]["id"]),
             guild_id=guild_id,
-            channel_id=int(channel.get("id", 0)),
+            channel_id=int(channel.get("id") or data.get("channel_id") or 0),
             moderates=bool(rights & _MODERATES),
             manages=bool(rights & _MANAGES),
-            parent_id=int(channel["parent_id"]) if kind in _THREADS else None,
+            parent_id=(kind in _THREADS and int(channel.get("parent_id") or 0)) or None,
             installed=_BY_THE_SERVER in owners or _BY_A_USER not in owners,
             lacks=(*lacks, Permission.MEMBERSHIP) if lacks and not self.is_member else lacks,
             may_open_threads=opens_threads and not lacks,
@@ -67,7 +67,10 @@ class Arrival:
         return picked or custom_id
 
     def interaction(self) -> discord.Interaction:
-        made = discord.Interaction(data=self.data, state=self.client._connection)
+        """Discord promises only a channel's id and type, too little for discord.py's channels."""
+        made = discord.Interaction(data=self.data | {"channel": {}}, state=self.client._connection)
+        where: Any = self.client.get_partial_messageable(self.caller.channel_id)
+        made.channel = where
         made.extras["arrival"] = self
         return made
 

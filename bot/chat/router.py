@@ -1,6 +1,7 @@
 """The door that every interaction comes through, and the one way its errors go out."""
 
 import asyncio
+import logging
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
@@ -15,6 +16,8 @@ from bot.ui.caller import Caller
 from bot.ui.outlets import Reply, TapHandler
 from bot.ui.refusal import ChangedCommand, UnknownButton
 from bot.ui.tap import Tap
+
+log = logging.getLogger(__name__)
 
 _REMEMBERED = 4096
 _COMMAND, _TAP, _AUTOCOMPLETE = 2, 3, 4
@@ -51,6 +54,12 @@ class Router(app_commands.CommandTree[Any]):
         return False
 
     def _receive(self, data: Any) -> None:
+        try:
+            self._admit(data)
+        except Exception:  # It would end the gateway's loop, and the bot with it.
+            log.exception("An interaction could not be read")
+
+    def _admit(self, data: Any) -> None:
         if self._is_repeat(data["id"]):
             return
         arrival = Arrival(self.client, self.callbacks, data)

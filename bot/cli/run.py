@@ -27,6 +27,7 @@ def main(_arguments: Namespace) -> int:
     token = settings.required_token()
     start_logging(settings)
     point_at_proxies(settings)
+    tuning.read_any_json()
     with explaining_failures(), as_sole_bot(settings.database):
         tuning.run(_until_stopped(settings, token))
     return 0

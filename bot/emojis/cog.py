@@ -18,9 +18,6 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-_PAUSE = 0.05
-"""Between uploads, so that they leave most of the requests a second to the games."""
-
 
 def _painted(paint: Callable[["Canvas"], None]) -> bytes:
     from bot.pictures.canvas import Canvas  # Pillow is needed only at an app's first start.
@@ -57,7 +54,7 @@ class Emojis(Feature):
         self._due_at = self.services.now() + wait
 
     async def _provide(self, game: str, held: dict[str, str]) -> bool:
-        """Of several processes, the one with shard 0 uploads and the others wait for it."""
+        """Only the process with shard 0 uploads, and one at a time, so no game waits for it."""
         tiles = board_of(game).tiles()
         names = {tile: f"{game.replace('-', '_')}_{tile}" for tile in tiles}
         for tile, name in names.items():
@@ -68,6 +65,5 @@ class Emojis(Feature):
                 held[name] = str(
                     await self._client.create_application_emoji(name=name, image=image)
                 )
-                await asyncio.sleep(_PAUSE)
         self.services.drawing.emojis[game] = {tile: held[name] for tile, name in names.items()}
         return True

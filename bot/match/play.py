@@ -1,5 +1,7 @@
 """What people do in a match that has started."""
 
+import unicodedata
+
 from bot.games.registry import board_of
 from bot.match import errors
 from bot.match.events import StopRequested
@@ -41,12 +43,20 @@ def require_turn(match: Match, user_id: int, revision: int | None) -> None:
         raise errors.NotYourTurn(match.mover)
 
 
+def _narrow(text: str) -> str:
+    """Japanese and Chinese keyboards type letters and digits at full width."""
+    return unicodedata.normalize("NFKC", text)
+
+
 def _written(match: Match, typed: str, shown_in: Language) -> str:
     """A move may be typed in its game's notation, or as the board or a hint calls it."""
     legal, name = match.state.legal_moves(), board_of(match.game).name
+    typed = _narrow(typed)
     for language in dict.fromkeys((shown_in, LANGUAGE.get(), ENGLISH)):
         with speaking(language):
-            if named := [move for move in legal if compacted(name(move)) == compacted(typed)]:
+            if named := [
+                move for move in legal if compacted(_narrow(name(move))) == compacted(typed)
+            ]:
                 return named[0]
     step = match.state.step(typed)
     if step.move not in legal:  # Rules may let it pass, as they do a second shot at a square.

@@ -37,15 +37,17 @@ class Canvas:
         return self._image
 
     def box(self, at: Point, width: int, height: int, colour: Colour, radius: int = 0) -> None:
-        self._strokes += strokes.box(at, width, height, colour, radius)
+        self._strokes += strokes.box((at[0], at[1]), width, height, colour, radius)
 
     def frame(
         self, at: Point, width: int, height: int, colour: Colour, radius: int, pen: int
     ) -> None:
-        self._strokes.append(strokes.rounded(at, width, height, colour, radius, pen))
+        self._strokes.append(strokes.rounded((at[0], at[1]), width, height, colour, radius, pen))
 
     def disc(self, at: Point, radius: int, colour: Colour) -> None:
-        self._strokes.append(strokes.rounded(at, 2 * radius, 2 * radius, colour, radius, 0))
+        self._strokes.append(
+            strokes.rounded((at[0], at[1]), 2 * radius, 2 * radius, colour, radius, 0)
+        )
 
     def ring(self, at: Point, radius: int, colour: Colour, pen: int) -> None:
         self.frame(at, 2 * radius, 2 * radius, colour, radius, pen)
@@ -55,14 +57,14 @@ class Canvas:
     ) -> None:
         """A line or a filled polygon with round corners. Its points count from `at`."""
         whole = tuple([(round(x), round(y)) for x, y in points])
-        self._strokes.append(strokes.figure(at, whole, colour, pen))
+        self._strokes.append(strokes.figure((at[0], at[1]), whole, colour, pen))
 
     def line(self, start: Point, end: Point, colour: Colour, pen: int) -> None:
         self.figure(start, ((0, 0), (end[0] - start[0], end[1] - start[1])), colour, pen)
 
     def trace(self, points: Sequence[tuple[float, float]], colour: Colour, pen: int) -> None:
         """An open line through any number of points."""
-        self._strokes.append(strokes.trace(tuple(points), colour, pen))
+        self._strokes.append(strokes.trace(tuple([(x, y) for x, y in points]), colour, pen))
 
     def arrow(self, start: Point, end: Point, colour: Colour, pen: int, short_by: int = 0) -> None:
         length = math.dist(start, end)
@@ -75,7 +77,7 @@ class Canvas:
         self.figure(end, head, colour, 2)
 
     def text(self, at: Point, words: object, size: int, colour: Colour) -> None:
-        self._strokes.append(strokes.lettering(at, str(words), size, colour))
+        self._strokes.append(strokes.lettering((at[0], at[1]), str(words), size, colour))
 
     def mark(self, at: Point, glyph: str, radius: int, colour: Colour) -> None:
         """The shape that the text boards write as this character."""

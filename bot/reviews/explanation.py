@@ -15,7 +15,6 @@ from rules import Record, State
 from rules.ai.judgement import Prospect, Verdict
 from rules.analysis import Mistake, share_for
 from rules.game import Seat
-from rules.tally import Tally, Unit
 
 _BETTER, _MUCH_BETTER = 0.58, 0.78
 _PERCENT_STEP = 5
@@ -60,11 +59,7 @@ def explanation(moment: Moment, signs: Mapping[Kind, str]) -> str:
 def chart_caption(moment: Moment) -> str:
     if moment.analysis.chances:
         return small(_("The chart shows who stood better."))
-    captions = {
-        Unit.HITS: _("The chart shows who had more hits."),
-        Unit.POINTS: _("The chart shows who had more points."),
-    }
-    return small(captions[moment.analysis.tallies[0].unit]) if moment.analysis.tallies else ""
+    return small(_("The chart shows who had more points.")) if moment.analysis.tallies else ""
 
 
 def _player(moment: Moment, seat: Seat) -> str:
@@ -150,9 +145,7 @@ def _standing(moment: Moment) -> str:
     return _("The game is about level.")
 
 
-def _count(moment: Moment, tally: Tally) -> str:
+def _count(moment: Moment, scores: tuple[int, int]) -> str:
     marks = board_of(moment.match.game).marks(moment.match.rules)
-    counts = " · ".join(f"{mark} {n}" for mark, n in zip(marks, tally.counts, strict=True))
-    if tally.unit is Unit.HITS:
-        return _("Hits so far: {counts}", counts=counts)
+    counts = " · ".join(f"{mark} {n}" for mark, n in zip(marks, scores, strict=True))
     return _("Points so far: {counts}", counts=counts)

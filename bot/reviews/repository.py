@@ -7,7 +7,6 @@ from bot.db.repository import Repository
 from rules.ai.judgement import Prospect, Verdict
 from rules.analysis import Analysis, Mistake
 from rules.review import TurningPoint
-from rules.tally import Tally, Unit
 
 
 class ReviewRepository(Repository):
@@ -49,5 +48,5 @@ def _read(text: str) -> Analysis:
             for number, seat, played, better, verdict, sequel in parts["mistakes"]
         ),
         tuple(Prospect(share, proven) for share, proven in parts["chances"]),
-        tuple(Tally(Unit(unit), (first, second)) for unit, (first, second) in parts["tallies"]),
+        tuple((first, second) for first, second in parts["tallies"]),
     )

@@ -48,6 +48,11 @@ class Servers(Feature):
         await self._retention.note_server(guild.id, present=True)
 
     @Feature.listener()
+    async def on_guild_update(self, before: Guild, after: Guild) -> None:
+        if before.preferred_locale != after.preferred_locale:
+            await self.services.languages.note(after.id, after.preferred_locale.value)
+
+    @Feature.listener()
     async def on_guild_remove(self, guild: Guild) -> None:
         await self._retention.note_server(guild.id, present=False)
 

@@ -52,7 +52,9 @@ def settings_screen(settings: ServerSettings, channel_id: int) -> Screen:
     # Translators: a button. At most 80 characters.
     channels += [_setting(_("In any channel"), "disallow", "all")] if settings.channels else []
     # Translators: a button. At most 80 characters.
-    channels.append(_CONTROLS.button("🌐 " + _("Language"), Action.LANGUAGES))
+    language = "🌐 " + _("Language")
+    chosen = f" · {settings.language.replace('_', '-')}" if settings.language else ""
+    channels.append(_CONTROLS.button(language + chosen, Action.LANGUAGES))
     clock = words.duration(settings.clock) if settings.clock else pgettext("clock", "none")
     habits = [
         _CONTROLS.button(_("Clock: {time}", time=clock), Action.CLOCKS),

@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from importlib.resources import files
@@ -13,12 +14,14 @@ from rules.registry import OUR_GAMES
 
 ENGLISH_CODE = "en"
 _FOLDER, _SUFFIX = "locales", ".po"
+_NAME = re.compile(r"[a-z]{2,3}(_[A-Za-z0-9]+)*\.po")
+"""Not a stray copy, such as `de (1).po`."""
 
 
 class Catalogues:
     def __init__(self, folder: Traversable | None = None) -> None:
         self._folder = folder or files("bot") / _FOLDER
-        names = (file.name for file in self._folder.iterdir() if file.name.endswith(_SUFFIX))
+        names = (file.name for file in self._folder.iterdir() if _NAME.fullmatch(file.name))
         self.codes = [ENGLISH_CODE, *sorted(name.removesuffix(_SUFFIX) for name in names)]
         self._by_locale = {code.partition("_")[0]: code for code in self.codes}
         self._by_locale |= {code.replace("_", "-"): code for code in self.codes}

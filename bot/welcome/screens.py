@@ -25,7 +25,7 @@ def introduction() -> Screen:
         _("**Hello, I'm gamenight.** Play board games here, against each other or the computer."),
         _("`/play` starts a game, `/learn` teaches one in two minutes, and `/help` has the rest."),
         _("`/puzzle` has a new challenge each day."),
-        small(_("A manager can choose my channels and games with `/settings`.")),
+        small(_("A manager can choose my language 🌐, channels and games with `/settings`.")),
     )
     return Screen(text, [ways_in()])
 

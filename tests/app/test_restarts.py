@@ -73,10 +73,11 @@ async def test_sigterm_closes_cleanly(wire):
     await wire.play_out(board)
 
 
-async def test_commands_are_synced_once_and_no_intent_is_privileged(wire):
-    await wire.bot.crash_and_restart()
-    assert wire.discord.calls["PUT /applications/*/commands"] == 1
-    assert [identity["intents"] for identity in wire.discord.gateway.identifies] == [1, 1]
+async def test_commands_are_synced_once_and_no_intent_is_privileged(discord, bot):
+    await bot.start()
+    await bot.crash_and_restart()
+    assert discord.calls["PUT /applications/*/commands"] == 1
+    assert [identity["intents"] for identity in discord.gateway.identifies] == [1, 1]
 
 
 async def test_a_refused_token_gives_one_line(bot):

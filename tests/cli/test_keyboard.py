@@ -5,6 +5,7 @@ import re
 import signal
 import subprocess
 from contextlib import contextmanager, suppress
+from functools import partial
 
 import pytest
 
@@ -46,8 +47,10 @@ def playing(folder, *arguments, verb="play", **settings):
     ours, theirs = pty.openpty()
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
     env = environment(TERM="xterm", **settings)
+    # A shell makes a background job ignore Ctrl-C, and its children too.
+    hears = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
     with subprocess.Popen(
-        [*command(), verb, *arguments], cwd=folder, env=env, **streams
+        [*command(), verb, *arguments], cwd=folder, env=env, preexec_fn=hears, **streams
     ) as process:
         os.close(theirs)
         try:

@@ -31,10 +31,10 @@ async def test_a_managers_choice_outlasts_a_restart_and_goes_before_discords(roo
     await room.restart()
     await room.wait(2 * HOUR)
     assert room.said("Aborted") and spoken(interpreter) == {MEMBERS}
-    await room.configure("🌐 Language", "English")
+    await room.configure("🌐 Language · zh-CN", "English")
     await room.start("mancala")
     assert spoken(interpreter) == set()
-    await room.configure("🌐 Language", "As set in Discord")
+    await room.configure("🌐 Language · en", "As set in Discord")
     await room.start("mancala")
     assert spoken(interpreter) == {SERVERS}
 

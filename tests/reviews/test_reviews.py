@@ -163,7 +163,7 @@ async def test_battleship_is_reviewed_by_what_the_shooter_could_see(room):
     assert "who stood better" in review.text
     assert "Ships lie" not in review.message.attachments[0].description
     await review.press("Next")
-    assert "Hits so far: ▲ 1 · ■ 2" in review.text
+    assert "Played: **E6** (hit)" in review.text and "stands better" in review.text
 
 
 async def test_a_review_is_worked_out_once_even_across_a_restart_and_stepping_is_free(room):

@@ -6,7 +6,6 @@ from rules import GAMES, new_game
 from rules.ai.judgement import Prospect
 from rules.analysis import analyse, share_for
 from rules.review import review
-from rules.tally import Unit
 from tests.rules.test_review import winner_by_minimax
 from tests.support.games import random_game
 from tests.support.watching import on_calls_of
