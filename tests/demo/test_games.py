@@ -87,6 +87,7 @@ async def test_a_picture_and_its_controls_are_in_view_together(visitor, game):
         await visitor.become(name)
         await set_up(visitor, board)
     await visitor.become("Kim")
+    await visitor.sees(board, "to move")
     if not await board.locator(".picture").count():
         await visitor.tap(board, "style")
     await board.locator(".picture").wait_for()

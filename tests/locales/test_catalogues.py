@@ -117,6 +117,12 @@ def test_a_file_that_cannot_be_read_is_left_out_with_its_cause(tmp_path, caplog,
     assert cause in complaints(path, source())[0]
 
 
+def test_a_stray_copy_is_no_language(tmp_path):
+    for name in ("de.po", "de (1).po", "._de.po"):
+        (tmp_path / name).touch()
+    assert Catalogues(tmp_path).names() == {"en": "English", "de": "Deutsch"}
+
+
 def test_the_command_starts_checks_and_updates_a_catalogue(tmp_path, capsys):
     def run(*arguments):
         return main(["--package", str(tmp_path), *arguments]), capsys.readouterr().err.splitlines()

@@ -135,3 +135,15 @@ async def test_a_plug_in_brings_its_own_catalogue(database, tmp_path, interprete
         assert table.text.startswith("**Vier gewinnt** · match 1")
         refusal = await room.ada.slash(room.channel, "move", move="8")
         assert private(refusal) == "Nein: nenne eine Spalte von 1 bis 7."
+
+
+async def test_a_move_may_be_typed_at_full_width(room):
+    table = await room.start("tictactoe")
+    await room.ada.slash(room.channel, "move", move="\N{FULLWIDTH DIGIT THREE}")
+    assert await table.moves() == ["3"]
+
+
+async def test_a_new_locale_is_stored_before_anyone_taps(room):
+    room.env.backend.edit_guild(room.guild.id, {"preferred_locale": "de"})
+    await room.env.settle()
+    assert await room.rows("SELECT locale FROM servers") == [("de",)]

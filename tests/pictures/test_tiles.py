@@ -4,7 +4,8 @@ from random import Random
 import pytest
 from PIL import Image
 
-from bot.pictures.canvas import painted
+from bot.pictures.canvas import Canvas, painted
+from bot.pictures.colours import INK
 from bot.pictures.palette import indexed
 from bot.pictures.picture import PICTURES, Turn
 from rules import new_game
@@ -23,3 +24,10 @@ def test_a_picture_from_tiles_is_the_one_painted_whole(game):
         canvas.widen(width)
         whole = indexed(canvas.image, canvas.colours).convert("RGB")
         assert (tiled.size, tiled.tobytes()) == (whole.size, whole.tobytes())
+
+
+def test_a_point_may_be_a_list():
+    canvas = Canvas((100, 100))
+    canvas.disc([50, 50], 20, INK)
+    canvas.line([0, 0], [9, 9], INK, 2)
+    assert Image.open(io.BytesIO(canvas.png())).convert("RGB").getpixel((50, 50)) == INK
