@@ -13,10 +13,11 @@ from bot.pictures.review import CHART_HEIGHT
 from rules import GAMES, Record
 from tests.support import reading
 from tests.support.databases import query
+from tests.support.door import Private
 from tests.support.games import after, random_game
 from tests.support.limits import buttons_of, text_of
 from tests.support.process import until
-from tests.support.room import private, seen, text
+from tests.support.room import private, seen
 from tests.support.watching import on_calls_of
 from tests.support.wire import ADA, BOB
 
@@ -24,31 +25,12 @@ LOST = "1 4 2 5 9 6"
 """Bob errs at moves 2 and 4, and Ada misses a win at move 5."""
 
 
-class Reader:
+class Reader(Private):
     """A member with a review open."""
-
-    def __init__(self, user, result, channel):
-        private(result)
-        self.user, self.channel, self.id = user, channel, result.response.id
 
     @classmethod
     async def of(cls, table, user):
-        return cls(user, await table.press(user, "Review"), table.channel)
-
-    @property
-    def message(self):
-        return next(m for m in self.channel.history(viewer=self.user) if m.id == self.id)
-
-    @property
-    def text(self):
-        return text(self.message)
-
-    @property
-    def labels(self):
-        return reading.labels(seen(self.message))
-
-    async def press(self, label):
-        return await self.user.click(self.message, label=label)
+        return cls(table.room, user, await table.press(user, "Review"))
 
     async def picture(self):
         [file] = self.message.attachments

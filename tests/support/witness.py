@@ -3,8 +3,8 @@
 import re
 from collections import defaultdict
 
-from bot.demo.loopback.payloads import EPHEMERAL
 from rules import new_game
+from tests.support import reading
 from tests.support.databases import query
 from tests.support.limits import buttons_of, text_of
 
@@ -30,8 +30,11 @@ class Witness:
     def saw(self, message):
         self.showing.pop(int(message["id"]), None)
         picture = re.search(r"```\n(.*?)\n```", text_of(message), re.DOTALL)
-        if picture and not message["flags"] & EPHEMERAL and (buttons := buttons_of(message)):
-            match, ply = _numbers(buttons[0]["custom_id"])
+        # Puzzles have boards too, and a tournament's boards have buttons of the tournament's.
+        if picture and "· match " in text_of(message):
+            match = reading.match_number(message)
+            named = (_numbers(button["custom_id"]) for button in buttons_of(message))
+            ply = max(ply for subject, ply in named if subject == match)
             self.pictures[match][ply].add(picture[1])
             self.showing[int(message["id"])] = ply
 
