@@ -30,7 +30,7 @@ class Reader(Private):
 
     @classmethod
     async def of(cls, table, user):
-        return cls(table.room, user, await table.press(user, "Review"))
+        return cls(table.room, user, await table.press(user, "Review"), table.channel)
 
     async def picture(self):
         [file] = self.message.attachments

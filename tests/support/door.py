@@ -5,9 +5,10 @@ from tests.support.room import private, seen, text
 
 
 class Private:
-    def __init__(self, room, user, result):
+    def __init__(self, room, user, result, channel=None):
         private(result)
         self.room, self.user, self.id = room, user, result.response.id
+        self.channel = channel or room.channel
 
     @classmethod
     async def of(cls, room, command, user=None, **options):
@@ -16,7 +17,7 @@ class Private:
 
     @property
     def message(self):
-        return next(m for m in self.room.channel.history(viewer=self.user) if m.id == self.id)
+        return next(m for m in self.channel.history(viewer=self.user) if m.id == self.id)
 
     @property
     def text(self):
