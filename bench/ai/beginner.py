@@ -5,6 +5,7 @@ Both go by the rules alone, and share nothing with the opponents that they measu
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import inf
 from typing import Any
 
 from bench.ai.arena import Player
@@ -40,10 +41,15 @@ def _is_turn_of(state: State, seat: int) -> bool:
     return state.outcome is None and state.to_move == seat
 
 
-def _after_the_reply(state: State, seat: int) -> float:
+def _after_the_reply(state: State, seat: int, to_beat: float) -> float:
+    """It stops at the first reply that leaves no more than `to_beat`."""
     if not _is_turn_of(state, 1 - seat):
         return _lead(state, seat)
-    return min(_lead(reply, seat) for reply in _next_states(state))
+    worst = inf
+    for reply in state.legal_moves():
+        if (worst := min(worst, _lead(state.play(reply), seat))) <= to_beat:
+            break
+    return worst
 
 
 def _wounded(state: BattleshipState) -> list[str]:
@@ -62,9 +68,15 @@ class Beginner(Player):
         moves = state.legal_moves()
         if isinstance(state, BattleshipState):
             return self.rng.choice(_wounded(state) or moves)
-        worth = _lead if self.rng.random() < _CARELESS else _after_the_reply
+        is_careless, seat = self.rng.random() < _CARELESS, state.to_move
         self.rng.shuffle(moves)
-        return max(moves, key=lambda move: worth(state.play(move), state.to_move))
+        best, most = moves[0], -inf
+        for move in moves:
+            reached = state.play(move)
+            worth = _lead(reached, seat) if is_careless else _after_the_reply(reached, seat, most)
+            if worth > most:
+                best, most = move, worth
+        return best
 
 
 def _drops_a_piece(state: State, reached: State) -> bool:

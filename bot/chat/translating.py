@@ -54,15 +54,18 @@ async def translated_commands(
     tree: app_commands.CommandTree[Any], catalogues: Catalogues
 ) -> list[Any]:
     """The catalogues are read in a process that then ends: they would leave 15 MB in this one."""
+    codes = {locale: catalogues.code_for(locale.value) for locale in Locale}
+    if not (languages := set(codes.values()) - {ENGLISH_CODE}):
+        return [each.to_dict(tree) for each in tree.get_commands()]
     translator, pool = _Translator(), Pool(1)
 
     async def described() -> list[Any]:
         return [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
 
-    in_english, asked = await described(), translator.asked
-    codes = {locale: catalogues.code_for(locale.value) for locale in Locale}
+    await described()
+    asked = translator.asked
     try:
-        for code in set(codes.values()) - {ENGLISH_CODE}:
+        for code in languages:
             work = code, catalogues.files(code), list(asked.values())
             texts = dict(
                 zip(asked, await pool.run(Urgency.TURN, 0, translations, *work), strict=True)
@@ -70,4 +73,4 @@ async def translated_commands(
             translator.texts |= {locale: texts for locale in codes if codes[locale] == code}
     finally:
         await pool.close()
-    return await described() if translator.texts else in_english
+    return await described()

@@ -33,7 +33,8 @@ def environment(**settings):
     ours = ("DISCORD_", "GAMENIGHT_", "PYTHONPATH", "NO_COLOR")
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     source = {} if os.environ.get("TEST_GAMENIGHT") else {"PYTHONPATH": str(ROOT)}
-    return inherited | source | settings
+    # Nothing here speaks TLS, and aiohttp would spend a tenth of each start reading certificates.
+    return inherited | {"SSL_CERT_FILE": os.devnull} | source | settings
 
 
 def free_address():
