@@ -6,6 +6,8 @@ INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 COMPILED := $(VENV)/compiled
 SOURCES := $(shell find bot rules -type f -not -path '*/__pycache__/*')
 COMPILED_PYTHON := PYTHONPATH=$(COMPILED):. $(BIN)/python -P
+# The tests get a compiled `rules` of their own, which an edit to the bot does not outdate.
+TESTED := $(VENV)/tested
 LOWEST := $(VENV)/lowest
 LOWEST_UV := VIRTUAL_ENV=$(LOWEST) $(LOWEST)/bin/uv pip
 BUILD_NEEDS := import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["build-system"]["requires"], sep="\n")
@@ -19,8 +21,8 @@ LIBRARY_TESTS := $(addprefix tests/,db jobs ratings pictures app/test_settings.p
 run: $(COMPILED)
 	@$(COMPILED_PYTHON) -m bot.cli.first_run $(ARGS)
 
-test: $(VENV)/.dev
-	$(BIN)/python -m pytest -q -n auto --dist worksteal $(ARGS)
+test: $(TESTED)
+	$(BIN)/python -P -m pytest -q -n auto --dist worksteal -o pythonpath='$(TESTED) .' $(ARGS)
 
 test-lowest:
 	$(PYTHON) -m venv --clear $(LOWEST)
@@ -77,3 +79,8 @@ $(COMPILED): $(SOURCES) setup.py $(VENV)/.run
 	@echo "Compiling the search; this takes about half a minute."
 	@rm -rf $@ build
 	$(INSTALL) --no-deps --target $@ .
+
+$(TESTED): $(filter rules/%,$(SOURCES)) setup.py $(VENV)/.dev
+	@rm -rf $@ $@.new build
+	$(INSTALL) --no-deps --no-build-isolation --target $@.new .
+	@mkdir $@ && mv $@.new/rules $@ && rm -rf $@.new

@@ -23,6 +23,7 @@ from bot.coaching.cog import Coaching
 from bot.db import Store, StoreError
 from bot.db.shards import Shards
 from bot.emojis.cog import Emojis
+from bot.jobs.pool import Pool
 from bot.jobs.scheduler import Now
 from bot.ladder.cog import Ladder
 from bot.lessons.cog import Lessons
@@ -76,6 +77,7 @@ class GameNight(commands.AutoShardedBot):
         http_trace: aiohttp.TraceConfig | None = None,
         features: Sequence[type[Feature]] = FEATURES,
         catalogues: Catalogues | None = None,
+        pool: Pool | None = None,
     ) -> None:
         shards = shards or Shards()
         super().__init__(
@@ -93,7 +95,9 @@ class GameNight(commands.AutoShardedBot):
             max_ratelimit_timeout=_LONGEST_RATE_LIMIT,
         )
         channels, catalogues = DiscordChannels(self), catalogues or Catalogues()
-        self.services = Services(store, clock, shards, channels, self.live_shards, catalogues)
+        self.services = Services(
+            store, clock, shards, channels, self.live_shards, catalogues, pool or Pool()
+        )
         self.router = cast(Router, self.tree)
         self.router.explain, self.router.attune = self.services.explain, self.services.attune
         self.router.callbacks = Callbacks([http_trace] if http_trace else [])

@@ -5,10 +5,11 @@ from hypothesis import HealthCheck, settings
 
 from bot.db import Store
 from bot.db.meta import COMMANDS_KEY, Meta
+from bot.jobs.pool import worker_count
 from tests.support.databases import POSTGRES, new_database, query
 from tests.support.loopback import TOKEN, Loopback
 from tests.support.process import BotProcess
-from tests.support.room import open_room
+from tests.support.room import LastingPool, open_room
 from tests.support.wire import Wire
 
 settings.register_profile(
@@ -19,6 +20,11 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_xdist_auto_num_workers():
+    """Two for each core, since the tests of the real process spend much of their time waiting."""
+    return 2 * worker_count()
 
 
 def pytest_collection_finish():
@@ -42,9 +48,14 @@ async def postgres(tmp_path):
         yield location
 
 
+@pytest.fixture(scope="session")
+def pool():
+    return LastingPool()
+
+
 @pytest.fixture
-async def room(database):
-    async with open_room(database) as room:
+async def room(database, pool):
+    async with open_room(database, pool=pool) as room:
         yield room
 
 

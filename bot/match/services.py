@@ -40,9 +40,10 @@ class Services:
         channels: Channels,
         live_shards: Callable[[], list[int]],
         catalogues: Catalogues,
+        pool: Pool,
     ) -> None:
         self.store, self.now, self.shards, self.channels = store, now, shards, channels
-        self.pool = Pool()
+        self.pool = pool
         self.scheduler = Scheduler(store, now, shards)
         self.allowances = Allowances(now)
         self.scrubbing = Scrubbing(store)

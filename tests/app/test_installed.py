@@ -10,7 +10,6 @@ from tests.support import reading
 from tests.support.languages import write_catalogue
 from tests.support.limits import text_of
 from tests.support.process import ROOT, environment, until
-from tests.support.repertoire import repertoire
 from tests.support.wire import ADA, Wire
 
 
@@ -41,8 +40,11 @@ async def test_a_wheel_is_compiled_plays_the_same_moves_and_finds_its_files(sour
     """One test, because compiling is slow."""
     # Optimising is most of the compiler's time.
     site = unpacked_wheel(source, CC="""sh -c 'cc "$@" -O0' cc""")
-    printed = python(site, "-m", "tests.support.repertoire")
-    assert json.loads(printed) == {"compiled": True, "answers": repertoire()}
+    compiled, plain = (
+        json.loads(python(folder, "-m", "tests.support.repertoire")) for folder in (site, ROOT)
+    )
+    assert (compiled["compiled"], plain["compiled"]) == (True, False)
+    assert compiled["answers"] == plain["answers"]
 
     bot.settings["PYTHONPATH"] = str(site)
     await bot.start()

@@ -10,7 +10,8 @@ def parameters(function):
         for each in inspect.signature(function).parameters.values()
     ]
     text = str(inspect.Signature(bare))[1:-1].replace("Ellipsis", "...")
-    return text.split(", ") if text else []
+    # A compiled method takes `self` only by position, and so does any caller.
+    return text.replace("self, /", "self").split(", ") if text else []
 
 
 def _default(parameter):

@@ -10,7 +10,11 @@ import sys
 import time
 from pathlib import Path
 
+import rules
+
 ROOT = Path(__file__).parents[2]
+_SOURCE = os.pathsep.join([str(Path(rules.__file__).parents[1]), str(ROOT)])
+"""A process gets the same `rules` as the tests, which under `make test` is a compiled copy."""
 
 
 async def until(condition, patience=30):
@@ -32,7 +36,7 @@ def environment(**settings):
     """None of the developer's own settings get in, so no test can reach a real Discord."""
     ours = ("DISCORD_", "GAMENIGHT_", "PYTHONPATH", "NO_COLOR")
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
-    source = {} if os.environ.get("TEST_GAMENIGHT") else {"PYTHONPATH": str(ROOT)}
+    source = {} if os.environ.get("TEST_GAMENIGHT") else {"PYTHONPATH": _SOURCE}
     # Nothing here speaks TLS, and aiohttp would spend a tenth of each start reading certificates.
     return inherited | {"SSL_CERT_FILE": os.devnull} | source | settings
 

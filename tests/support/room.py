@@ -11,6 +11,7 @@ import simcord
 from bot.app import FEATURES, GameNight
 from bot.db import Store
 from bot.emojis.cog import Emojis
+from bot.jobs.pool import Pool
 from bot.match.repository import MatchRepository
 from bot.ui.catalogues import Catalogues
 from bot.ui.refusal import Refusal
@@ -152,8 +153,16 @@ def private(result):
     return text(result.response)
 
 
+class LastingPool(Pool):
+    """Its workers outlive a bot, since starting one costs more than most tests do."""
+
+    async def close(self):
+        pass
+
+
 class Room:
-    def __init__(self, database, features, catalogues):
+    def __init__(self, database, features, catalogues, pool):
+        self.pool = pool
         self.catalogues = catalogues
         self.features = features
         self.database = database
@@ -167,6 +176,7 @@ class Room:
             clock=lambda: self.now,
             features=self.features,
             catalogues=Catalogues(self.catalogues),
+            pool=self.pool,
         )
         self.bot.services.matches.rng.seed(11)
         return self.bot
@@ -243,8 +253,8 @@ class Room:
 
 
 @asynccontextmanager
-async def open_room(database, features=WITHOUT_EMOJIS, catalogues=ONLY_ENGLISH):
-    room, errors = Room(database, features, catalogues), Errors()
+async def open_room(database, features=WITHOUT_EMOJIS, catalogues=ONLY_ENGLISH, pool=None):
+    room, errors = Room(database, features, catalogues, pool), Errors()
     room.errors = errors.records
     logging.getLogger().addHandler(errors)
     # Not simcord.run, which must be entered and left in one context, as a fixture is not.

@@ -12,7 +12,7 @@ _STEPS = (
         phrase("The pieces below the canal are yours: move a pawn (P) one square diagonally."),
         ("??P*",),
         phrase("A piece always belongs to the player in whose half it stands."),
-        {"??D*": phrase("That is a drone (D). The pawns are marked P.")},
+        {"??D*": phrase("That is a drone (D).")},
     ),
     Step(
         "q.../..../..../.p../..../.d../..../...p",
