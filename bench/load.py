@@ -160,13 +160,13 @@ async def latency(server, settings):
         [(searched,)] = await query(
             database_of(bot), "SELECT SUM(plies) FROM matches WHERE level1 = 'expert'"
         )
-    waits = [seconds * 1e3 for seconds in people.waits]
-    print(
-        f"latency: {len(waits):,} interactions, {searched:,} moves in expert games,"
-        f" median {statistics.median(waits):.1f} ms, p99 {percentile(waits, 99):.0f} ms,"
-        f" slowest {max(waits):.0f} ms,"
-        f" late or unanswered {people.unanswered + sum(wait > 3000 for wait in waits)}"
-    )
+    print(f"latency: {searched:,} moves in expert games, {people.unanswered} unanswered")
+    for kind, seconds in (("moves", people.move_waits), ("interactions", people.waits)):
+        waits = [each * 1e3 for each in seconds]
+        print(
+            f"latency of {len(waits):,} {kind}: median {statistics.median(waits):.1f} ms,"
+            f" p99 {percentile(waits, 99):.0f} ms, slowest {max(waits):.0f} ms"
+        )
 
 
 if __name__ == "__main__":

@@ -9,13 +9,13 @@ import sys
 from pathlib import Path
 
 TUNED = "--tuned" in sys.argv
-if not TUNED:
+if TUNED:
+    from bot.cli import tuning
+else:
     sys.modules["orjson"] = None  # discord.py would pick it up.
 
 import discord  # noqa: E402
 import yarl  # noqa: E402
-
-from bot.cli import tuning  # noqa: E402
 
 
 class Bare(discord.Client):

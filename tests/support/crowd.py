@@ -23,6 +23,8 @@ class Crowd:
         self.taps = 0
         self.waits = []
         """How long each answered interaction took."""
+        self.move_waits = []
+        """The same, of those that were moves."""
         self.unanswered = 0
         self.users = itertools.count(10_000)
         self._guilds = itertools.cycle(discord.gateway.guilds)
@@ -92,6 +94,7 @@ class Crowd:
         tap = await self.discord.click(user, board, **button)
         if await self._answered(tap) and tap.kind != 7 and board["components"] is before:
             await self._change_of(board)
+        return tap
 
     async def press(self, user, message, label):
         """For a button that is answered in private."""
@@ -104,7 +107,8 @@ class Crowd:
             self.taps += 1
             if self.witness:
                 self.witness.tapped(custom_id)
-            await self.tap(user, board, custom_id=custom_id)
+            if took := (await self.tap(user, board, custom_id=custom_id)).took:
+                self.move_waits.append(took)
         else:
             await self._change_of(board)
 
