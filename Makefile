@@ -29,7 +29,7 @@ test-lowest:
 	$(LOWEST)/bin/python -m pip install --quiet --constraint constraints.txt uv
 	$(LOWEST_UV) install --quiet --constraint constraints.txt -r pyproject.toml --extra dev
 	$(LOWEST)/bin/python -c '$(BUILD_NEEDS)' | \
-		$(LOWEST_UV) install --upgrade --no-deps --resolution lowest-direct -r pyproject.toml -r -
+		$(LOWEST_UV) install --upgrade --resolution lowest-direct -r pyproject.toml -r -
 	$(LOWEST_UV) check
 	$(LOWEST)/bin/python -m pytest -q $(or $(ARGS),$(LIBRARY_TESTS))
 
