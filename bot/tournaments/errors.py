@@ -63,13 +63,6 @@ class NotItsMeasure(TournamentRefusal):
 class RepeatNeedsStart(TournamentRefusal): ...
 
 
-class UnreadableTime(TournamentRefusal): ...
-
-
-class TimeOutOfRange(TournamentRefusal):
-    zone: str
-
-
 class UnknownZone(TournamentRefusal): ...
 
 

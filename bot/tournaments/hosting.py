@@ -59,21 +59,23 @@ class Hosting:
         services.allowances.spend(caller.user_id, STARTS)
         async with services.store.reading() as tx:
             zone = (await HouseRepository(tx).get(caller.guild_id)).zone
-        starts_at = when.read_start(request.starts, now, zone) if request.starts else None
+        start = (
+            when.read_start(request.starts, now, zone, caller.locale) if request.starts else None
+        )
         async with services.store.writing() as tx:
             await tx.exclude(caller.user_id)
             await tx.exclude(caller.channel_id)
             asked = GameRequested(request.game, caller.guild_id, caller)
             habits = await services.events.publish(tx, asked)
-            await _require_room(tx, caller, is_scheduled=starts_at is not None)
+            await _require_room(tx, caller, is_scheduled=start is not None)
             terms = request.game, request.format, request.length(), request.control(habits.clock)
             place = caller.guild_id, caller.channel_id
             tournament = Tournament(*terms, *place, caller.user_id, caller.may_open_threads, now)
             tournament.name = " ".join((request.name or "").split()) or None
             tournament.is_official = caller.moderates
             tournament.due_at = tournament.show_at = now + GRACE
-            if starts_at:
-                timetable.plan(tournament, starts_at, zone, request.is_weekly, now)
+            if start:
+                timetable.plan(tournament, start.moment, start.zone, request.is_weekly, now)
             await TournamentRepository(tx).add(tournament)
         return tournament
 

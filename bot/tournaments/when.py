@@ -3,12 +3,12 @@
 import re
 from contextlib import suppress
 from datetime import datetime, timedelta
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from bot.match.timing import DAY, HOUR, MINUTE
-from bot.tournaments import errors
+from bot.tournaments.time_refusals import FURTHEST_DAYS, TimeOutOfRange, UnreadableTime, WhichZone
 
-FURTHEST_DAYS = 90
 _UNITS = {"d": DAY, "h": HOUR, "m": MINUTE}
 _SPAN = r"(\d{1,5}(?:\.\d+)?) ?(d(?:ays?)?|h(?:ours?|rs?)?|m(?:inutes?|ins?)?)(?: and |,? ?)"
 _TIME_OF_DAY = re.compile(r"\d:\d\d|\d ?[ap]m\b")
@@ -27,22 +27,33 @@ _UNCLEAR = re.compile(r"/|\d\.\d|(utc|gmt|:\d\d|[ap]m) ?[+-]|\d ?- ?\d\d? ?[ap]m
 """3/4 is March to some and April to others. UTC+2 is read both ways, and so is 20:00-22:00."""
 
 
-def read_start(typed: str, now: float, zone: str) -> float:
+class Start(NamedTuple):
+    moment: float
+    zone: str
+    """By which a weekly event repeats: the one typed, else the server's, else UTC."""
+
+
+def read_start(typed: str, now: float, zone: str | None, locale: str = "") -> Start:
+    """`zone` is the server's, if it has set one, and `locale` is the member's."""
     text = re.sub(r"^in an? ", "in 1 ", " ".join(typed.lower().split()))
     if re.fullmatch(r"\d\d?h", text):  # A time of day to some, and a delay to others.
-        raise errors.UnreadableTime
+        raise UnreadableTime
     if stamp := re.fullmatch(r"<t:(\d{1,11})(?::\w)?>", text):
         moment = float(stamp[1])
     elif re.fullmatch(f"(?:in )?(?:{_SPAN})+", text):
         moment = now + sum(float(n) * _UNITS[unit[0]] for n, unit in re.findall(_SPAN, text))
     else:
+        if re.search(r"\b(utc|gmt)\b", text):
+            zone = "UTC"
+        if zone is None:
+            raise WhichZone
         try:
             moment = _on_the_calendar(text, datetime.fromtimestamp(now, ZoneInfo(zone)))
         except (ValueError, ArithmeticError):
-            raise errors.UnreadableTime from None
+            raise UnreadableTime from None
     if not now < moment <= now + FURTHEST_DAYS * DAY:
-        raise errors.TimeOutOfRange(zone)
-    return moment
+        raise TimeOutOfRange(zone or "UTC")
+    return Start(moment, zone or "UTC")
 
 
 def _on_the_calendar(text: str, now: datetime) -> float:

@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.tournaments import errors, when
+from bot.tournaments import time_refusals, when
 
 ZONE = "Europe/Berlin"
 
@@ -43,7 +43,7 @@ FRIDAY_NOON = at("2026-12-25 12:00")
     }.items(),
 )
 def test_a_time_is_read_as_people_type_it(typed, meant):
-    assert when.read_start(typed, FRIDAY_NOON, ZONE) == at(meant)
+    assert when.read_start(typed, FRIDAY_NOON, ZONE).moment == at(meant)
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_a_time_is_read_as_people_type_it(typed, meant):
     ],
 )
 def test_a_time_that_is_unclear_past_or_far_off_is_refused(typed):
-    with pytest.raises(errors.TournamentRefusal):
+    with pytest.raises(time_refusals.TimeRefusal):
         when.read_start(typed, FRIDAY_NOON, ZONE)
 
 

@@ -2,8 +2,7 @@
 
 from bot.tournaments import errors
 from bot.tournaments.model import MOST_HOSTED, MOST_SCHEDULED
-from bot.tournaments.when import FURTHEST_DAYS
-from bot.ui.words import _, channel, mention, ngettext, plain
+from bot.ui.words import _, channel, mention, ngettext
 
 
 def refused(refusal: errors.TournamentRefusal) -> str:
@@ -63,19 +62,6 @@ def refused(refusal: errors.TournamentRefusal) -> str:
             return _("`{option}` does not go with that format. Leave it out.", option=unit)
         case errors.RepeatNeedsStart():
             return _("To repeat, it needs `starts`, such as `friday 20:00`.")
-        case errors.UnreadableTime():
-            # Translators: only English times are read, so keep the examples.
-            return _(
-                "I can't read that time. Try `friday 20:00`, `tomorrow 8pm`, `31 dec 18:30` "
-                "or `in 30m`."
-            )
-        case errors.TimeOutOfRange(zone):
-            return ngettext(
-                "Choose a time within the next {count} day. This server's time zone is {zone}.",
-                "Choose a time within the next {count} days. This server's time zone is {zone}.",
-                FURTHEST_DAYS,
-                zone=plain(zone),
-            )
         case errors.UnknownZone():
             return _("I don't know that time zone. Pick one from the list, such as `Europe/Paris`.")
         case errors.NotRunning():
