@@ -12,9 +12,9 @@ LOWEST := $(VENV)/lowest
 LOWEST_UV := VIRTUAL_ENV=$(LOWEST) $(LOWEST)/bin/uv pip
 BUILD_NEEDS := import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["build-system"]["requires"], sep="\n")
 # Between them, these use every library that has a floor.
-LIBRARY_TESTS := $(addprefix tests/,db jobs ratings pictures app/test_settings.py app/test_installed.py \
+LIBRARY_TESTS := $(addprefix tests/,db jobs features/ratings pictures app/test_settings.py app/test_installed.py \
 	cli/test_operator.py cli/test_portal.py chat/test_reach.py rules/test_decoding.py \
-	rules/test_tournament_formats.py tournaments/test_when.py)
+	rules/test_tournament_formats.py features/tournaments/test_when.py)
 
 .PHONY: run test test-lowest lint coverage messages bench-ai puzzles-proof release clean
 

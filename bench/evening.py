@@ -9,7 +9,7 @@ import asyncio
 import tempfile
 from random import Random
 
-from bot.match.timing import MINUTE
+from bot.core.timing import MINUTE
 from tests.support.event import Event
 from tests.support.room import open_room
 

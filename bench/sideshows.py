@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from itertools import cycle
 
 from rules.puzzles import puzzle, solution
-from tests.puzzles.solving import controls_of
+from tests.features.puzzles.solving import controls_of
 from tests.support import reading
 from tests.support.databases import query
 from tests.support.limits import text_of

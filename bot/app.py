@@ -3,7 +3,8 @@
 import logging
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import cast
 
 import aiohttp
@@ -11,7 +12,6 @@ import discord
 from discord.app_commands import AppCommandContext, AppInstallationType
 from discord.ext import commands, tasks
 
-from bot.catalogue.cog import Catalogue
 from bot.chat.cache import keep_no_cache
 from bot.chat.callbacks import Callbacks
 from bot.chat.channels import DiscordChannels
@@ -19,35 +19,47 @@ from bot.chat.commands import sync_commands
 from bot.chat.options import offer_games
 from bot.chat.router import Router
 from bot.chat.traffic import governing
-from bot.coaching.cog import Coaching
 from bot.db import Store, StoreError
 from bot.db.shards import Shards
-from bot.emojis.cog import Emojis
+from bot.features.catalogue.cog import Catalogue
+from bot.features.coaching.cog import Coaching
+from bot.features.emojis.cog import Emojis
+from bot.features.ladder.climbing import StoredLadder, best_climbs, climbs_in_profile
+from bot.features.ladder.cog import Ladder
+from bot.features.lessons.cog import Lessons
+from bot.features.privacy.cog import Privacy
+from bot.features.puzzles.cog import Puzzles
+from bot.features.puzzles.profile import streak_in_profile
+from bot.features.ratings.cog import Ratings
+from bot.features.ratings.rating import points_of
+from bot.features.reviews.cog import Reviews
+from bot.features.saves.cog import Saves
+from bot.features.servers.cog import Servers
+from bot.features.servers.settings import StoredRules
+from bot.features.tournaments.cog import Tournaments
+from bot.features.tournaments.honours import trophies_in_profile
+from bot.features.tournaments.rulings import refuse_a_rivals_stop
+from bot.features.welcome.cog import Welcome
 from bot.jobs.pool import Pool
 from bot.jobs.scheduler import Now
-from bot.ladder.cog import Ladder
-from bot.lessons.cog import Lessons
 from bot.match.cog import Feature, Matches
 from bot.match.services import Services
-from bot.privacy.cog import Privacy
-from bot.puzzles.cog import Puzzles
-from bot.ratings.cog import Ratings
-from bot.reviews.cog import Reviews
-from bot.saves.cog import Saves
-from bot.servers.cog import Servers
-from bot.tournaments.cog import Tournaments
 from bot.ui.catalogues import Catalogues
-from bot.welcome.cog import Welcome
 from rules.ai import is_compiled
 
 log = logging.getLogger(__name__)
 
-FEATURES = (
+MakeFeature = Callable[[Services, Router], Feature]
+FEATURES: tuple[MakeFeature, ...] = (
     Matches,
     Servers,
-    Ratings,
+    partial(
+        Ratings,
+        in_profile=(climbs_in_profile, trophies_in_profile, streak_in_profile),
+        in_leaderboard=best_climbs,
+    ),
     Ladder,
-    Tournaments,
+    partial(Tournaments, rating_of=points_of),
     Reviews,
     Coaching,
     Puzzles,
@@ -75,7 +87,7 @@ class GameNight(commands.AutoShardedBot):
         clock: Now = time.time,
         shards: Shards | None = None,
         http_trace: aiohttp.TraceConfig | None = None,
-        features: Sequence[type[Feature]] = FEATURES,
+        features: Sequence[MakeFeature] = FEATURES,
         catalogues: Catalogues | None = None,
         pool: Pool | None = None,
     ) -> None:
@@ -96,7 +108,16 @@ class GameNight(commands.AutoShardedBot):
         )
         channels, catalogues = DiscordChannels(self), catalogues or Catalogues()
         self.services = Services(
-            store, clock, shards, channels, self.live_shards, catalogues, pool or Pool()
+            store,
+            clock,
+            shards,
+            channels,
+            self.live_shards,
+            catalogues,
+            pool or Pool(),
+            servers=StoredRules(),
+            ladder=StoredLadder(),
+            guard_stop=refuse_a_rivals_stop,
         )
         self.router = cast(Router, self.tree)
         self.router.explain, self.router.attune = self.services.explain, self.services.attune

@@ -10,14 +10,15 @@ from bot.chat.arrival import arrival_of
 from bot.chat.options import MatchNumber, choices
 from bot.chat.reply import InteractionReply
 from bot.chat.router import Router
-from bot.match import errors, suggestions
-from bot.match.limits import REPOSTS
+from bot.match import errors
+from bot.match.clock.timing import CLOCKS, NO_CLOCK
+from bot.match.controls import suggestions
+from bot.match.controls.secret_taps import SecretTaps
+from bot.match.controls.taps import MatchTaps
 from bot.match.parts import Player
+from bot.match.play.limits import REPOSTS
 from bot.match.screens import notices, words
-from bot.match.secret_taps import SecretTaps
 from bot.match.services import Services
-from bot.match.taps import MatchTaps
-from bot.match.timing import CLOCKS, NO_CLOCK
 from bot.ui.words import lines
 from rules import Level
 from rules.phrases import phrase

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 
 from bot.jobs.tasks import Gone
 from bot.match.parts import Player, Status
-from bot.ui.caller import Permission
 from bot.ui.refusal import Refusal
 from rules.phrases import InputError
 
@@ -118,19 +117,6 @@ class BoardElsewhere(MatchRefusal):
 
 
 class NoPictures(MatchRefusal): ...
-
-
-class NeedsServer(MatchRefusal): ...
-
-
-class CannotPost(MatchRefusal):
-    installed: bool
-    lacks: tuple[Permission, ...]
-
-
-class TooOften(MatchRefusal):
-    a_minute: int
-    again_at: float
 
 
 class TooManyOpen(MatchRefusal):

@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from bot.games import Played
-from bot.match.timing import IDLE_LIMIT
+from bot.match.clock.timing import IDLE_LIMIT
 from rules import State
 from rules.ai.levels import Strength
 from rules.game import SEATS, Seat

@@ -3,27 +3,29 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from bot.core.allowances import Allowances
+from bot.core.languages import Languages
+from bot.core.servers import ServerRules
+from bot.core.uptime import UptimeTracker
 from bot.db import Store, StoreError
 from bot.db.scrubbing import Scrubbing
 from bot.db.shards import Shards
 from bot.jobs.pool import Pool
 from bot.jobs.scheduler import Now, Scheduler
-from bot.match.ai_turns import AiTurns
-from bot.match.clock import Timekeeper
-from bot.match.delivery import Delivery
-from bot.match.drawing import Drawing
-from bot.match.languages import Languages
-from bot.match.limits import Allowances
-from bot.match.lobby import Lobby
-from bot.match.mirrors import Mirrors
-from bot.match.offers import Offers
-from bot.match.play import Play
-from bot.match.presenter import Presenter
-from bot.match.resolver import MatchResolver
-from bot.match.set_up import SettingUp
-from bot.match.store import MatchStore
-from bot.match.upkeep import Upkeep
-from bot.match.uptime import UptimeTracker
+from bot.match.clock.timekeeper import Timekeeper
+from bot.match.clock.upkeep import Upkeep
+from bot.match.controls.resolver import MatchResolver
+from bot.match.delivery.boards import Delivery
+from bot.match.delivery.drawing import Drawing
+from bot.match.delivery.presenter import Presenter
+from bot.match.delivery.private_boards import PrivateBoards
+from bot.match.play.ai_turns import AiTurns
+from bot.match.play.lobby import Lobby
+from bot.match.play.moves import Play
+from bot.match.play.offers import Offers
+from bot.match.play.set_up import SettingUp
+from bot.match.questions import LadderRules, StopGuard
+from bot.match.storage.store import MatchStore
 from bot.ui.caller import Caller
 from bot.ui.catalogues import Catalogues
 from bot.ui.outlets import Channels, Reply, Undeliverable
@@ -41,26 +43,30 @@ class Services:
         live_shards: Callable[[], list[int]],
         catalogues: Catalogues,
         pool: Pool,
+        servers: ServerRules,
+        ladder: LadderRules,
+        guard_stop: StopGuard,
     ) -> None:
         self.store, self.now, self.shards, self.channels = store, now, shards, channels
-        self.pool = pool
+        self.pool, self.servers = pool, servers
         self.scheduler = Scheduler(store, now, shards)
         self.allowances = Allowances(now)
         self.scrubbing = Scrubbing(store)
         self.matches = matches = MatchStore(store, now, shards)
         self.events = matches.events
-        self.languages = Languages(catalogues, store, self.events, now)
-        self.lobby = Lobby(matches, self.allowances)
-        self.play = Play(matches)
+        self.languages = Languages(catalogues, store, servers, now)
+        self.lobby = Lobby(matches, self.allowances, servers, ladder)
+        self.play = Play(matches, guard_stop)
         self.set_up = SettingUp(matches)
-        self.offers = Offers(matches, self.pool, self.allowances)
+        self.offers = Offers(matches, self.pool, self.allowances, ladder)
         self.resolver = MatchResolver(matches)
         self.drawing = Drawing(self.languages)
-        self.mirrors = Mirrors(matches, self.scheduler, self.languages)
-        self.delivery = Delivery(matches, channels, self.drawing, self.mirrors)
+        self.private_boards = PrivateBoards(matches, self.scheduler, self.languages)
+        self.delivery = Delivery(matches, channels, self.drawing, self.private_boards)
         self.ai = AiTurns(matches, self.pool, self.scheduler.tasks("The AI's turn in match"))
         self.presenter = Presenter(matches, self.drawing, self.delivery, self.ai)
-        self._timekeeper = Timekeeper(matches, self.delivery, UptimeTracker(matches, live_shards))
+        self.uptime = UptimeTracker(store, self.events, now, shards, live_shards)
+        self._timekeeper = Timekeeper(matches, self.delivery, self.uptime)
         matches.settle = self._timekeeper.settle
         Upkeep(self.scheduler, matches, self._timekeeper, self.delivery, self.ai)
         self.scheduler.at_start(lambda: self.scrubbing.run(however_long=True))

@@ -12,7 +12,7 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Proc
 from bot.app import GameNight
 from bot.chat.arrival import Arrival
 from bot.db import StoreError
-from bot.match.repository import MatchRepository
+from bot.match.storage.repository import MatchRepository
 
 _ANSWER_BUCKETS = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3)
 _GIVEN_UP_AFTER = 10

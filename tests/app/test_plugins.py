@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from bot.app import FEATURES
-from bot.match.timing import DAY
-from bot.ratings.cog import Ratings
+from bot.core.timing import DAY
+from bot.features.ratings.cog import Ratings
 from rules import GAMES, number_option
 from rules.mancala.state import MancalaState
 from tests.support import reading

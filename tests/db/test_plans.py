@@ -4,9 +4,9 @@ import re
 import sqlite3
 from contextlib import closing
 
-from bot.match.timing import DAY, MINUTE
+from bot.core.timing import DAY, MINUTE
 from bot.monitoring.metrics import Metrics
-from tests.puzzles.solving import Sheet, puzzle_of
+from tests.features.puzzles.solving import Sheet, puzzle_of
 from tests.support.event import Event
 from tests.support.room import open_room
 

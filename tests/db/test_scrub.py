@@ -10,7 +10,7 @@ from bot.db import Store, StoreError
 from bot.db.location import is_postgres
 from bot.db.meta import Meta
 from bot.db.sqlite_scrubber import LARGEST_UNNOTICED
-from bot.match.repository import MemberRepository
+from bot.match.storage.repository import MemberRepository
 from tests.support.databases import query
 
 ADA = 0x1234_5678_9ABC_DEF0

@@ -11,8 +11,8 @@ from bot.db.location import connected
 from bot.db.meta import Meta
 from bot.db.schema import migrate, migrations
 from bot.db.shards import HANDOVER, Shards
-from bot.match.repository import DUE, MatchRepository
-from bot.match.store import MatchStore
+from bot.match.storage.repository import DUE, MatchRepository
+from bot.match.storage.store import MatchStore
 from tests.support.databases import add_matches, cut_connections, query
 
 

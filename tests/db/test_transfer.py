@@ -10,7 +10,7 @@ from bot.db import Store, StoreError, schema
 from bot.db.location import connected
 from bot.db.meta import Meta
 from bot.db.transfer import backup, restore
-from bot.match.repository import MatchRepository
+from bot.match.storage.repository import MatchRepository
 from tests.support.databases import add_matches, query
 
 TABLES = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite_%'"

@@ -1,7 +1,7 @@
 """Which language is spoken where, and when its catalogue is read."""
 
+from bot.core.timing import HOUR
 from bot.games.registry import board_of
-from bot.match.timing import HOUR
 from bot.ui.catalogue import own_name
 from bot.ui.words import speaking
 from rules import GAMES

@@ -2,11 +2,11 @@
 
 import pytest
 
-from bot.lessons.games import LESSONS
-from bot.match.timing import DAY, HOUR, MINUTE
+from bot.core.timing import DAY, HOUR, MINUTE
+from bot.features.lessons.games import LESSONS
 from rules import GAMES
+from tests.features.puzzles.solving import MONDAY, Sheet, at, fleet_of, puzzle_of, solve_daily
 from tests.locales.fitting import too_long
-from tests.puzzles.solving import MONDAY, Sheet, at, fleet_of, puzzle_of, solve_daily
 from tests.support import reading
 from tests.support.event import Event
 from tests.support.languages import (

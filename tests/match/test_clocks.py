@@ -2,7 +2,8 @@ import asyncio
 
 import pytest
 
-from bot.match.timing import AT_THE_BOARD, DAY, HOUR, IDLE_LIMIT, LOBBY_LIFE, TIME_TO_RETURN
+from bot.core.timing import DAY, HOUR
+from bot.match.clock.timing import AT_THE_BOARD, IDLE_LIMIT, LOBBY_LIFE, TIME_TO_RETURN
 from bot.ui.refusal import Refusal
 from rules import GAMES
 from tests.support.event import Event

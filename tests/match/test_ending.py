@@ -1,6 +1,6 @@
 import pytest
 
-from bot.match.timing import IDLE_LIMIT
+from bot.match.clock.timing import IDLE_LIMIT
 from rules import GAMES
 from tests.support.room import private
 

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from bot.db import Store
-from bot.match.repository import MatchRepository
+from bot.match.storage.repository import MatchRepository
 from rules import GAMES
 from tests.support import reading
 from tests.support.limits import text_of

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from bot.match.timing import LOBBY_LIFE
+from bot.match.clock.timing import LOBBY_LIFE
 from rules import GAMES
 from tests.support.reading import start_command
 from tests.support.room import Table, private

@@ -13,7 +13,7 @@ import asyncpg
 from bot.db.location import is_postgres
 from bot.match.model import Match
 from bot.match.parts import Place, Player, Seats
-from bot.match.repository import MatchRepository
+from bot.match.storage.repository import MatchRepository
 from rules import new_game
 
 POSTGRES = os.environ.get("TEST_POSTGRES") or None

@@ -10,9 +10,9 @@ import simcord
 
 from bot.app import FEATURES, GameNight
 from bot.db import Store
-from bot.emojis.cog import Emojis
+from bot.features.emojis.cog import Emojis
 from bot.jobs.pool import Pool
-from bot.match.repository import MatchRepository
+from bot.match.storage.repository import MatchRepository
 from bot.ui.catalogues import Catalogues
 from bot.ui.refusal import Refusal
 from tests.support import reading

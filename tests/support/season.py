@@ -3,10 +3,10 @@
 from random import Random
 from statistics import correlation
 
-from bot.match.lobby import Request
+from bot.core.timing import DAY
+from bot.features.ratings.repository import RatingRepository
 from bot.match.parts import Player
-from bot.match.timing import DAY
-from bot.ratings.repository import RatingRepository
+from bot.match.play.lobby import Request
 from bot.ui.caller import Caller, Permission
 from rules import Level, choose_move
 

@@ -1,13 +1,10 @@
 """The words for the core's refusals."""
 
-import math
-
 from bot.match import errors
 from bot.match.parts import Status
 from bot.match.screens.words import title_of
-from bot.ui.caller import Permission
 from bot.ui.refusal import wording
-from bot.ui.words import _, channel, listed, mention, ngettext, plain, relative, say
+from bot.ui.words import _, channel, listed, mention, ngettext, plain, say
 
 
 def database_down() -> str:
@@ -163,37 +160,6 @@ def _finding(refusal: errors.MatchRefusal) -> str | None:
 
 def _limits(refusal: errors.MatchRefusal) -> str | None:
     match refusal:
-        case errors.NeedsServer():
-            return _("This works only in a server that has added the bot.")
-        case errors.CannotPost(installed=False):
-            return _("I can't post here by myself. Use this in a server that has the bot.")
-        case errors.CannotPost(lacks=lacks) if Permission.MEMBERSHIP in lacks:
-            return _(
-                "I can't post here by myself: this server added my commands without the bot, so I "
-                "lack **View Channel** and **Send Messages**. A manager can add me again with the "
-                "invite link from whoever runs me."
-            )
-        case errors.CannotPost(lacks=lacks):
-            names = {
-                # Translators: as Discord names this permission, like the next two.
-                Permission.VIEW_CHANNEL: _("View Channel"),
-                Permission.SEND_MESSAGES: _("Send Messages"),
-                Permission.SEND_IN_THREADS: _("Send Messages in Threads"),
-            }
-            return _(
-                "I can't post here by myself without {permissions}. "
-                "Ask a manager to allow that, or use another channel.",
-                permissions=listed(f"**{names[permission]}**" for permission in lacks),
-            )
-        case errors.TooOften(a_minute, again_at):
-            return ngettext(
-                "To keep things quick for everyone, you can do that {count} time a minute. "
-                "Please try again {when}.",
-                "To keep things quick for everyone, you can do that {count} times a minute. "
-                "Please try again {when}.",
-                a_minute,
-                when=relative(math.ceil(again_at)),
-            )
         case errors.TooManyOpen(most):
             return ngettext(
                 "You have {count} open match, which is the most. "

@@ -1,9 +1,9 @@
 """Phrases about matches that several screens share."""
 
+from bot.core.timing import span
 from bot.games.registry import board_of
 from bot.match.model import MatchView
 from bot.match.parts import Ending, Place, Player
-from bot.match.timing import span
 from bot.ui.words import _, mention, plain, say
 from rules import GAMES, Level
 from rules.ai.levels import Strength

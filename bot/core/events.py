@@ -1,0 +1,56 @@
+"""The event bus, and the events that are about no one match.
+
+An event says what has happened, to whoever listens. Handlers run in the transaction of the change,
+in the order in which they subscribed. So they must be quick, and one that raises undoes the change.
+"""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from bot.db import Transaction
+from bot.db.shards import Shards
+
+E = TypeVar("E")
+
+
+@dataclass(frozen=True)
+class MemberLeaving:
+    """They have asked to be forgotten, and their open matches are about to be ended."""
+
+    user_id: int
+
+
+@dataclass(frozen=True)
+class MemberErased:
+    user_id: int
+
+
+@dataclass(frozen=True)
+class ServerErased:
+    """Its matches are gone already."""
+
+    guild_id: int
+
+
+@dataclass(frozen=True)
+class TimeSetBack:
+    """The host's clock has been set back, so what was due soon would now wait for too long."""
+
+    shards: Shards
+    seconds: float
+    now: float
+
+
+class Events:
+    def __init__(self) -> None:
+        self._handlers: dict[type, list[Callable[[Transaction, Any], Awaitable[None]]]] = {}
+
+    def subscribe(
+        self, kind: type[E], handler: Callable[[Transaction, E], Awaitable[None]]
+    ) -> None:
+        self._handlers.setdefault(kind, []).append(handler)
+
+    async def publish(self, tx: Transaction, event: object) -> None:
+        for handler in self._handlers.get(type(event), ()):
+            await handler(tx, event)

@@ -1,0 +1,36 @@
+"""What the bot asks of a server's settings. The `servers` feature answers."""
+
+from typing import NamedTuple, Protocol
+
+from bot.db import Transaction
+from bot.ui.caller import Caller
+
+
+class Defaults(NamedTuple):
+    """What a new match gets unless its host says otherwise."""
+
+    clock: int | None = None
+    threads: bool = False
+    pictures: bool = False
+
+
+class Locales(NamedTuple):
+    on_discord: str = "en-US"
+    chosen: str | None = None
+
+
+class ServerRules(Protocol):
+    async def admit(self, tx: Transaction, caller: Caller, game: str) -> Defaults:
+        """Refuses if this member may not start this game here."""
+
+    async def allows(self, tx: Transaction, guild_id: int, channel_id: int, game: str) -> bool:
+        """For what the bot starts by itself. A thread goes by the channel that holds it."""
+
+    async def defaults(self, tx: Transaction, guild_id: int) -> Defaults: ...
+
+    async def enrol(self, tx: Transaction, guild_id: int) -> None:
+        """Something is stored for this server, which must be erased after it removes the bot."""
+
+    async def locales(self, tx: Transaction, guild_id: int) -> Locales: ...
+
+    async def note_locale(self, tx: Transaction, guild_id: int, locale: str) -> None: ...

@@ -1,0 +1,86 @@
+"""Hints and replays."""
+
+from enum import StrEnum
+
+from bot.features.coaching.coach import NoHintsHere, allows_hints
+from bot.games.registry import board_of
+from bot.match.model import MatchView
+from bot.match.parts import Status
+from bot.match.screens import notices, words
+from bot.match.screens.board import scene_of
+from bot.pictures.picture import PICTURES
+from bot.ui.refusal import wording
+from bot.ui.screen import Button, File, Screen
+from bot.ui.tap import Controls
+from bot.ui.words import _, lines, ngettext, plain, small, speaking
+from rules.phrases import Language
+
+
+class Action(StrEnum):
+    HINT = "hint"
+    HINT_FOR_SURE = "hint!"
+    REPLAY = "replay"
+
+
+@wording.register
+def _no_hints(_refusal: NoHintsHere) -> str:
+    return _("Hints are for games against the AI, outside tournaments.")
+
+
+def buttons(match: MatchView) -> list[Button]:
+    button = Controls(match.id, match.progress.revision).button
+    if match.result and match.progress.plies:
+        # Translators: a noun: an animation of the game.
+        return [button(_("Replay"), Action.REPLAY)] if match.game in PICTURES else []
+    if match.status is Status.PLAYING and allows_hints(match):
+        return [button(_("Hint"), Action.HINT, disabled=match.awaits_ai)]
+    return []
+
+
+def hints_note(match: MatchView, given: int) -> str:
+    player = words.name(match.seats.players[0 in match.seats.ais])
+    note = ngettext(
+        "{player} had {count} hint.", "{player} had {count} hints.", given, player=player
+    )
+    return note if given else ""
+
+
+def warning_screen(match: MatchView, warnings: list[str]) -> Screen:
+    # Translators: a button. At most 80 characters.
+    return notices.help_warning_screen(match, warnings, _("Show the hint"), Action.HINT_FOR_SURE)
+
+
+def hint_screen(match: MatchView, move: str, shown_in: Language) -> Screen:
+    """What to tap is named as the board has it, in whichever language that is."""
+    board = board_of(match.game)
+    with speaking(shown_in):
+        way = board.way_to(match.board, scene_of(match, {}), move)
+    taps = [f"**{plain(tap)}**" for tap in way]
+    # Translators: a hint.
+    advice = _("Try {move}.", move=board.bold(move))
+    if not taps:
+        advice += " " + _("It is quickest to type it with `/move`.")
+    elif taps != [board.bold(move)]:
+        advice += " " + _tapping(*taps)
+    return Screen(lines(advice, small(_("A game with a hint does not count for the ladder."))))
+
+
+def _tapping(first: str, second: str = "", third: str = "") -> str:
+    if third:
+        return _(
+            "Tap {first}, then {second}, then {third}.", first=first, second=second, third=third
+        )
+    if second:
+        return _("Tap {first}, then {second}.", first=first, second=second)
+    return _("Tap {first}.", first=first)
+
+
+def replay_screen(match: MatchView, gif: bytes) -> Screen:
+    description = ngettext(
+        "{game}: an animation of its {count} move.",
+        "{game}: an animation of all {count} moves.",
+        match.progress.plies,
+        game=words.title_of(match.game),
+    )
+    file = File(f"{match.game}-{match.id}.gif", gif, description)
+    return Screen(_("Replay of {match}", match=words.title(match)), file=file)

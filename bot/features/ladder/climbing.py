@@ -1,0 +1,45 @@
+"""Notes each win on the ladder, and answers what others ask about it."""
+
+from bot.db import Transaction
+from bot.features.ladder import screens
+from bot.features.ladder.model import Attempt, Climb, ladder_of
+from bot.features.ladder.repository import ClimbRepository
+from bot.match.events import (
+    MatchFinished,
+)
+from bot.match.model import MatchView
+from bot.match.parts import Place
+
+
+async def climb_behind(tx: Transaction, match: MatchView, attempt: Attempt) -> Climb:
+    return await ClimbRepository(tx).get(ladder_of(match.place), match.game, attempt.user_id)
+
+
+async def note_win(tx: Transaction, event: MatchFinished) -> None:
+    match, attempt = event.match, Attempt.at(event.match)
+    if attempt and attempt.climbs and match.result:
+        whose = ladder_of(match.place), match.game, attempt.user_id
+        await ClimbRepository(tx).add(*whose, attempt.rung, match.result.at)
+
+
+class StoredLadder:
+    """The `LadderRules` that follow from each member's climb."""
+
+    async def next_rung(self, tx: Transaction, place: Place, game: str, user_id: int) -> int:
+        return (await ClimbRepository(tx).get(ladder_of(place), game, user_id)).next_above(0)
+
+    async def cost_of_help(self, tx: Transaction, match: MatchView) -> list[str]:
+        attempt = Attempt.at(match)
+        if attempt is None or not attempt.counts:
+            return []
+        beaten = (await climb_behind(tx, match, attempt)).beaten
+        # A beginner, who needs help most and has no climb to lose, is told by the board alone.
+        return [screens.help_warning(attempt)] if beaten and attempt.rung not in beaten else []
+
+
+async def climbs_in_profile(tx: Transaction, guild_id: int, user_id: int, _now: float) -> list[str]:
+    return [*map(screens.profile_line, await ClimbRepository(tx).of(guild_id, user_id))]
+
+
+async def best_climbs(tx: Transaction, guild_id: int, game: str, most: int) -> list[str]:
+    return screens.leaderboard_lines(await ClimbRepository(tx).best(guild_id, game, most))

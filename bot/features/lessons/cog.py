@@ -1,0 +1,98 @@
+"""/learn, and the taps on a lesson's board."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from discord import Interaction, app_commands
+
+from bot.chat.reply import InteractionReply
+from bot.chat.router import Router
+from bot.core.allowances import Limit
+from bot.core.events import MemberErased, ServerErased
+from bot.features.lessons import newcomers, screens
+from bot.features.lessons.games import LESSONS
+from bot.features.lessons.model import Lesson, LessonChanged, play_all
+from bot.features.lessons.repository import KnownGames
+from bot.features.lessons.screens import PRACTICE, Action, Page
+from bot.match.cog import Feature
+from bot.match.errors import GameMissing
+from bot.match.events import MatchFinished
+from bot.ui.links import Link
+from bot.ui.outlets import Reply, TapHandler
+from bot.ui.screen import Screen
+from bot.ui.tap import Tap
+from rules import GAMES, IllegalMove
+from rules.phrases import phrase
+
+_FINISHES = Limit(30)
+_BY_NUMBER = {lesson.number: lesson for lesson in LESSONS.values()}
+
+
+class Lessons(Feature):
+    def install(self, router: Router) -> None:
+        services = self.services
+        services.drawing.contributors.append(partial(newcomers.offer_lesson, services.store))
+        services.events.subscribe(MatchFinished, newcomers.note_players)
+        services.events.subscribe(MemberErased, newcomers.forget)
+        services.events.subscribe(ServerErased, newcomers.forget_server)
+        taps: dict[str, TapHandler] = {
+            Link.LEARN: self._enter,
+            Link.LEARN_HERE: self._enter,
+            Action.STEP: self._turn_to,
+            Action.SHOW: self._show,
+        }
+        router.add_taps(taps | dict.fromkeys(PRACTICE.actions, self._try), about="lesson")
+
+    @app_commands.command(description=phrase("Learn a game in two minutes, move by move."))
+    @app_commands.describe(game=phrase("The game that you want to learn."))
+    async def learn(self, interaction: Interaction, game: str | None = None) -> None:
+        await InteractionReply.to(interaction).private(self._opening(game))
+
+    def _opening(self, game: str | None) -> Screen:
+        if not game:
+            return screens.choice_screen()
+        if game not in GAMES:
+            raise GameMissing(game)
+        if game not in LESSONS:
+            return screens.rules_screen(GAMES[game])
+        return self._page(LESSONS[game], 0).asking()
+
+    def _page(self, lesson: Lesson, index: int) -> Page:
+        return Page(lesson, index, self.services.drawing.emojis.get(lesson.game, {}))
+
+    def _tapped(self, tap: Tap) -> Page:
+        lesson = _BY_NUMBER.get(tap.subject)
+        if lesson is None or tap.revision >= len(lesson.steps):
+            raise LessonChanged
+        return self._page(lesson, tap.revision)
+
+    async def _enter(self, reply: Reply, tap: Tap) -> None:
+        show = reply.update if tap.action == Link.LEARN_HERE else reply.private
+        await show(self._opening(tap.detail))
+
+    async def _turn_to(self, reply: Reply, tap: Tap) -> None:
+        await reply.update(self._tapped(tap).asking())
+
+    async def _show(self, reply: Reply, tap: Tap) -> None:
+        page = self._tapped(tap)
+        await self._solve(reply, page, page.step.answer(page.start), "")
+
+    async def _try(self, reply: Reply, tap: Tap) -> None:
+        page = self._tapped(tap)
+        state = page.start
+        moves, path = PRACTICE.read(tap, state)
+        try:
+            play_all(state, moves)
+        except IllegalMove:
+            raise LessonChanged from None
+        if moves and page.step.fault_of(moves) is None:
+            await self._solve(reply, page, moves, path)
+        else:
+            await reply.update(page.asking(path, moves))
+
+    async def _solve(self, reply: Reply, page: Page, moves: Sequence[str], path: str) -> None:
+        if page.is_last:
+            self.services.allowances.spend(reply.caller.user_id, _FINISHES)
+            async with self.services.store.writing() as tx:
+                await KnownGames(tx).add(reply.caller.user_id, page.lesson.game)
+        await reply.update(page.solved(moves, path))

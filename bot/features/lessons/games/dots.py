@@ -1,0 +1,62 @@
+"""Naming a line, closing boxes, the third side, declining the last two, and the end."""
+
+from bot.features.lessons.model import Lesson, Step
+from rules.phrases import phrase
+
+_TWO_AND_A_RING = ".#...../..#./......."
+_STEPS = (
+    Step(
+        "...../.../.....",
+        phrase("Players take turns to draw one line: draw the one below box b1."),
+        ("b1d",),
+        phrase("A box has a letter and a number. The border counts as drawn already."),
+        {
+            "*d": phrase("That is below another box. b1 is the middle one of the top row."),
+            "*r": phrase("→ draws right of a box, and ↓ below it."),
+        },
+    ),
+    Step(
+        ".#.../.../.....",
+        phrase("Whoever draws the fourth side of a box takes it: take a box."),
+        ("a1d", "a1d a2r"),
+        phrase("Your boxes show an X. After taking one, you must draw another line."),
+        {"*": phrase("That closes no box. Look for the one that has three sides.")},
+    ),
+    Step(
+        ".#.../.../.#...",
+        phrase("One line can close two boxes at once: find it."),
+        ("a1d",),
+        phrase("Both are yours. A green button always closes a box."),
+        {"*": phrase("That closes no box. a1 and a2 lack only the line between them.")},
+    ),
+    Step(
+        "......./.#../.......",
+        phrase("The third side of a box gives it away: find the line that gives nothing."),
+        ("c1d",),
+        phrase("Draw such safe lines for as long as there are any."),
+        {"*": phrase("With the border, that gives a box its third side, and O takes it.")},
+    ),
+    Step(
+        _TWO_AND_A_RING,
+        phrase("Whoever takes a1 and a2 must then give away the other six: leave those two for O."),
+        ("a2r",),
+        phrase("O gets two, and must then open the six. **All but two** does this for any chain."),
+        {
+            "a1d*": phrase("You must then move again, and O gets the six. Draw right of a2."),
+            "*": phrase("That gives O the two and the six as well. Draw right of a2."),
+        },
+    ),
+    Step(
+        _TWO_AND_A_RING,
+        phrase("O took the two, and had to open the chain: take all six with one tap."),
+        ("b1d b2r c2r d1d c1r",),
+        phrase("When all boxes are taken, more boxes win: you win 6–2."),
+        {
+            "b1d": phrase("That takes one box. **Take 6** draws all the lines for you."),
+            "c1r": phrase("That takes one box. **Take 6** draws all the lines for you."),
+            "*": phrase("That leaves boxes for O. Nothing comes after this chain, so take it all."),
+        },
+        lead_in="a2r a1d b1r",
+    ),
+)
+LESSON = Lesson(6, "dots", _STEPS)

@@ -1,0 +1,129 @@
+"""A lesson's private message. Its buttons carry the lesson and the step, so nothing is stored."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.features.lessons.model import Lesson, LessonChanged, Step, play_all
+from bot.games import Pad, Scene
+from bot.games.practice import Practice, practice_screen
+from bot.games.registry import board_of
+from bot.match.screens import words
+from bot.ui.links import Link, first_game, game_picker
+from bot.ui.refusal import wording
+from bot.ui.screen import Button, Screen, Style
+from bot.ui.tap import Controls
+from bot.ui.words import LONGEST_TEXT, _, fitting, lines, say, small
+from rules import GAMES, Game, Level, State
+
+PRACTICE = Practice("lesson-")
+_LEARNER = 0
+
+
+class Action(StrEnum):
+    STEP = "lesson-step"
+    SHOW = "lesson-show"
+
+
+@wording.register
+def _changed(_refusal: LessonChanged) -> str:
+    return _("This lesson has changed. `/learn` starts it again.")
+
+
+def offer(has_lesson: bool) -> str:
+    if has_lesson:
+        return _("New to it? `/learn` takes two minutes.")
+    return _("New to it? `/learn` has the rules.")
+
+
+def choice_screen() -> Screen:
+    text = _("**Which game would you like to learn?** It takes two minutes.")
+    return Screen(text, game_picker(list(GAMES.values()), Link.LEARN_HERE))
+
+
+def rules_screen(game: Game) -> Screen:
+    """For a game that has no lesson."""
+    rules = f"**{say(game.title)}**", say(game.rules), say(game.example)
+    text = lines(fitting(rules, LONGEST_TEXT - len(_invitation()) - 1), _invitation())
+    return Screen(text, [[first_game(game.name)]])
+
+
+def _invitation() -> str:
+    return _("Ready? **Play** starts a game against {ai}.", ai=words.ai_name(Level.EASY))
+
+
+@dataclass(frozen=True)
+class Page:
+    """One step, before and after its move is found."""
+
+    lesson: Lesson
+    index: int
+    emojis: Mapping[str, str]
+
+    @property
+    def is_last(self) -> bool:
+        return self.index == len(self.lesson.steps) - 1
+
+    @property
+    def step(self) -> Step:
+        return self.lesson.steps[self.index]
+
+    @property
+    def start(self) -> State:
+        return self.lesson.set_out(self.index)[0]
+
+    def asking(self, path: str = "", tried: Sequence[str] = ()) -> Screen:
+        """A wrong move that was `tried` is explained, and leaves the board as it was."""
+        step, board = self.step, board_of(self.lesson.game)
+        state, last_turn = self.lesson.set_out(self.index)
+        scene = Scene(
+            _LEARNER, path if board.has_window or not tried else "", last_turn, self.emojis
+        )
+        if tried:
+            moves = ", ".join(map(board.bold, tried))
+            # Translators: a move that was not the one to find, and then a sentence on why not.
+            note = _("✗ {move}. {why}", move=moves, why=say(step.fault_of(tried) or ""))
+        else:
+            ask = board.choices(Pad(), state.view(_LEARNER), scene).ask
+            note = small(_("Your move: {ask}.", ask=ask))
+        return self._screen(lines(say(step.task), note), state, scene, is_solved=False)
+
+    def solved(self, moves: Sequence[str], path: str = "") -> Screen:
+        step, game = self.step, self.lesson.game
+        state, turn = play_all(self.start, moves)
+        told = board_of(game).told(GAMES[game], turn)
+        text = lines(
+            # Translators: the move that was found, and then a sentence on what it shows.
+            _("✅ {move}. {why}", move=told, why=say(step.learnt)),
+            _invitation() if self.is_last else "",
+        )
+        return self._screen(text, state, Scene(_LEARNER, path, turn, self.emojis), is_solved=True)
+
+    def _screen(self, text: str, state: State, scene: Scene, is_solved: bool) -> Screen:
+        title = _(
+            "**{game}** · step {step} of {steps}",
+            game=words.title_of(self.lesson.game),
+            step=self.index + 1,
+            steps=len(self.lesson.steps),
+        )
+        pad, buttons = PRACTICE.pad(self.lesson.number, self.index), self._buttons(is_solved)
+        if state.outcome:  # The board's short cut keeps its place, or Play would slide into it.
+            asked = board_of(self.lesson.game).choices(pad, self.start.view(_LEARNER), scene)
+            buttons = [asked.spare._replace(disabled=True), *buttons] if asked.spare else buttons
+        return practice_screen(lines(title, text), state, scene, pad, buttons, not is_solved)
+
+    def _buttons(self, is_solved: bool) -> list[Button]:
+        """The way on opens only once the move is found, so that a double tap skips no step."""
+
+        def at(index: int) -> Controls:
+            return Controls(self.lesson.number, max(index, 0))
+
+        onward = at(self.index + 1).button(_("Next"), Action.STEP, style=Style.GREEN)
+        if self.is_last:
+            onward = first_game(self.lesson.game)
+        return [
+            at(self.index - 1).button(_("Previous"), Action.STEP, disabled=not self.index),
+            # Translators: a button that plays the move which the learner was to find.
+            at(self.index).button(_("Show me"), Action.SHOW, disabled=is_solved),
+            onward if is_solved else onward._replace(style=Style.GREY, disabled=True),
+        ]

@@ -1,0 +1,17 @@
+"""The words for the puzzles' refusals."""
+
+from bot.features.puzzles import errors
+from bot.ui.words import _
+
+
+def refused(refusal: errors.PuzzleRefusal) -> str:
+    match refusal:
+        case errors.Closed():
+            return _("That puzzle has closed. `/puzzle` gives you today's.")
+        case errors.AlreadyShared():
+            return _("You have shared this result here already.")
+        case errors.NotAManager():
+            return _("It takes **Manage Server** to change the daily post.")
+        case errors.UnknownZone():
+            return _("I don't know that time zone. Pick one from the list, such as `Europe/Paris`.")
+    raise NotImplementedError(f"{refusal!r} has no wording")

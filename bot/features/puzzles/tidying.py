@@ -1,0 +1,28 @@
+"""Erases what nobody can see any more."""
+
+from bot.core.timing import DAY, HOUR
+from bot.features.puzzles import days
+from bot.features.puzzles.repository import ErasureRepository
+from bot.match.services import Services
+
+DAYS_KEPT, DAYS_KEPT_UNSEEN = 14, 365
+_AT_ONCE = 500
+
+
+class Tidying:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._done_at: float | None = None
+
+    def is_due(self) -> bool:
+        return self._done_at is None or abs(self._services.now() - self._done_at) >= HOUR
+
+    async def tidy(self) -> None:
+        """A little at each tick, so that no tap waits long for the database."""
+        now = self._services.now()
+        today = days.day_at(now, days.DEFAULT_ZONE)
+        async with self._services.store.writing() as tx:
+            is_more = await ErasureRepository(tx).erase_some(
+                now - DAYS_KEPT * DAY, today - DAYS_KEPT, today - DAYS_KEPT_UNSEEN, _AT_ONCE
+            )
+        self._done_at = None if is_more else now

@@ -1,0 +1,165 @@
+"""The SQL of ratings."""
+
+from secrets import randbits
+
+from bot.db.database import Row
+from bot.db.repository import Repository
+from bot.features.ratings.model import (
+    DOUBTS,
+    OPPONENTS_FOR_A_PLACE,
+    SETTLED_AFTER,
+    Change,
+    Finished,
+    Meetings,
+    Rank,
+    Rating,
+    Stakes,
+)
+from bot.match.model import MatchView
+from bot.match.parts import Ending
+from bot.match.storage.rows import player_from
+from rules.game import SEATS
+
+_WITH_RESULT = ", ".join(f"'{ending}'" for ending in Ending if ending.has_result)
+# Counted afresh, so that an opponent who has been forgotten cannot come back as another one.
+_RATINGS = (
+    "(SELECT ratings.*, (SELECT COUNT(*) FROM meetings WHERE meetings.guild_id = ratings.guild_id"
+    " AND meetings.game = ratings.game AND meetings.user_id = ratings.user_id AND has_result = 1)"
+    " AS opponents FROM ratings) AS rated"
+)
+_IS_RANKED = f"(games >= {SETTLED_AFTER} AND opponents >= {OPPONENTS_FOR_A_PLACE})"
+_SUREST_FIRST = f"ORDER BY mu - {DOUBTS} * sigma DESC, user_id"
+_OF_THE_PAIR = "guild_id = ? AND game = ? AND user_id = ? AND opponent_id = ?"
+
+
+class RatingRepository(Repository):
+    async def get(self, guild_id: int, game: str, user_id: int) -> Rating:
+        sql = f"SELECT * FROM {_RATINGS} WHERE guild_id = ? AND game = ? AND user_id = ?"
+        rows = await self._tx.by_key(sql, guild_id, game, user_id)
+        return Rating(**rows[0]) if rows else Rating(guild_id, game, user_id)
+
+    async def save(self, rating: Rating) -> None:
+        await self._tx.by_key(
+            "INSERT INTO ratings (guild_id, game, user_id, mu, sigma, games)"
+            " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (guild_id, game, user_id)"
+            " DO UPDATE SET mu = excluded.mu, sigma = excluded.sigma, games = excluded.games",
+            *(rating.guild_id, rating.game, rating.user_id, rating.mu, rating.sigma, rating.games),
+        )
+
+    async def best(self, guild_id: int, game: str, most: int, ranked: bool) -> list[Rating]:
+        rows = await self._tx.fetch(
+            f"SELECT * FROM {_RATINGS} WHERE guild_id = ? AND game = ?"
+            f" AND {'' if ranked else 'NOT'} {_IS_RANKED} {_SUREST_FIRST} LIMIT ?",
+            *(guild_id, game, most),
+        )
+        return [Rating(**row) for row in rows]
+
+    async def rank_of(self, rating: Rating) -> Rank | None:
+        rows = await self._tx.fetch(
+            "SELECT place, among FROM (SELECT user_id, COUNT(*) OVER () AS among,"
+            f" ROW_NUMBER() OVER ({_SUREST_FIRST}) AS place FROM {_RATINGS}"
+            f" WHERE guild_id = ? AND game = ? AND {_IS_RANKED}) AS ranked WHERE user_id = ?",
+            *(rating.guild_id, rating.game, rating.user_id),
+        )
+        return Rank(**rows[0]) if rows else None
+
+    async def of(self, guild_id: int, user_id: int) -> list[Rating]:
+        sql = f"SELECT * FROM {_RATINGS} WHERE guild_id = ? AND user_id = ?"
+        rows = await self._tx.fetch(f"{sql} ORDER BY games DESC, game", guild_id, user_id)
+        return [Rating(**row) for row in rows]
+
+    async def results(self, guild_id: int, user_id: int) -> list[Finished]:
+        """A person's games in a server, rated or not, the latest first."""
+        sides = (
+            f"SELECT id, game, ended_at, winner, {seat} AS seat, user{1 - seat} AS opponent,"
+            f" level{1 - seat} AS level, points, gain FROM matches LEFT JOIN rating_changes"
+            f" ON match_id = id AND rating_changes.seat = {seat}"
+            f" WHERE user{seat} = ? AND guild_id = ? AND ending IN ({_WITH_RESULT})"
+            for seat in SEATS
+        )
+        sql = f"{' UNION ALL '.join(sides)} ORDER BY ended_at DESC, id DESC"
+        rows = await self._tx.fetch(sql, user_id, guild_id, user_id, guild_id)
+        return [_finished(row, user_id) for row in rows]
+
+    async def add_change(self, match_id: int, change: Change) -> None:
+        await self._tx.by_key(
+            "INSERT INTO rating_changes (match_id, seat, user_id, points, gain)"
+            " VALUES (?, ?, ?, ?, ?)",
+            *(match_id, change.seat, change.user_id, change.points, change.gain),
+        )
+
+    async def changes_by(self, match_id: int) -> list[Change]:
+        sql = "SELECT seat, user_id, points, gain FROM rating_changes WHERE match_id = ?"
+        return [Change(**row) for row in await self._tx.fetch(f"{sql} ORDER BY seat", match_id)]
+
+    async def erase_member(self, user_id: int) -> None:
+        for table in ("ratings", "rating_changes", "meetings"):
+            await self._tx.execute(f"DELETE FROM {table} WHERE user_id = ?", user_id)
+        # Whoever has a place keeps it, so for them this member stays as a nameless opponent.
+        await self._tx.execute(
+            "UPDATE meetings SET opponent_id = ?, since = 0, begun = 0 WHERE opponent_id = ?"
+            f" AND EXISTS (SELECT 1 FROM {_RATINGS} WHERE rated.guild_id = meetings.guild_id"
+            f" AND rated.game = meetings.game AND rated.user_id = meetings.user_id"
+            f" AND {_IS_RANKED})",
+            *(-1 - randbits(62), user_id),
+        )
+        await self._tx.execute("DELETE FROM meetings WHERE opponent_id = ?", user_id)
+
+    async def erase_server(self, guild_id: int) -> None:
+        for table in ("ratings", "meetings"):
+            await self._tx.execute(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
+
+
+class MeetingRepository(Repository):
+    """The games between the two people of a match."""
+
+    async def get(self, match: MatchView) -> Meetings:
+        sql = f"SELECT since, begun FROM meetings WHERE {_OF_THE_PAIR}"
+        rows = await self._tx.by_key(sql, *_both_ways(match)[0])
+        return Meetings(**rows[0]) if rows else Meetings()
+
+    async def save(self, match: MatchView, meetings: Meetings) -> None:
+        await self._set(match, since=meetings.since, begun=meetings.begun)
+
+    async def note_result(self, match: MatchView) -> None:
+        await self._set(match, has_result=1)
+
+    async def _set(self, match: MatchView, **columns: float) -> None:
+        sql = (
+            f"INSERT INTO meetings (guild_id, game, user_id, opponent_id, {', '.join(columns)})"
+            f" VALUES (?, ?, ?, ?{', ?' * len(columns)})"
+            " ON CONFLICT (guild_id, game, user_id, opponent_id)"
+            f" DO UPDATE SET {', '.join(f'{name} = excluded.{name}' for name in columns)}"
+        )
+        for pair in _both_ways(match):
+            await self._tx.by_key(sql, *pair, *columns.values())
+
+    async def give_back(self, match: MatchView) -> None:
+        """This match was counted when it began, but has ended unrated."""
+        sql = f"UPDATE meetings SET begun = begun - 1 WHERE {_OF_THE_PAIR}"
+        for pair in _both_ways(match):
+            await self._tx.by_key(f"{sql} AND since <= ? AND begun > 0", *pair, match.created_at)
+
+    async def add_stakes(self, match_id: int, stakes: Stakes) -> None:
+        sql = "INSERT INTO stakes (match_id, weight, spared) VALUES (?, ?, ?)"
+        await self._tx.by_key(sql, match_id, stakes.weight, stakes.spared)
+
+    async def stakes_of(self, match_id: int) -> Stakes | None:
+        rows = await self._tx.by_key(
+            "SELECT weight, spared FROM stakes WHERE match_id = ?", match_id
+        )
+        return Stakes(**rows[0]) if rows else None
+
+
+def _both_ways(match: MatchView) -> list[tuple[int | str, ...]]:
+    pair = tuple(match.seats.people.values())
+    return [(match.place.guild_id, match.game, *users) for users in (pair, pair[::-1])]
+
+
+def _finished(row: Row, user_id: int) -> Finished:
+    won = None if row["winner"] is None else row["winner"] == row["seat"]
+    opponent = player_from(row["opponent"], row["level"])
+    change = (
+        None if row["points"] is None else Change(row["seat"], user_id, row["points"], row["gain"])
+    )
+    return Finished(row["id"], row["game"], won, opponent, change)

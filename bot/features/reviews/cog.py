@@ -1,0 +1,54 @@
+"""The Review button, and the controls of the private review that it opens."""
+
+import asyncio
+
+from bot.chat.router import Router
+from bot.core.allowances import Limit
+from bot.features.reviews import screens
+from bot.features.reviews.model import Review
+from bot.features.reviews.retry import Retries
+from bot.features.reviews.reviewer import Reviewer
+from bot.features.reviews.screens import Action
+from bot.match.cog import Feature
+from bot.match.model import MatchView
+from bot.match.screens.board import Extras
+from bot.ui.outlets import Reply
+from bot.ui.screen import Screen
+from bot.ui.tap import Tap
+
+_OPENINGS, _STEPS = Limit(6), Limit(240)
+
+
+class Reviews(Feature):
+    def install(self, router: Router) -> None:
+        self._reviewer, self._retries = Reviewer(self.services), Retries(self.services)
+        self.services.drawing.contributors.append(self._add_to_board)
+        taps = {Action.OPEN: self._open, Action.STEP: self._step, Action.RETRY: self._retry}
+        router.add_taps(taps, about="match")
+
+    async def _add_to_board(self, match: MatchView, extras: Extras) -> None:
+        extras.buttons += screens.buttons(match)
+
+    async def _review(self, reply: Reply, tap: Tap, limit: Limit) -> Review:
+        self.services.allowances.spend(reply.caller.user_id, limit)
+        return await self._reviewer.review(tap.subject, reply.caller.user_id)
+
+    async def _open(self, reply: Reply, tap: Tap) -> None:
+        reply.expect_private()
+        review = await self._review(reply, tap, _OPENINGS)
+        await reply.private(await _drawn(reply, review, review.opening_for(reply.caller.user_id)))
+
+    async def _step(self, reply: Reply, tap: Tap) -> None:
+        review = await self._review(reply, tap, _STEPS)
+        await reply.update(await _drawn(reply, review, tap.revision))
+
+    async def _retry(self, reply: Reply, tap: Tap) -> None:
+        review = await self._review(reply, tap, _STEPS)
+        moment = await asyncio.to_thread(review.at, tap.revision)
+        match = await self._retries.open(reply.caller, moment)
+        await self.services.presenter.answer(reply, match, anew=True)
+
+
+async def _drawn(reply: Reply, review: Review, number: int) -> Screen:
+    may_attach = reply.may_attach
+    return await asyncio.to_thread(lambda: screens.review_screen(review.at(number), may_attach))

@@ -1,0 +1,100 @@
+"""A review, one moment at a time."""
+
+from enum import StrEnum
+
+from bot import pictures
+from bot.features.reviews.explanation import chart_caption, explanation
+from bot.features.reviews.model import Moment
+from bot.features.reviews.retry import AlreadyTrying
+from bot.features.reviews.text_drawing import EMOJIS, signs_for, text_board, text_chart
+from bot.games.registry import board_of
+from bot.match.model import MatchView
+from bot.match.screens import words
+from bot.pictures.picture import PICTURES
+from bot.pictures.review import Marked, draw_review
+from bot.ui.refusal import wording
+from bot.ui.screen import Button, File, Rows, Screen, Style
+from bot.ui.tap import Controls
+from bot.ui.words import LONGEST_TEXT, _, lines, pgettext
+
+_SHORTEST_LEAP, _MOST_LEAPS = 5, 12
+
+
+class Action(StrEnum):
+    OPEN = "review"
+    STEP = "review-step"
+    RETRY = "review-retry"
+
+
+@wording.register
+def _already_trying(refusal: AlreadyTrying) -> str:
+    return _(
+        "Match {number} is waiting for your move in this position: {link}",
+        number=refusal.match_id,
+        link=words.link(refusal.place),
+    )
+
+
+def buttons(match: MatchView) -> list[Button]:
+    button = Controls(match.id, match.progress.revision).button
+    # Translators: a noun: the analysis of a finished game.
+    return [button(_("Review"), Action.OPEN)] if match.result and match.progress.plies else []
+
+
+def review_screen(moment: Moment, may_attach: bool) -> Screen:
+    """It draws, so it is kept off the event loop."""
+    match, course = moment.match, moment.course
+    has_picture = may_attach and match.game in PICTURES
+    board = "" if has_picture else text_board(moment)
+    signs = EMOJIS if has_picture else signs_for(board)
+    text = lines(_("Review of {match}", match=words.title(match)), explanation(moment, signs))
+    chart = "" if may_attach else text_chart(course, board_of(match.game).marks(match.rules))
+    for part in (board, lines(chart_caption(moment), chart)):
+        if len(text) + len(part) < LONGEST_TEXT:
+            text = lines(text, part)
+    has_file = has_picture or (may_attach and course.curve)
+    return Screen(text, _controls(moment), file=_picture(moment) if has_file else None)
+
+
+def _picture(moment: Moment) -> File:
+    game, scene = moment.match.game, moment.scene
+    pictured = board_of(game).pictured
+    view = pictured(moment.seen(), scene)
+    marked = [
+        Marked(kind, move, pictured(moment.seen(after=move), scene))
+        for kind, move in moment.marked.items()
+    ]
+    description = pictures.describe(game, view) if game in PICTURES else _("A chart of the game.")
+    name = f"{game}-{moment.match.id}-move-{moment.number}.png"
+    return File(name, draw_review(game, view, marked, moment.course), description)
+
+
+def _controls(moment: Moment) -> Rows:
+    """Each carries the number of the move that it leads to, in place of a revision."""
+    match_id, here, end = moment.match.id, moment.number, moment.match.progress.plies + 1
+    leap, mistakes = max(_SHORTEST_LEAP, end // _MOST_LEAPS), moment.course.mistakes
+
+    def to(label: str, name: str, number: int, style: Style = Style.GREY) -> Button:
+        number = min(max(number, 1), end)
+        return Controls(match_id, number).button(label, Action.STEP, name, style, number == here)
+
+    earlier = max((number for number in mistakes if number < here), default=here)
+    later = min((number for number in mistakes if number > here), default=here)
+    # Translators: a button that starts a game against the AI from the position shown.
+    retry = _("Try again")
+    style = Style.GREEN if moment.mistake else Style.GREY
+    return [
+        [
+            to(f"−{leap}", "leap-back", here - leap),
+            to(pgettext("to the move before", "Back"), "back", here - 1),
+            to(_("Next"), "next", here + 1),
+            to(f"+{leap}", "leap", here + leap),
+        ],
+        [
+            # Translators: a button that goes to the previous mistake. Three share a phone's width.
+            to(_("‹ Mistake"), "earlier", earlier, Style.BLUE),
+            # Translators: a button that goes to the next mistake.
+            to(_("Mistake ›"), "later", later, Style.BLUE),
+            Controls(match_id, here).button(retry, Action.RETRY, "", style, here == end),
+        ],
+    ]

@@ -1,0 +1,48 @@
+"""A match as a file to keep, and the words for a file that is refused."""
+
+from dataclasses import replace
+
+from bot.features.saves import errors
+from bot.match.model import MatchView
+from bot.match.screens import words
+from bot.ui.refusal import wording
+from bot.ui.screen import File, Screen
+from bot.ui.words import _, listed, plain, say, speaking
+from rules import Record
+from rules.phrases import ENGLISH
+from rules.record import players_header
+
+_MOST_NAMED = 10
+
+
+def saved_screen(match: MatchView, record: Record, names: tuple[str, str]) -> Screen:
+    ais = match.seats.ais
+    headers = [players_header(*names, people=(0 not in ais, 1 not in ais))]
+    if match.result:
+        with speaking(ENGLISH):  # A file is the same whoever saves it.
+            headers.append(("Result", words.plain_result(match, names)))
+    file = File(f"{match.game}-{match.id}.txt", replace(record, headers=headers).dumps().encode())
+    text = _("{match}, after move {number}.", match=words.title(match), number=match.progress.plies)
+    advice = "" if match.outcome else " " + _("`/load` goes on from it.")
+    return Screen(text + advice, file=file)
+
+
+def unused(headers: list[str]) -> str:
+    names = listed(map(plain, headers[:_MOST_NAMED])) + " …" * (len(headers) > _MOST_NAMED)
+    return _("These headers of the file had no effect on the game: {headers}", headers=names)
+
+
+@wording.register
+def _refused(refusal: errors.FileRefusal) -> str:
+    match refusal:
+        case errors.NothingPlayed():
+            return _("This match has not been played, so there is nothing to save.")
+        case errors.StillSecret():
+            return _("That would show both sides' hidden pieces. Save it once it is over.")
+        case errors.TooLarge():
+            return _("That file is too large: a saved game may have up to 1 MB.")
+        case errors.NotFetched():
+            return _("I could not fetch that file from Discord. Send it again.")
+        case errors.BadFile(cause):
+            return _("That file can't be loaded: {cause}.", cause=plain(say(cause)))
+    raise NotImplementedError(f"{refusal!r} has no wording")

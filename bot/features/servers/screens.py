@@ -1,0 +1,124 @@
+"""A server's settings. Each control carries the value that it sets, so a repeat changes nothing."""
+
+from enum import StrEnum
+
+from bot.features.servers import model
+from bot.features.servers.model import ServerSettings
+from bot.match.clock.timing import CLOCKS, NO_CLOCK
+from bot.match.screens import words
+from bot.ui.refusal import wording
+from bot.ui.screen import MOST_OPTIONS, Button, Option, Rows, Screen, Style, in_rows
+from bot.ui.tap import Controls
+from bot.ui.words import _, channel, lines, ngettext, pgettext, small
+from rules import GAMES
+
+_GAME_ROWS, _BUTTONS_A_ROW = 3, 3
+_MOST_ROWS = 5
+_CONTROLS = Controls()
+
+
+class Action(StrEnum):
+    SETTING = "setting"
+    CLOCKS = "clocks"
+    LANGUAGES = "languages"
+
+
+def _setting(label: str, name: str, value: object, lit: bool = False) -> Button:
+    style = Style.GREEN if lit else Style.GREY
+    return _CONTROLS.button(label, Action.SETTING, f"{name} {value}", style)
+
+
+def _switch(subject: str, name: str, on: bool) -> Button:
+    label = _("{setting}: on", setting=subject) if on else _("{setting}: off", setting=subject)
+    return _setting(label, name, "off" if on else "on", lit=on)
+
+
+def settings_screen(settings: ServerSettings, channel_id: int) -> Screen:
+    text = _(
+        "**Settings of this server**\n"
+        "Games start in: {channels}\n"
+        "-# To add a channel or take one off, use `/settings` there.\n"
+        "**Clock** is the time for a move, unless a game sets its own. "
+        "**Threads** gives each match its own. **Pictures** draws boards as images.",
+        channels=" ".join(map(channel, sorted(settings.channels))) or _("any channel"),
+    )
+    if channel_id in settings.channels:
+        # Translators: a button. At most 80 characters.
+        channels = [_setting(_("Not in this channel"), "disallow", channel_id)]
+    else:
+        # Translators: a button. At most 80 characters.
+        label = _("Also in this channel") if settings.channels else _("Only in this channel")
+        channels = [_setting(label, "allow", channel_id)]
+    # Translators: a button. At most 80 characters.
+    channels += [_setting(_("In any channel"), "disallow", "all")] if settings.channels else []
+    # Translators: a button. At most 80 characters.
+    language = "🌐 " + _("Language")
+    chosen = f" · {settings.language.replace('_', '-')}" if settings.language else ""
+    channels.append(_CONTROLS.button(language + chosen, Action.LANGUAGES))
+    clock = words.duration(settings.clock) if settings.clock else pgettext("clock", "none")
+    habits = [
+        _CONTROLS.button(_("Clock: {time}", time=clock), Action.CLOCKS),
+        # Translators: Discord's threads. A setting, on a button.
+        _switch(_("Threads"), "threads", settings.threads),
+        # Translators: a setting, on a button.
+        _switch(_("Pictures"), "pictures", settings.pictures),
+    ]
+    return Screen(text, [channels, habits, *_games(settings)])
+
+
+def _games(settings: ServerSettings) -> Rows:
+    """Buttons while they fit, and then menus. The slash keeps a game apart from other settings."""
+    games = [_switch(words.title_of(g), f"/{g}", g not in settings.games_off) for g in GAMES]
+    if len(games) <= _GAME_ROWS * _BUTTONS_A_ROW:
+        return in_rows(games, _BUTTONS_A_ROW)
+    options = [Option(game.label, game.custom_id) for game in games]
+    return [
+        _CONTROLS.menu(_("Switch a game on or off"), options[at:], Action.SETTING, str(at))
+        for at in range(0, len(options), MOST_OPTIONS)[:_GAME_ROWS]
+    ]
+
+
+def clocks_screen() -> Screen:
+    clocks = [_setting(words.duration(seconds), "clock", name) for name, seconds in CLOCKS.items()]
+    clocks.append(_setting(pgettext("clock", "none"), "clock", NO_CLOCK))
+    return Screen(
+        _("How long may a move take? With none, a week."), in_rows(clocks, _BUTTONS_A_ROW)
+    )
+
+
+def languages_screen(settings: ServerSettings, names: dict[str, str]) -> Screen:
+    text = lines(
+        _("In which language shall I speak where everyone can read it?"),
+        small(_("Private replies are in each member's own Discord language.")),
+    )
+    # Translators: a button: use the language that Discord gives the server.
+    choices = {model.AS_ON_DISCORD: _("As set in Discord"), **names}
+    chosen = settings.language or model.AS_ON_DISCORD
+    buttons = [_setting(name, "language", code, code == chosen) for code, name in choices.items()]
+    return Screen(text, in_rows(buttons, max(2, -(-len(buttons) // _MOST_ROWS))))
+
+
+@wording.register
+def _refused(refusal: model.ServerRefusal) -> str:
+    match refusal:
+        case model.GameOff(game):
+            return _(
+                "{game} is switched off in this server. Pick another game.",
+                game=words.title_of(game),
+            )
+        case model.WrongChannel(allowed):
+            return _(
+                "In this server, games are played in {channels}",
+                channels=" ".join(map(channel, allowed)),
+            )
+        case model.NotAManager():
+            return _("Only those who may manage this server can change its settings.")
+        case model.LastChannel():
+            return _("This is the only channel for games. First allow another.")
+        case model.TooManyChannels(most):
+            return ngettext(
+                "At most {count} channel can be listed.",
+                "At most {count} channels can be listed.",
+                most,
+            )
+    raise NotImplementedError(f"{refusal!r} has no wording")

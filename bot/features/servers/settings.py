@@ -1,0 +1,86 @@
+"""Changing a server's settings, and holding new games to them."""
+
+from dataclasses import replace
+
+from bot.core.reach import require_server
+from bot.core.servers import Defaults, Locales
+from bot.db import Store, Transaction
+from bot.features.servers import model
+from bot.features.servers.model import AS_ON_DISCORD, ServerSettings
+from bot.features.servers.repository import ServerRepository
+from bot.match.clock.timing import CLOCKS
+from bot.ui.caller import Caller
+
+MOST_CHANNELS = 40
+
+
+class StoredRules:
+    """The `ServerRules` that managers choose in /settings."""
+
+    async def admit(self, tx: Transaction, caller: Caller, game: str) -> Defaults:
+        if not caller.in_server:
+            return Defaults()
+        await self.enrol(tx, caller.guild_id)
+        settings = await ServerRepository(tx).get(caller.guild_id)
+        if game in settings.games_off:
+            raise model.GameOff(game)
+        if not settings.allows_channel(caller.home_id):
+            raise model.WrongChannel(sorted(settings.channels))
+        return settings.defaults
+
+    async def allows(self, tx: Transaction, guild_id: int, channel_id: int, game: str) -> bool:
+        settings = await ServerRepository(tx).get(guild_id)
+        return game not in settings.games_off and settings.allows_channel(channel_id)
+
+    async def defaults(self, tx: Transaction, guild_id: int) -> Defaults:
+        return (await ServerRepository(tx).get(guild_id)).defaults
+
+    async def enrol(self, tx: Transaction, guild_id: int) -> None:
+        await ServerRepository(tx).enrol(guild_id)
+
+    async def locales(self, tx: Transaction, guild_id: int) -> Locales:
+        return Locales(*await ServerRepository(tx).languages(guild_id) or ())
+
+    async def note_locale(self, tx: Transaction, guild_id: int, locale: str) -> None:
+        await ServerRepository(tx).set_locale(guild_id, locale)
+
+
+async def manage(
+    store: Store, caller: Caller, change: tuple[str, str] | None = None
+) -> ServerSettings:
+    """The settings, after a change to one of them if its name and value are given."""
+    require_server(caller)
+    if not caller.manages:
+        raise model.NotAManager
+    async with store.writing() as tx:
+        await tx.exclude(caller.guild_id)
+        settings = await ServerRepository(tx).get(caller.guild_id)
+        if change:
+            settings = _changed(settings, *change)
+            if len(settings.channels) > MOST_CHANNELS:
+                raise model.TooManyChannels(MOST_CHANNELS)
+            await ServerRepository(tx).save(settings)
+    return settings
+
+
+def _changed(settings: ServerSettings, name: str, value: str) -> ServerSettings:
+    match name:
+        case "clock":
+            return replace(settings, clock=CLOCKS.get(value))
+        case "threads":
+            return replace(settings, threads=value == "on")
+        case "pictures":
+            return replace(settings, pictures=value == "on")
+        case "language":
+            return replace(settings, language=None if value == AS_ON_DISCORD else value)
+        case "allow":
+            return replace(settings, channels=settings.channels | {int(value)})
+        case "disallow" if value == "all":
+            return replace(settings, channels=frozenset())
+        case "disallow":
+            if settings.channels == {int(value)}:
+                raise model.LastChannel
+            return replace(settings, channels=settings.channels - {int(value)})
+    game = {name.removeprefix("/")}
+    off = settings.games_off - game if value == "on" else settings.games_off | game
+    return replace(settings, games_off=off)

@@ -1,0 +1,328 @@
+"""The SQL of tournaments, their threads, and what they leave behind."""
+
+from collections.abc import Collection
+from dataclasses import fields
+from typing import Any, TypeVar
+
+from bot.db.database import Row, Session
+from bot.db.due import DueColumn
+from bot.db.repository import Repository, RowRepository
+from bot.db.shards import Shards
+from bot.features.tournaments import model
+from bot.features.tournaments.clocks import TimeControl
+from bot.features.tournaments.model import Board, Entrant, Game, Grounds, Stage, Tournament, Verdict
+from bot.match.parts import Ending
+from bot.match.storage.rows import player_from
+from rules.tournament import Result
+
+T = TypeVar("T")
+DUE, BEHIND = DueColumn("tournaments", "due_at"), DueColumn("tournaments", "show_at")
+THREADS_DUE = DueColumn("tournament_threads", "due_at")
+ROLES_DUE = DueColumn("tournament_servers", "due_at")
+_IS_OPEN = "stage IN ({})".format(", ".join(f"'{stage}'" for stage in Stage if stage.is_open))
+_BOTH_SEATS = 3
+_FLAGS = ("threads", "cut_short", "is_official")
+_PARTS = ("control", "timetable", "posts", "entrants", "games")
+
+
+def _verdict(row: Row) -> Verdict | None:
+    return Verdict(Result[row["verdict"]], Grounds(row["grounds"])) if row["verdict"] else None
+
+
+def _game(row: Row) -> Game:
+    board = result = None
+    if row["ending"]:
+        result = Result.won_by(row["winner"]) if Ending(row["ending"]).has_result else Result.VOID
+    if row["match_id"]:
+        where = row["match_id"], row["channel_id"], row["message_id"]
+        both_have_moved = row["moved"] == _BOTH_SEATS
+        board = Board(*where, row["created_at"], both_have_moved, row["ended_at"], result)
+    players = tuple(row[seat] for seat in ("entrant0", "entrant1") if row[seat] is not None)
+    return Game(row["number"], row["round"], players, _verdict(row), board)
+
+
+def _game_values(game: Game) -> tuple[object, ...]:
+    verdict = (game.verdict.result.name, str(game.verdict.grounds)) if game.verdict else (None,) * 2
+    seats = (*game.players, None)[:2]
+    return game.number, game.round, *seats, game.board and game.board.match_id, *verdict
+
+
+def _entrant(row: Row) -> Entrant:
+    player = player_from(row["user_id"], row["level"])
+    return Entrant(player, bool(row["gone"]), bool(row["away"]), row["place"], row["season_points"])
+
+
+def _entrant_values(entrant: Entrant) -> tuple[object, ...]:
+    user_id, level = entrant.player
+    flags = int(entrant.gone), int(entrant.away)
+    return user_id, level and str(level), *flags, entrant.place, entrant.season_points
+
+
+def _to_row(tournament: Tournament) -> Row:
+    row = {name: value for name, value in vars(tournament).items() if name not in _PARTS}
+    row |= dict(zip(("clock", "increment", "first_move"), tournament.control, strict=True))
+    row |= {name: int(row[name]) for name in _FLAGS}
+    return row | vars(tournament.timetable) | vars(tournament.posts) | {"stage": str(row["stage"])}
+
+
+def _built(kind: type[T], row: Row) -> T:
+    dataclass: Any = kind
+    return kind(**{part.name: row[part.name] for part in fields(dataclass) if part.name in row})
+
+
+def _from_row(row: Row) -> Tournament:
+    parts = {
+        "stage": Stage(row["stage"]),
+        "control": TimeControl(row["clock"], row["increment"], row["first_move"]),
+        "timetable": _built(model.Timetable, row),
+        "posts": _built(model.Posts, row),
+    }
+    flags = {name: bool(row[name]) for name in _FLAGS}
+    return _built(Tournament, row | parts | flags)
+
+
+class TournamentRepository(RowRepository):
+    table = "tournaments"
+
+    def __init__(self, tx: Session) -> None:
+        super().__init__(tx)
+        self._stored: dict[int, tuple[list[Entrant], list[Game]]] = {}
+
+    async def add(self, tournament: Tournament) -> None:
+        tournament.id = await self._insert(_to_row(tournament))
+        self._stored[tournament.id] = [], []
+        await self.save(tournament)
+
+    async def get(self, tournament_id: int, lock: bool = False) -> Tournament | None:
+        row = await self._row(tournament_id, lock)
+        if row is None:
+            return None
+        # Games first: without the lock, someone may join and be paired between the two reads.
+        games = await self._tx.fetch(
+            "SELECT tournament_games.*, channel_id, message_id, created_at, moved, ended_at,"
+            " ending, winner FROM tournament_games LEFT JOIN matches ON id = match_id"
+            " WHERE tournament_id = ? ORDER BY tournament_games.number",
+            tournament_id,
+        )
+        sql = "SELECT * FROM entrants WHERE tournament_id = ? ORDER BY number"
+        tournament = _from_row(row)
+        tournament.entrants = list(map(_entrant, await self._tx.fetch(sql, tournament_id)))
+        tournament.games = list(map(_game, games))
+        self._stored[tournament_id] = list(tournament.entrants), list(tournament.games)
+        return tournament
+
+    async def save(self, tournament: Tournament) -> None:
+        """Write what has changed in one that this transaction added or locked."""
+        key, (entrants, games) = tournament.id, self._stored[tournament.id]
+        await self._update(_to_row(tournament))
+        if len(tournament.entrants) < len(entrants):
+            sql = "DELETE FROM entrants WHERE tournament_id = ? AND number >= ?"
+            await self._tx.execute(sql, key, len(tournament.entrants))
+        await self._put(
+            "entrants",
+            "user_id level gone away place season_points",
+            [
+                (key, number, *_entrant_values(entrant))
+                for number, entrant in enumerate(tournament.entrants)
+                if [entrant] != entrants[number : number + 1]
+            ],
+        )
+        changed = (g for g in tournament.games if [g] != games[g.number : g.number + 1])
+        columns = "round entrant0 entrant1 match_id verdict grounds"
+        await self._put("tournament_games", columns, [(key, *_game_values(g)) for g in changed])
+        self._stored[key] = list(tournament.entrants), list(tournament.games)
+
+    async def _put(self, table: str, columns: str, rows: list[tuple[object, ...]]) -> None:
+        if rows:
+            await self._tx.execute_many(
+                f"INSERT INTO {table} (tournament_id, number, {', '.join(columns.split())})"
+                f" VALUES ({', '.join('?' * len(rows[0]))}) ON CONFLICT (tournament_id, number)"
+                f" DO UPDATE SET {', '.join(f'{c} = excluded.{c}' for c in columns.split())}",
+                rows,
+            )
+
+    async def holding(self, match_id: int) -> int | None:
+        sql = "SELECT tournament_id FROM tournament_games WHERE match_id = ?"
+        rows = await self._tx.by_key(sql, match_id)
+        return int(rows[0]["tournament_id"]) if rows else None
+
+    async def verdict_on(self, match_id: int) -> Verdict | None:
+        sql = "SELECT verdict, grounds FROM tournament_games WHERE match_id = ?"
+        return next(map(_verdict, await self._tx.by_key(sql, match_id)), None)
+
+    async def wake(self, tournament_id: int, now: float) -> None:
+        sql = "UPDATE tournaments SET due_at = ? WHERE id = ?"
+        await self._tx.execute(sql, now, tournament_id)
+
+    async def wake_the_idle(self, now: float, shards: Shards) -> None:
+        """Those that are running, although none of their games is."""
+        await self._tx.execute(
+            f"UPDATE tournaments SET due_at = ? WHERE stage = 'running' AND {shards.condition}"
+            " AND NOT EXISTS (SELECT 1 FROM tournament_games JOIN matches ON matches.id = match_id"
+            " WHERE tournament_id = tournaments.id AND matches.ended_at IS NULL)",
+            now,
+        )
+
+    async def open_in(self, channel_id: int) -> dict[int, bool]:
+        """Whether each waits for a set time. The one being played is first, then the soonest."""
+        rows = await self._tx.fetch(
+            f"SELECT id, stage, starts_at FROM tournaments WHERE channel_id = ? AND {_IS_OPEN}"
+            " ORDER BY stage <> 'running', COALESCE(starts_at, 0)",
+            channel_id,
+        )
+        return {r["id"]: r["stage"] == Stage.SIGN_UP and bool(r["starts_at"]) for r in rows}
+
+    async def latest_in(self, channel_id: int) -> list[int]:
+        sql = "SELECT id FROM tournaments WHERE channel_id = ? ORDER BY id DESC LIMIT 1"
+        return [row["id"] for row in await self._tx.fetch(sql, channel_id)]
+
+    async def finished_since(self, guild_id: int, moment: float) -> dict[int, int]:
+        """The channel of each, the latest first."""
+        rows = await self._tx.fetch(
+            "SELECT id, channel_id FROM tournaments WHERE guild_id = ? AND ended_at > ?"
+            " AND stage = 'finished' ORDER BY ended_at DESC",
+            *(guild_id, moment),
+        )
+        return {row["id"]: row["channel_id"] for row in rows}
+
+    async def entered_by(self, user_id: int) -> dict[int, int]:
+        """The server of each open tournament that a person is still in."""
+        rows = await self._tx.fetch(
+            "SELECT id, guild_id FROM tournaments JOIN entrants ON tournament_id = id"
+            f" WHERE user_id = ? AND gone = 0 AND {_IS_OPEN}",
+            user_id,
+        )
+        return {row["id"]: row["guild_id"] for row in rows}
+
+    async def hosted_by(self, user_id: int) -> list[int]:
+        sql = f"SELECT id FROM tournaments WHERE host_id = ? AND {_IS_OPEN}"
+        return [row["id"] for row in await self._tx.fetch(sql, user_id)]
+
+    async def ban(self, tournament_id: int, user_id: int) -> None:
+        sql = "INSERT INTO tournament_bans (tournament_id, user_id) VALUES (?, ?)"
+        await self._tx.execute(f"{sql} ON CONFLICT DO NOTHING", tournament_id, user_id)
+
+    async def is_banned(self, tournament_id: int, user_id: int) -> bool:
+        sql = "SELECT 1 FROM tournament_bans WHERE tournament_id = ? AND user_id = ?"
+        return bool(await self._tx.by_key(sql, tournament_id, user_id))
+
+    async def erase_member(self, user_id: int, now: float) -> None:
+        # This redraws the live tables, and its lock keeps others from writing the entrant back.
+        await self._tx.execute(
+            f"UPDATE tournaments SET show_at = ?, version = version + 1 WHERE {_IS_OPEN} AND"
+            " (host_id = ? OR id IN (SELECT tournament_id FROM entrants WHERE user_id = ?))",
+            *(now, user_id, user_id),
+        )
+        for sql in (
+            "UPDATE tournaments SET host_id = NULL, name = NULL, weekly = NULL WHERE host_id = ?",
+            "UPDATE entrants SET user_id = NULL WHERE user_id = ?",
+            "DELETE FROM tournament_bans WHERE user_id = ?",
+            "DELETE FROM champions WHERE user_id = ?",
+        ):
+            await self._tx.execute(sql, user_id)
+
+    async def erase_server(self, guild_id: int) -> None:
+        await self._tx.execute(
+            "DELETE FROM tournament_games"
+            " WHERE tournament_id IN (SELECT id FROM tournaments WHERE guild_id = ?)",
+            guild_id,
+        )
+        for table in ("tournaments", "tournament_threads", "tournament_servers", "champions"):
+            await self._tx.execute(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
+
+
+class ThreadRepository(Repository):
+    async def expect(self, match_id: int, guild_id: int) -> None:
+        sql = "INSERT INTO tournament_threads (id, guild_id) VALUES (?, ?)"
+        await self._tx.by_key(sql, match_id, guild_id)
+
+    async def opened(self, match_id: int, thread_id: int) -> None:
+        """Only a board's first move is into a thread of ours. A player may take it elsewhere."""
+        sql = "UPDATE tournament_threads SET thread_id = ? WHERE id = ? AND thread_id IS NULL"
+        await self._tx.by_key(sql, thread_id, match_id)
+
+    async def get(self, match_id: int) -> model.Thread | None:
+        rows = await self._tx.by_key(
+            "SELECT thread_id, tries, redraw_at FROM tournament_threads AS threads"
+            " LEFT JOIN matches ON matches.id = threads.id WHERE threads.id = ?",
+            match_id,
+        )
+        return model.Thread(*rows[0].values()) if rows else None
+
+    async def archive_at(self, match_id: int, moment: float, tries: int = 0) -> None:
+        sql = "UPDATE tournament_threads SET due_at = ?, tries = ? WHERE id = ?"
+        await self._tx.by_key(sql, moment, tries, match_id)
+
+    async def drop(self, match_id: int) -> None:
+        await self._tx.by_key("DELETE FROM tournament_threads WHERE id = ?", match_id)
+
+
+class HonourRepository(Repository):
+    async def podiums(self, guild_id: int, user_id: int) -> list[model.Trophy]:
+        """The latest first."""
+        rows = await self._tx.fetch(
+            "SELECT id, name, game, place FROM tournaments JOIN entrants ON tournament_id = id"
+            " WHERE guild_id = ? AND user_id = ? AND place <= ? ORDER BY ended_at DESC",
+            *(guild_id, user_id, model.PODIUM),
+        )
+        return [model.Trophy(*row.values()) for row in rows]
+
+    async def season(self, guild_id: int, start: float, end: float) -> list[model.SeasonRow]:
+        rows = await self._tx.fetch(
+            "SELECT user_id, SUM(season_points) AS points, COUNT(*) AS events,"
+            " COUNT(CASE WHEN place = 1 THEN 1 END) AS titles"
+            " FROM tournaments JOIN entrants ON tournament_id = id WHERE guild_id = ?"
+            " AND ended_at >= ? AND ended_at < ? AND user_id IS NOT NULL AND season_points > 0"
+            " GROUP BY user_id ORDER BY points DESC, titles DESC, user_id",
+            *(guild_id, start, end),
+        )
+        return [model.SeasonRow(*row.values()) for row in rows]
+
+
+class HouseRepository(Repository):
+    async def get(self, guild_id: int, lock: bool = False) -> model.House:
+        sql = "SELECT zone, role_id FROM tournament_servers WHERE id = ?"
+        rows = await self._tx.by_key(f"{sql} {self._tx.for_update if lock else ''}", guild_id)
+        return model.House(**rows[0]) if rows else model.House()
+
+    async def save(self, guild_id: int, house: model.House) -> None:
+        await self._tx.execute(
+            "INSERT INTO tournament_servers (id, guild_id, zone, role_id) VALUES (?, ?, ?, ?)"
+            " ON CONFLICT (id) DO UPDATE SET zone = excluded.zone, role_id = excluded.role_id",
+            *(guild_id, guild_id, *house),
+        )
+
+    async def crown(self, guild_id: int, role_id: int | None, users: Collection[int]) -> None:
+        await self._tx.execute("UPDATE champions SET reigns = 0 WHERE guild_id = ?", guild_id)
+        for user_id in users if role_id else ():
+            await self._tx.execute(
+                "INSERT INTO champions (guild_id, user_id, role_id, reigns, is_given)"
+                " VALUES (?, ?, ?, 1, 0) ON CONFLICT (guild_id, user_id, role_id)"
+                " DO UPDATE SET reigns = 1, is_given = 0",
+                *(guild_id, user_id, role_id),
+            )
+
+    async def owed(self, guild_id: int) -> list[model.Champion]:
+        """Who is still to be given the role, or to lose it."""
+        sql = "SELECT * FROM champions WHERE guild_id = ? AND (reigns = 0 OR is_given = 0)"
+        rows = await self._tx.fetch(sql, guild_id)
+        return [model.Champion(r["user_id"], r["role_id"], bool(r["reigns"])) for r in rows]
+
+    async def settle(self, guild_id: int, champion: model.Champion) -> None:
+        change = "UPDATE champions SET is_given = 1" if champion.reigns else "DELETE FROM champions"
+        await self._tx.execute(
+            f"{change} WHERE guild_id = ? AND user_id = ? AND role_id = ? AND reigns = ?",
+            *(guild_id, champion.user_id, champion.role_id, int(champion.reigns)),
+        )
+
+    async def roles_of(self, user_id: int) -> list[tuple[int, int]]:
+        sql = "SELECT guild_id, role_id FROM champions WHERE user_id = ?"
+        return [(row["guild_id"], row["role_id"]) for row in await self._tx.fetch(sql, user_id)]
+
+    async def tries(self, guild_id: int) -> int:
+        sql = "SELECT tries FROM tournament_servers WHERE id = ?"
+        return sum(row["tries"] for row in await self._tx.by_key(sql, guild_id))
+
+    async def due_at(self, guild_id: int, moment: float | None, tries: int = 0) -> None:
+        sql = "UPDATE tournament_servers SET due_at = ?, tries = ? WHERE id = ?"
+        await self._tx.execute(sql, moment, tries, guild_id)

@@ -1,0 +1,112 @@
+"""The words for a tournament's refusals."""
+
+from bot.features.tournaments import errors
+from bot.features.tournaments.model import MOST_HOSTED, MOST_SCHEDULED
+from bot.ui.words import _, channel, mention, ngettext
+
+
+def refused(refusal: errors.TournamentRefusal) -> str:
+    match refusal:
+        case errors.NoneHere():
+            return _("There is no tournament in this channel. `/tournament create` starts one.")
+        case errors.OneHereAlready():
+            return _("This channel has a tournament already: `/tournament standings`.")
+        case errors.HostingTooMany():
+            return ngettext(
+                "You are hosting {count} tournament, which is the most. "
+                "Let it finish, or use `/tournament cancel` in its channel.",
+                "You are hosting {count} tournaments, which is the most. "
+                "Let one finish, or use `/tournament cancel` in its channel.",
+                MOST_HOSTED,
+            )
+        case errors.AlreadyIn():
+            return _("You are in this tournament already.")
+        case errors.NotIn():
+            return _("You are not in this tournament. `number` names another.")
+        case errors.TooFew(fewest):
+            return ngettext(
+                "It takes {count} entrant. Wait for one, or press **Add AI**.",
+                "It takes {count} entrants. Wait for more, or press **Add AI**.",
+                fewest,
+            )
+        case errors.Full(most):
+            # Translators: the count is of entrants.
+            return ngettext(
+                "This tournament is full: it takes {count}.",
+                "This tournament is full: it takes {count}.",
+                most,
+            )
+        case errors.NotTheHost():
+            return _("Only whoever created this tournament, or a moderator, can do that.")
+        case errors.Over():
+            return _("This tournament is over. `/tournament create` starts another.")
+        case errors.Started():
+            return _("This tournament has started, and it is too late for that.")
+        case errors.TooLateToWithdraw():
+            return _("It has started. `/tournament leave` gives up your remaining games.")
+        case errors.StartItThere(channel_id):
+            return _("Start it in its own channel, {channel}.", channel=channel(channel_id))
+        case errors.OwnGameUnderWay(channel_id):
+            return _(
+                "First finish or resign your own game, in {channel}.", channel=channel(channel_id)
+            )
+        case errors.TooManyScheduled():
+            return ngettext(
+                "This channel has {count} tournament set for later, which is the most.",
+                "This channel has {count} tournaments set for later, which is the most.",
+                MOST_SCHEDULED,
+            )
+        case errors.NoSuchTournament(number):
+            return _("This server has no tournament {number}.", number=number)
+        case errors.NotItsMeasure(unit):
+            return _("`{option}` does not go with that format. Leave it out.", option=unit)
+        case errors.RepeatNeedsStart():
+            return _("To repeat, it needs `starts`, such as `friday 20:00`.")
+        case errors.UnknownZone():
+            return _("I don't know that time zone. Pick one from the list, such as `Europe/Paris`.")
+        case errors.NotRunning():
+            return _("This tournament has not started yet.")
+        case errors.NoWayBack():
+            return _("You cannot enter this tournament: you left it, were removed, or ruled on it.")
+        case errors.NoPausing():
+            return _("This format has no pausing. `/tournament leave` drops out for good.")
+        case errors.NotEntered(user_id):
+            return _("{member} is not in this tournament.", member=mention(user_id))
+        case errors.NotAnEventGame(match_id):
+            return _(
+                "Match {number} is no tournament's game here. **Pairings** lists their numbers.",
+                number=match_id,
+            )
+        case errors.TooLateToCorrect():
+            return _("A later game depends on that result, so it stands.")
+        case errors.WouldReopen():
+            return _("It has ended, and that result would need another game. Name a winner.")
+        case errors.HasAStake():
+            return _(
+                "You play in this tournament, so you can only give up a game of your own. "
+                "Ask a moderator who does not play, or first use `/tournament leave`."
+            )
+        case errors.WouldGainByEnding():
+            return _(
+                "Ending it now would put you on the podium. "
+                "Ask a moderator who does not play, or first use `/tournament leave`."
+            )
+        case errors.WouldDenyATitle():
+            return _(
+                "You play in this tournament, and cancelling would cost a rival the title. "
+                "Use `/tournament end`, or ask a moderator who does not play."
+            )
+        case errors.StillCheckingIn():
+            return _("Not everyone has checked in yet. It starts by itself when the time comes.")
+        case errors.NotAManager():
+            return _("Only someone with **Manage Server** can change this.")
+        case errors.RoleHasPowers():
+            return _(
+                "That role carries permissions, and anyone can win a tournament. "
+                "Name one that allows no more than everyone may do, in any channel."
+            )
+        case errors.RoleAboveMember():
+            return _("Name a role that stands below your own highest.")
+        case errors.RoleOutOfReach():
+            return _("I can't give that role. I need **Manage Roles**, and a role above it.")
+    raise NotImplementedError(f"{refusal!r} has no wording")

@@ -1,0 +1,56 @@
+"""/play, and the news that a server has added the bot."""
+
+from discord import Guild, Interaction, app_commands
+
+from bot.chat.guilds import DiscordGuilds
+from bot.chat.reply import InteractionReply
+from bot.chat.router import Router
+from bot.core.events import ServerErased
+from bot.features.welcome import introducing, screens
+from bot.features.welcome.starting import Starter, request_in
+from bot.match.cog import Feature
+from bot.ui.links import Link
+from bot.ui.outlets import Reply
+from bot.ui.screen import Screen
+from bot.ui.tap import Tap
+from rules import GAMES
+from rules.phrases import phrase
+
+
+class Welcome(Feature):
+    def install(self, router: Router) -> None:
+        self._client, self._starter = router.client, Starter(self.services)
+        self.services.events.subscribe(ServerErased, introducing.forget)
+        taps = {Link.PLAY: self._enter, Link.PLAY_HERE: self._enter, Link.START: self._start}
+        router.add_taps(taps, about="/play")
+
+    @Feature.listener("on_guild_join")
+    @Feature.listener("on_guild_available")
+    async def _greet(self, guild: Guild) -> None:
+        joined = guild.me.joined_at if guild.me else None
+        if joined and self.services.now() - joined.timestamp() < introducing.NEW_FOR:
+            guilds = DiscordGuilds(self._client)
+            await self.services.languages.note(guild.id, guild.preferred_locale.value)
+            await introducing.introduce(self.services, guilds, guild.id, joined.timestamp())
+
+    @Feature.listener()
+    async def on_guild_remove(self, guild: Guild) -> None:
+        """A server in which nobody has played is never erased as a whole."""
+        async with self.services.store.writing() as tx:
+            await introducing.forget(tx, ServerErased(guild.id))
+
+    @app_commands.command(description=phrase("Start here: pick a game and an opponent."))
+    async def play(self, interaction: Interaction) -> None:
+        reply = InteractionReply.to(interaction)
+        await reply.private(await self._choices(reply, ""))
+
+    async def _choices(self, reply: Reply, game: str) -> Screen:
+        games = await self._starter.games_for(reply.caller, game)
+        return screens.play_screen(games, GAMES[game] if game else None)
+
+    async def _enter(self, reply: Reply, tap: Tap) -> None:
+        show = reply.update if tap.action == Link.PLAY_HERE else reply.private
+        await show(await self._choices(reply, tap.detail))
+
+    async def _start(self, reply: Reply, tap: Tap) -> None:
+        await self._starter.start(reply, request_in(tap.detail, self._client.user.id))

@@ -1,0 +1,1 @@
+"""Deadlines, and the work that falls due with them."""

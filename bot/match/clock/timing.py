@@ -1,0 +1,24 @@
+"""How long things take, in seconds."""
+
+from bot.core.timing import DAY, HOUR, MINUTE, span
+
+CLOCKS = {
+    span(seconds): seconds
+    for seconds in (MINUTE, 2 * MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 8 * HOUR, DAY, 3 * DAY)
+}
+"""The times for a move that can be chosen. Commands and buttons carry their English names."""
+NO_CLOCK = "none"
+SLOW_CLOCK = HOUR
+"""From here on, players are not expected to be watching the board."""
+AT_THE_BOARD = 2 * MINUTE
+"""For how long after their own move a player needs no ping."""
+SHORTEST_SETUP = 3 * MINUTE
+
+LOBBY_LIFE = HOUR
+IDLE_LIMIT = 7 * DAY
+SECOND_CHANCE = MINUTE
+"""The least time that a player has left once the bot works again, after it has failed their tap."""
+TIME_TO_RETURN = 10 * MINUTE
+"""The least that a player has, when pinged to a board that came so late that they have left."""
+GRACE = 5
+"""How long the process that made a change has to show it before the sweep steps in."""

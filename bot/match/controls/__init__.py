@@ -1,0 +1,1 @@
+"""The buttons and typed commands of a match."""

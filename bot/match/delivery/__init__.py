@@ -1,0 +1,1 @@
+"""Getting a match's boards to Discord."""

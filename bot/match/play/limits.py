@@ -1,0 +1,34 @@
+"""How many matches one member may have, and how often they may ask for costly things."""
+
+from bot.core.allowances import Limit
+from bot.db import Transaction
+from bot.match import errors
+from bot.match.parts import Status
+from bot.match.storage.repository import MatchRepository
+from bot.ui.caller import Caller
+
+MOST_OPEN = 25
+MOST_WATCHED_BY_ONE = 3
+MOST_WATCHED = 2
+"""In one channel. At the shortest delay, two use up the edit a second that Discord allows there."""
+
+
+STARTS, SHUFFLES, PICTURES, REPOSTS = Limit(30), Limit(30), Limit(30), Limit(15)
+
+
+async def require_room_for(tx: Transaction, user_id: int) -> None:
+    """Challenges that others have made do not count, so they cannot block anyone."""
+    await tx.exclude(user_id)
+    matches = await MatchRepository(tx).open_for(user_id)
+    own = [m for m in matches if m.status is not Status.LOBBY or m.seats.host_id == user_id]
+    if len(own) >= MOST_OPEN:
+        raise errors.TooManyOpen(MOST_OPEN)
+
+
+async def require_room_to_watch(tx: Transaction, caller: Caller) -> None:
+    await tx.exclude(caller.user_id)
+    await tx.exclude(caller.channel_id)
+    if await MatchRepository(tx).watched_in(caller.channel_id) >= MOST_WATCHED:
+        raise errors.TooManyWatched(MOST_WATCHED, in_this_channel=True)
+    if await MatchRepository(tx).watched_by(caller.user_id) >= MOST_WATCHED_BY_ONE:
+        raise errors.TooManyWatched(MOST_WATCHED_BY_ONE, in_this_channel=False)

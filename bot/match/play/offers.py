@@ -1,0 +1,128 @@
+"""Draws and takebacks, which both players must want."""
+
+import asyncio
+
+from bot.core.allowances import Allowances, Limit
+from bot.games.registry import board_of
+from bot.jobs.pool import Pool, Urgency
+from bot.match import errors
+from bot.match.model import Match
+from bot.match.parts import Ending, Fate, News, Offer, OfferKind, Status
+from bot.match.play import history
+from bot.match.play.moves import require_revision, require_seat
+from bot.match.questions import LadderRules
+from bot.match.storage.repository import MatchRepository
+from bot.match.storage.store import MatchStore
+from rules.draws import takes_draw
+from rules.game import Seat
+
+MOST_OFFERS = 3
+_DRAWS_ASKED = Limit(10)
+
+
+class Offers:
+    def __init__(
+        self, matches: MatchStore, pool: Pool, allowances: Allowances, ladder: LadderRules
+    ) -> None:
+        self._ladder = ladder
+        self._matches = matches
+        self._pool = pool
+        self._allowances = allowances
+
+    async def make(self, match_id: int, user_id: int, kind: OfferKind, revision: int) -> Match:
+        """An AI answers at once, and a draw that the other has offered is accepted."""
+        async with self._matches.changing(match_id, in_time=True) as change:
+            match, seat = change.match, _seat_in_play(change.match, user_id, revision)
+            if kind not in match.possible_offers:
+                raise errors.OfferImpossible
+            if kind is OfferKind.TAKEBACK and seat not in match.seats.moved:
+                raise errors.NothingToTakeBack
+            if kind is OfferKind.DRAW and match.offer == Offer(kind, 1 - seat):
+                await change.finish(Ending.AGREED)
+            elif not match.seats.ais:
+                _ask(match, Offer(kind, seat))
+                change.redraw()
+        if not match.seats.ais:
+            return match
+        if kind is OfferKind.DRAW:
+            return await self._ask_ai_for_draw(match, seat)
+        return await self._take_back(match, seat)
+
+    async def cost_of_help(self, match: Match) -> list[str]:
+        """What a hint or a takeback against the AI would lose."""
+        if not match.seats.ais:
+            return []
+        async with self._matches.store.reading() as tx:
+            return await self._ladder.cost_of_help(tx, match.view())
+
+    async def _ask_ai_for_draw(self, asked: Match, seat: Seat) -> Match:
+        user_id = asked.seats.people[seat]
+        self._allowances.spend(user_id, _DRAWS_ASKED)
+        _match, record = await self._matches.record_of(asked.id)
+        takes_it = await self._pool.run(
+            Urgency.HELP, user_id, takes_draw, record.start, record.moves, 1 - seat
+        )
+        async with self._matches.changing(asked.id) as change:
+            require_revision(change.match, asked.progress.revision)
+            if takes_it:
+                await change.finish(Ending.AGREED)
+            else:
+                change.match.progress.news = News(OfferKind.DRAW, seat, Fate.DECLINED)
+                change.redraw()
+        return change.match
+
+    async def answer(
+        self, match_id: int, user_id: int, kind: OfferKind, revision: int, accepts: bool
+    ) -> Match:
+        """Whoever made the offer withdraws it by declining."""
+        async with self._matches.changing(match_id, in_time=True) as change:
+            match, seat = change.match, _seat_in_play(change.match, user_id, revision)
+            if match.offer is None or match.offer.kind is not kind:
+                raise errors.OfferGone(match.id)
+            if accepts and match.offer.by == seat:
+                raise errors.OwnOffer
+            if not accepts:
+                fate = Fate.WITHDRAWN if match.offer.by == seat else Fate.DECLINED
+                match.progress.news, match.offer = News(kind, match.offer.by, fate), None
+                change.redraw()
+            elif kind is OfferKind.DRAW:
+                await change.finish(Ending.AGREED)
+        if accepts and kind is OfferKind.TAKEBACK:
+            return await self._take_back(match, 1 - seat)
+        return match
+
+    async def _take_back(self, agreed: Match, seat: Seat) -> Match:
+        """Undo this seat's last move, and whatever followed it."""
+        async with self._matches.store.reading() as tx:
+            moves = await MatchRepository(tx).moves(agreed.id)
+        start, whole_turn = agreed.first_state, board_of(agreed.game).undoes_turns
+        past = await asyncio.to_thread(history.before_last_move_of, seat, start, moves, whole_turn)
+        async with self._matches.changing(agreed.id) as change:
+            match = change.match
+            require_revision(match, agreed.progress.revision)
+            await change.matches.drop_moves_after(match.id, len(past.record.moves))
+            change.recall(past)
+            match.seats.moved &= past.moved
+            match.terms.assisted = True
+            change.next_turn()
+            undone = moves[len(past.record.moves) :]
+            match.progress.news = News(OfferKind.TAKEBACK, seat, Fate.GRANTED, undone)
+        return match
+
+
+def _ask(match: Match, offer: Offer) -> None:
+    if match.offer == offer:
+        return
+    if match.offer:
+        raise errors.OfferPending
+    first, second = asked = match.seats.asked
+    if asked[offer.by] >= MOST_OFFERS:
+        raise errors.TooManyOffers(MOST_OFFERS)
+    match.seats.asked = first + (offer.by == 0), second + (offer.by == 1)
+    match.offer, match.progress.news = offer, None
+
+
+def _seat_in_play(match: Match, user_id: int, revision: int) -> Seat:
+    seat = require_seat(match, user_id, Status.PLAYING)
+    require_revision(match, revision)
+    return seat

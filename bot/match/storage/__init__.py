@@ -1,0 +1,1 @@
+"""Reading, locking and changing a stored match."""

@@ -1,0 +1,193 @@
+"""The SQL of matches, their moves, and each member's preferences."""
+
+import math
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from bot.db.due import DueColumn
+from bot.db.repository import Repository, RowRepository
+from bot.db.shards import Shards
+from bot.match.model import Match
+from bot.match.storage.rows import from_row, to_row
+from rules.game import SEATS
+
+DUE, BEHIND = DueColumn("matches", "due_at"), DueColumn("matches", "redraw_at")
+_MOST_LISTED = 100
+
+
+class Sighting(NamedTuple):
+    """A board that Discord has taken."""
+
+    version: int
+    revision: int
+    at: float
+
+
+class MatchRepository(RowRepository):
+    table = "matches"
+
+    async def add(self, match: Match) -> None:
+        match.id = await self._insert(to_row(match))
+
+    async def get(self, match_id: int, lock: bool = False) -> Match | None:
+        row = await self._row(match_id, lock)
+        return from_row(row) if row else None
+
+    async def save(self, match: Match) -> None:
+        """Write back a match that this transaction added or locked."""
+        await self._update(to_row(match))
+
+    async def add_moves(self, match_id: int, first_ply: int, moves: Sequence[str]) -> None:
+        sql = "INSERT INTO moves (match_id, ply, move) VALUES (?, ?, ?)"
+        rows = [(match_id, ply, move) for ply, move in enumerate(moves, first_ply)]
+        if len(rows) == 1:
+            await self._tx.by_key(sql, *rows[0])
+        elif rows:
+            await self._tx.execute_many(sql, rows)
+
+    async def moves(self, match_id: int) -> list[str]:
+        sql = "SELECT move FROM moves WHERE match_id = ? ORDER BY ply"
+        return [row["move"] for row in await self._tx.fetch(sql, match_id)]
+
+    async def drop_moves_after(self, match_id: int, ply: int) -> None:
+        sql = "DELETE FROM moves WHERE match_id = ? AND ply > ?"
+        await self._tx.execute(sql, match_id, ply)
+
+    async def open_for(self, user_id: int) -> list[Match]:
+        rows = await self._tx.fetch(
+            "SELECT * FROM matches WHERE user0 = ? AND ended_at IS NULL UNION ALL"
+            " SELECT * FROM matches WHERE user1 = ? AND ended_at IS NULL",
+            user_id,
+            user_id,
+        )
+        return sorted(map(from_row, rows), key=lambda match: match.id)
+
+    async def ending_before(self, moment: float, user_id: int, channel_id: int) -> list[int]:
+        rows = await self._tx.fetch(
+            "SELECT id FROM matches WHERE channel_id = ? AND ended_at IS NULL"
+            " AND ? IN (user0, user1) AND deadline < ?",
+            *(channel_id, user_id, moment),
+        )
+        return [row["id"] for row in rows]
+
+    async def last_played(self, user_id: int, channel_id: int) -> Match | None:
+        """The latest finished game here that a person played, or had two AIs play."""
+        sql = "AND channel_id = ? AND ended_at IS NOT NULL AND plies > 0 ORDER BY ended_at DESC"
+        rows = []
+        for part in ("user0 = ?", "user1 = ?", "host_id = ? AND delay > 0"):
+            query = f"SELECT * FROM matches WHERE {part} {sql}, id DESC LIMIT 1"
+            rows += await self._tx.fetch(query, user_id, channel_id)
+        return from_row(max(rows, key=lambda row: (row["ended_at"], row["id"]))) if rows else None
+
+    async def watched_in(self, channel_id: int) -> int:
+        return await self._count_watched("channel_id", channel_id)
+
+    async def watched_by(self, user_id: int) -> int:
+        return await self._count_watched("host_id", user_id)
+
+    async def _count_watched(self, column: str, value: int) -> int:
+        sql = f"SELECT id FROM matches WHERE {column} = ? AND ended_at IS NULL AND delay > 0"
+        return len(await self._tx.fetch(sql, value))
+
+    async def open_in(self, channel_id: int) -> list[Match]:
+        sql = "SELECT * FROM matches WHERE channel_id = ? AND ended_at IS NULL ORDER BY id DESC"
+        rows = await self._tx.fetch(f"{sql} LIMIT {_MOST_LISTED}", channel_id)
+        return [from_row(row) for row in rows]
+
+    async def count_open(self) -> int:
+        [row] = await self._tx.fetch("SELECT COUNT(*) AS count FROM matches WHERE ended_at IS NULL")
+        return int(row["count"])
+
+    async def to_pause(self, installed: Collection[str], shards: Shards) -> list[int]:
+        """The running matches whose game is not installed."""
+        rows = await self._tx.fetch("SELECT DISTINCT game FROM matches WHERE ended_at IS NULL")
+        missing = [row["game"] for row in rows if row["game"] not in installed]
+        return await self._open_of(missing, "deadline IS NOT NULL", shards)
+
+    async def to_resume(self, installed: Collection[str], shards: Shards) -> list[int]:
+        return await self._open_of(installed, "deadline IS NULL", shards)
+
+    async def _open_of(self, games: Collection[str], condition: str, shards: Shards) -> list[int]:
+        sql = f"SELECT id FROM matches WHERE game = ? AND ended_at IS NULL AND {condition}"
+        found = [await self._tx.fetch(f"{sql} AND {shards.condition}", game) for game in games]
+        return [row["id"] for rows in found for row in rows]
+
+    async def mark_shown(self, sightings: Mapping[int, Sighting], retry_at: float) -> None:
+        """Record the version that each board last got. One that is behind is drawn again."""
+        await self._tx.execute_many(
+            "UPDATE matches SET shown = ?, redraw_tries = 0, redraw_at = CASE WHEN reachable = 0"
+            " OR version = ? AND notice IS NULL THEN NULL ELSE COALESCE(redraw_at, ?) END,"
+            " seen_at = CASE WHEN revision = ? THEN COALESCE(seen_at, ?) ELSE seen_at END"
+            " WHERE id = ?",
+            [
+                (seen.version, seen.version, retry_at, seen.revision, seen.at, match_id)
+                for match_id, seen in sorted(sightings.items())
+            ],
+        )
+
+    async def redraw(self, match_id: int, at: float) -> None:
+        sql = (
+            "UPDATE matches SET version = version + 1, redraw_at = ? WHERE id = ? AND reachable = 1"
+        )
+        await self._tx.execute(sql, at, match_id)
+
+    async def turn_back(self, seconds: float, fresh: tuple[float, float], shards: Shards) -> None:
+        """The host's clock was set back, so move all that lies ahead back with it.
+
+        A turn that began in the `fresh` span may have been timed by the new clock, and stays,
+        unless it has been given time for the jump ahead that is now being put right.
+        """
+        moments = ("turn_at", "seen_at", "deadline", "ping_at", "remind_at", "ai_at", "due_at")
+        await self._tx.execute(
+            f"UPDATE matches SET {', '.join(f'{name} = {name} - ?' for name in moments)},"
+            " version = version + 1, redraw_at = CASE WHEN reachable = 1"
+            " AND (clock IS NOT NULL OR status = 'lobby') THEN ? ELSE redraw_at END"
+            f" WHERE due_at IS NOT NULL AND {shards.condition}"
+            " AND (credit > 0 OR COALESCE(turn_at, created_at) NOT BETWEEN ? AND ?)",
+            *[seconds] * len(moments),
+            fresh[1],
+            *fresh,
+        )
+        await BEHIND.release(self._tx, fresh[1], math.inf, shards)
+
+    async def erase_member(self, user_id: int) -> None:
+        """A match that is also someone else's history stays, with an empty seat."""
+        run = self._tx.execute
+        for seat in SEATS:
+            await run(
+                f"DELETE FROM matches WHERE user{seat} = ? AND formal = 0 AND"
+                f" (user{1 - seat} IS NULL OR ending IN ('declined', 'cancelled', 'expired'))",
+                user_id,
+            )
+            await run(
+                f"UPDATE matches SET user{seat} = NULL, agreed = 0 WHERE user{seat} = ?", user_id
+            )
+        await run("UPDATE matches SET host_id = NULL WHERE host_id = ?", user_id)
+
+    async def erase_some_of(self, guild_id: int, most: int) -> int:
+        sql = "DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE guild_id = ? LIMIT ?)"
+        return len(await self._tx.fetch(f"{sql} RETURNING id", guild_id, most))
+
+
+class MemberRepository(Repository):
+    async def wants_pings(self, user_id: int) -> bool:
+        return not await self._tx.fetch("SELECT 1 FROM unpinged WHERE user_id = ?", user_id)
+
+    async def set_pings(self, user_id: int, wanted: bool) -> None:
+        add = "INSERT INTO unpinged (user_id) VALUES (?) ON CONFLICT (user_id) DO NOTHING"
+        await self._tx.execute("DELETE FROM unpinged WHERE user_id = ?" if wanted else add, user_id)
+
+    async def likes_pictures(self, user_id: int) -> bool | None:
+        rows = await self._tx.by_key("SELECT pictured FROM styles WHERE user_id = ?", user_id)
+        return bool(rows[0]["pictured"]) if rows else None
+
+    async def set_style(self, user_id: int, pictured: bool) -> None:
+        await self._tx.by_key(
+            "INSERT INTO styles (user_id, pictured) VALUES (?, ?)"
+            " ON CONFLICT (user_id) DO UPDATE SET pictured = excluded.pictured",
+            *(user_id, int(pictured)),
+        )
+
+    async def erase(self, user_id: int) -> None:
+        for table in ("unpinged", "styles"):
+            await self._tx.execute(f"DELETE FROM {table} WHERE user_id = ?", user_id)

@@ -1,0 +1,182 @@
+"""One change to one match, inside its transaction: the only place where a match moves on."""
+
+from dataclasses import dataclass
+
+from bot.core.events import Events
+from bot.core.timing import DAY
+from bot.core.uptime_repository import UptimeRepository
+from bot.db import Transaction
+from bot.games import Played
+from bot.match.clock.timing import (
+    AT_THE_BOARD,
+    GRACE,
+    IDLE_LIMIT,
+    LOBBY_LIFE,
+    SHORTEST_SETUP,
+    SLOW_CLOCK,
+)
+from bot.match.events import MatchBegan, MatchFinished
+from bot.match.model import Match
+from bot.match.parts import Ending, Notice, OfferKind, Result, Status
+from bot.match.play.history import History, latest
+from bot.match.storage.repository import MatchRepository, MemberRepository
+from rules.game import Seat
+
+
+@dataclass(slots=True)
+class MatchTransaction:
+    tx: Transaction
+    matches: MatchRepository
+    events: Events
+    match: Match
+    now: float
+
+    def begin(self) -> None:
+        """Both seats are taken."""
+        match, seats = self.match, self.match.seats
+        if match.rules.setup and not match.terms.custom and seats.people:
+            match.status, seats.agreed = Status.SETUP, seats.ais
+            self.next_turn()
+        else:
+            self.begin_play()
+
+    async def add(self) -> None:
+        """Store a new match."""
+        await self.matches.add(self.match)
+        await self.announce()
+
+    async def announce(self) -> None:
+        if self.match.has_begun and not self.match.seats.ais:
+            await self.events.publish(self.tx, MatchBegan(self.match.view()))
+
+    def begin_play(self) -> None:
+        self.match.status, self.match.seats.agreed = Status.PLAYING, frozenset()
+        self.match.seats.paths = "", ""
+        self.next_turn()
+
+    async def play(self, move: str) -> None:
+        """The move path. People and AIs both come through here."""
+        match, progress = self.match, self.match.progress
+        seat, step = match.state.to_move, match.state.step(move)
+        if match.clock.banks and not match.awaits_ai:
+            await self._charge(seat, ends_turn=step.state.to_move != seat)
+        match.state = step.state
+        match.seats.moved |= {seat}
+        progress.plies += 1
+        progress.recent = latest((*progress.recent, Played.of(seat, step.move, step.remark)))
+        await self.matches.add_moves(match.id, progress.plies, [step.move])
+        if outcome := step.state.outcome:
+            await self.finish(Ending.RULES, outcome.winner)
+        else:
+            self.next_turn()
+
+    async def _charge(self, seat: Seat, ends_turn: bool) -> None:
+        clock = self.match.clock
+        used = self.now - (clock.turn_at or self.now) - await self.time_owed()
+        clock.charge(seat, max(used, 0))
+        clock.charge(seat, -clock.increment * ends_turn)
+
+    async def time_owed(self) -> float:
+        """For how long in this turn the board was late, or the bot was down."""
+        clock, guild_id = self.match.clock, self.match.place.guild_id
+        began = clock.turn_at or self.match.created_at
+        seen_at = clock.seen_at if clock.seen_at and clock.seen_at > began + GRACE else began
+        return seen_at - began + await UptimeRepository(self.tx).down_since(guild_id, seen_at)
+
+    def recall(self, history: History) -> None:
+        progress = self.match.progress
+        self.match.state = history.record.state
+        progress.plies, progress.recent = len(history.record.moves), history.recent
+
+    def next_turn(self) -> None:
+        match, offer = self.match, self.match.offer
+        match.progress.revision += 1
+        match.display.notice = match.progress.news = None
+        # A draw offer stands until the other side moves, so that one can offer and then move.
+        if offer and (offer.kind is OfferKind.TAKEBACK or self._last_mover() != offer.by):
+            match.offer = None
+        self.start_clock()
+
+    def _last_mover(self) -> Seat | None:
+        recent = self.match.progress.recent
+        return recent[-1].seat if recent else None
+
+    def start_clock(self) -> None:
+        match, clock, now = self.match, self.match.clock, self.now
+        waiting_since = clock.turn_at or now
+        self.redraw()
+        if match.status is Status.LOBBY:
+            clock.start(now, LOBBY_LIFE)
+        elif match.awaits_ai:
+            clock.start(now, IDLE_LIMIT)
+            clock.ai_at = now + (clock.pace or GRACE)
+        else:
+            limit = clock.time_for(match.to_move, match.to_move in match.seats.moved)
+            clock.start(now, max(limit, SHORTEST_SETUP * (match.status is Status.SETUP)))
+            if limit >= SLOW_CLOCK and not clock.banks and match.place.reachable:
+                self._plan_pings(waiting_since)
+
+    def _plan_pings(self, waiting_since: float) -> None:
+        match, clock, now, seat = self.match, self.match.clock, self.now, self.match.to_move
+        clock.remind_at = now + clock.limit - min(clock.limit / 4, DAY)
+        if self._last_mover() != 1 - seat or match.seats.players[1 - seat].level:
+            return
+        if not clock.seconds:  # Most such games are played at one sitting, which needs no pings.
+            clock.ping_at = max(now, waiting_since + SLOW_CLOCK)
+        elif seat in match.seats.moved:
+            clock.ping_at = max(now, waiting_since + AT_THE_BOARD)
+        else:
+            clock.ping_at = now
+
+    def call_opponent_of(self, user_id: int, waiting_since: float | None) -> None:
+        """This user has set the match going. The other, whose time now runs, may have left."""
+        match, place = self.match, self.match.place
+        others = (other for other in match.seats.people.values() if other != user_id)
+        # A board that is posted in a new thread pings both by itself.
+        if place.reachable and not place.wants_thread and any(map(match.waits_for, others)):
+            match.clock.ping_at = max(self.now, (waiting_since or self.now) + AT_THE_BOARD)
+
+    async def finish(self, ending: Ending, winner: Seat | None = None) -> None:
+        match, series = self.match, self.match.series
+        match.status, match.result = Status.OVER, Result(ending, winner, self.now)
+        match.progress.revision += 1
+        match.seats.agreed = frozenset()
+        match.offer = match.display.notice = match.progress.news = None
+        match.clock.stop()
+        if ending.has_result:
+            series.wins = series.wins[0] + (winner == 0), series.wins[1] + (winner == 1)
+            series.draws += winner is None
+        self.redraw()
+        await self.events.publish(self.tx, MatchFinished(match.view()))
+
+    async def walk_out(self, seat: Seat | None) -> None:
+        """A player who stops a game that is under way resigns it, so no loss can be dodged."""
+        if self.match.status is Status.LOBBY:
+            await self.finish(Ending.CANCELLED)
+        elif seat is not None and self.match.is_lost_by_leaving:
+            await self.finish(Ending.RESIGNED, 1 - seat)
+        else:
+            await self.finish(Ending.STOPPED)
+
+    async def adopt_style(self) -> None:
+        """A player's own choice goes before the server's, and the host's before the guest's."""
+        seats = self.match.seats
+        for user_id in sorted(seats.people.values(), key=lambda user: user == seats.host_id):
+            if (pictured := await MemberRepository(self.tx).likes_pictures(user_id)) is not None:
+                self.match.place.pictured = pictured
+
+    def redraw(self) -> None:
+        """Note that the board is out of date, so that it catches up even after a crash."""
+        display = self.match.display
+        display.version, display.tries = display.version + 1, 0
+        display.redraw_at = self.now + GRACE if self.match.place.reachable else None
+
+    def hurry(self) -> None:
+        """No interaction is going to show it or move for the AI, so the sweep need not wait."""
+        display, clock = self.match.display, self.match.clock
+        display.redraw_at, clock.ai_at = display.redraw_at and self.now, clock.ai_at and self.now
+
+    def notify(self, notice: Notice) -> None:
+        if self.match.place.reachable:
+            self.match.display.notice = notice
+            self.redraw()

@@ -1,0 +1,53 @@
+"""The controls by which one feature leads into another that it may not import."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from bot.ui.screen import MOST_OPTIONS, Button, Rows, Style, in_rows
+from bot.ui.tap import Controls
+from bot.ui.words import _, say
+from rules import Game
+
+AS_IN_THE_LESSON = "first-game"
+"""The opponent after a lesson: the first rung, with the member on the side that they learnt."""
+_MOST_AS_BUTTONS, _TITLES_IN_A_ROW = 8, 2
+
+
+class Link(StrEnum):
+    """A link's detail is a game's name, or nothing. They are stored in buttons."""
+
+    PLAY = "play"
+    LEARN = "learn"
+    """These two answer in a new private message, so a public one may carry them."""
+    PLAY_HERE = "play-here"
+    LEARN_HERE = "learn-here"
+    """These two replace the private message that carries them."""
+    START = "play-start"
+    """Starts one match from a private message. The game's name is followed by the opponent."""
+
+
+def ways_in(game: str = "") -> list[Button]:
+    return [
+        Controls().button(_("Play a game"), Link.PLAY, game, Style.GREEN),
+        Controls().button(_("Learn to play"), Link.LEARN, game, Style.BLUE),
+    ]
+
+
+def first_game(game: str) -> Button:
+    # Translators: a button at the end of a lesson, which starts a real game.
+    return Controls().button(_("Play"), Link.START, f"{game} {AS_IN_THE_LESSON}", Style.GREEN)
+
+
+def game_picker(games: Sequence[Game], link: Link, picked: Game | None = None) -> Rows:
+    make = Controls()
+    if len(games) <= _MOST_AS_BUTTONS:
+        buttons = [
+            make.button(say(g.title), link, g.name, Style.GREEN if g is picked else Style.BLUE)
+            for g in games
+        ]
+        return in_rows(buttons, _TITLES_IN_A_ROW)
+    options = [make.option(say(g.title), link, g.name, say(g.summary)) for g in games]
+    return [
+        make.menu(_("Pick a game…"), options[start : start + MOST_OPTIONS], link, str(start))
+        for start in range(0, len(options), MOST_OPTIONS)
+    ]

@@ -1,0 +1,10 @@
+import pytest
+
+from tests.features.puzzles.solving import at
+
+
+@pytest.fixture
+async def room(room):
+    """At noon on a Monday, when the puzzles are shortest."""
+    room.now = at("2027-01-18T12:00Z")
+    return room

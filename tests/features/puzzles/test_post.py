@@ -1,0 +1,204 @@
+import pytest
+
+from bot.core.timing import DAY, HOUR, MINUTE
+from bot.features.puzzles.post import MOST_REFUSALS, POSTS_A_SECOND
+from bot.features.servers.retention import KEPT_AFTER_LEAVING
+from tests.features.puzzles.solving import MONDAY, Sheet, at, solve_daily
+from tests.support import reading
+from tests.support.room import private, seen, text
+
+SENDING = "POST", "/channels/*/messages"
+
+
+def dates(room, channel=None):
+    posts = room.said("**Today's puzzles**", channel)
+    return [text(post).split("\n")[0][-5:] for post in posts]
+
+
+def sends(room):
+    requests = room.env.http_requests
+    return [r for r in requests if r.method == "POST" and r.path.startswith("/channels/")]
+
+
+async def set_up(room, channel=None, **options):
+    result = await room.mod.slash(channel or room.channel, "puzzle-post", **options)
+    await room.wait(0)
+    return result
+
+
+async def wait_until(room, moment):
+    await room.wait(at(moment) - room.now)
+
+
+async def test_it_is_posted_once_a_day_at_the_hour_on_the_wall(room):
+    room.now = at("2027-03-27T08:00+01:00")
+    assert "at 09:00" in private(await set_up(room, hour=9, timezone="paris"))
+    for day, offset in ("27", "+01:00"), ("28", "+02:00"):
+        await wait_until(room, f"2027-03-{day}T08:59:50{offset}")
+        await room.restart()
+        assert f"03-{day}" not in dates(room)
+        await room.wait(10)
+        assert dates(room)[-1] == f"03-{day}"
+        await room.restart(down_for=HOUR)
+    assert dates(room) == ["03-27", "03-28"]
+
+
+async def test_its_buttons_open_a_private_puzzle_and_it_names_the_weeks_best(room):
+    await solve_daily(room, room.bob, MONDAY)
+    await room.configure("Morris: on")
+    room.now += DAY
+    await set_up(room, hour=0)
+    [post] = room.said("**Today's puzzles**")
+    assert f"**This week's best**\n🥇 <@{room.bob.id}> · 3 points" in text(post)
+    assert "Morris" not in reading.labels(seen(post))
+    sheet = Sheet(room, room.ada, await room.ada.click(post, label="Mancala"))
+    assert "**Daily Mancala**" in sheet.text and dates(room) == ["01-19"]
+    await wait_until(room, "2027-01-25T00:00Z")
+    assert f"**Last week's best**\n🥇 <@{room.bob.id}>" in text(room.channel.last_message)
+
+
+async def test_after_downtime_only_todays_is_posted_and_not_before_its_hour(room):
+    await set_up(room, hour=13)
+    await room.restart(down_for=3 * DAY + 5 * HOUR)
+    assert dates(room) == ["01-21"]
+    await room.restart(down_for=2 * DAY - 6 * HOUR)
+    assert dates(room) == ["01-21"]
+    await room.wait(2 * HOUR)
+    assert dates(room) == ["01-21", "01-23"]
+
+
+async def test_no_change_of_hour_zone_or_channel_posts_a_day_twice(room):
+    other = room.guild.create_text_channel("other")
+    screen = (await set_up(room, hour=0, timezone="Pacific/Kiritimati")).response
+    await room.mod.click(screen, label="Switch off")
+    assert "is off" in text(screen)
+    await room.mod.click(screen, label="Post here at 00:00")
+    await set_up(room, hour=1)
+    await set_up(room, timezone="Pacific/Pago_Pago")
+    await set_up(room, other, hour=2)
+    await wait_until(room, "2027-01-20T01:59-11:00")
+    assert (dates(room), dates(room, other)) == (["01-19"], [])
+    await room.wait(MINUTE)
+    assert dates(room, other) == ["01-20"]
+    await room.mod.click(screen, label="Switch off")
+    await room.wait(DAY)
+    assert len(sends(room)) == 2
+
+
+async def test_a_clock_that_was_a_year_fast_does_not_silence_it(room):
+    await set_up(room, hour=9)
+    await room.wait(365 * DAY)
+    await room.wait(-364 * DAY)
+    await room.wait(1)
+    assert dates(room) == ["01-18", "01-18", "01-19"]
+
+
+async def test_only_a_manager_sets_it_and_only_to_a_real_zone(room):
+    [command] = [
+        each for each in await room.bot.tree.fetch_commands() if each.name == "puzzle-post"
+    ]
+    room.guild.set_command_permissions(command, {room.ada: True})
+    assert "**Manage Server**" in private(await room.ada.slash(room.channel, "puzzle-post", hour=1))
+    assert "don't know that time zone" in private(await set_up(room, hour=1, timezone="Mars"))
+    assert not sends(room)
+
+
+async def test_it_keeps_to_the_channels_that_the_settings_allow(room):
+    other = room.guild.create_text_channel("other")
+    await set_up(room, other, hour=13)
+    await room.configure("Only in this channel")
+    await room.wait(HOUR)
+    assert not sends(room) and "`/settings` allowed no" in private(await set_up(room))
+    assert f"<#{room.channel.id}>" in private(await set_up(room, other, hour=9))
+    await room.configure("In any channel")
+    await room.wait(DAY)
+    assert dates(room, other) == ["01-19"] and "⚠️" not in private(await set_up(room))
+
+
+@pytest.mark.parametrize(
+    ("status", "code", "tries", "why"),
+    [(404, 10003, 1, "deleted"), (403, 50013, MOST_REFUSALS, "did not let me")],
+)
+async def test_a_dead_or_forbidden_channel_is_given_up_and_can_be_mended(
+    room, status, code, tries, why
+):
+    room.env.inject_error(*SENDING, status=status, code=code, times=tries)
+    await set_up(room, hour=0)
+    await room.wait(HOUR)
+    assert len(sends(room)) == 1
+    for _ in range(MOST_REFUSALS + 1):
+        await room.wait(DAY)
+    assert len(sends(room)) == tries
+    screen = (await set_up(room)).response
+    assert "is off" in text(screen) and why in text(screen)
+    await room.mod.click(screen, label="Post here at 00:00")
+    await room.wait(0)
+    assert dates(room) == ["01-22"]
+
+
+async def test_a_manager_who_mends_a_forbidden_channel_gets_that_days_post(room):
+    room.env.inject_error(*SENDING, status=403, code=50013)
+    await set_up(room, hour=0)
+    await set_up(room, hour=0)
+    assert dates(room) == ["01-18"]
+
+
+async def test_a_send_that_failed_is_tried_again_with_the_same_nonce(room):
+    room.env.inject_error(*SENDING)
+    await set_up(room, hour=0)
+    await room.wait(5)
+    first, second = (request.json for request in sends(room))
+    assert first["nonce"] == second["nonce"] and first["enforce_nonce"]
+    assert len(first["nonce"]) <= 25 and dates(room) == ["01-18"]
+
+
+async def test_a_post_that_arrived_unnoted_is_found_after_a_long_outage(room):
+    await set_up(room, hour=0)
+    # As a crash between sending and noting leaves it.
+    await room.rows(f"UPDATE puzzle_posts SET unsure_since = {room.now}, due_at = {room.now}")
+    await room.ada.send(room.channel, "Good morning")
+    await room.restart(down_for=HOUR)
+    assert dates(room) == ["01-18"]
+    assert await room.rows("SELECT unsure_since FROM puzzle_posts") == [(None,)]
+
+
+@pytest.mark.parametrize("history_tells", [True, False])
+async def test_after_a_long_outage_a_post_in_doubt_is_sent_only_if_seen_to_be_missing(
+    room, history_tells
+):
+    room.now -= DAY
+    if history_tells:
+        await set_up(room, hour=0)
+    room.now += DAY
+    room.env.inject_error(*SENDING)
+    await set_up(room, hour=0)
+    await room.restart(down_for=HOUR)
+    assert dates(room) == ["01-17", "01-18"] * history_tells
+    await room.wait(DAY)
+    assert dates(room)[-1] == "01-19"
+
+
+async def test_servers_that_share_an_hour_are_paced(room):
+    await set_up(room, hour=13)
+    await room.rows(
+        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 39)"
+        " INSERT INTO puzzle_posts (id, guild_id, zone, hour, channel_id, due_at, posted_day,"
+        " tries, refusals) SELECT i, i, zone, hour, channel_id, due_at, 0, 0, 0"
+        " FROM n, puzzle_posts"
+    )
+    room.now += HOUR
+    sent = []
+    for _ in range(4):
+        await room.wait(1)
+        sent.append(len(sends(room)))
+        assert await room.bot.services.scheduler.overdue() == 0
+    assert sent == [POSTS_A_SECOND, 2 * POSTS_A_SECOND, 40, 40]
+
+
+async def test_a_server_that_removes_the_bot_is_erased(room):
+    await set_up(room, hour=20)
+    await Sheet.open(room, room.ada, "battleship")
+    await room.rows(f"UPDATE servers SET left_at = {room.now - KEPT_AFTER_LEAVING}")
+    await room.wait(HOUR)
+    for table in ("puzzle_posts", "puzzle_fleets", "puzzle_points", "puzzle_attempts"):
+        assert await room.rows(f"SELECT * FROM {table}") == []

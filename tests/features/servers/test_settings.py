@@ -1,0 +1,100 @@
+"""A server's settings, and the caps."""
+
+import pytest
+
+from bot.match.play.limits import MOST_OPEN
+from tests.support.room import private
+
+
+async def test_only_managers_may_change_settings(room):
+    await room.configure()
+    [command] = (c for c in room.bot.tree.get_commands() if c.name == "settings")
+    assert command.default_permissions.manage_guild
+    # A server can override who sees a command, so the bot checks too.
+    synced = next(c for c in await room.bot.tree.fetch_commands() if c.name == "settings")
+    room.guild.set_command_permissions(synced, {room.eve: True})
+    assert "manage this server" in private(await room.eve.slash(room.channel, "settings"))
+
+
+async def test_a_game_that_is_switched_off_cannot_start_in_any_way(room):
+    finished = await room.start("mancala", level="easy")
+    await finished.resign(room.ada)
+    await room.configure("Mancala: on")
+    await room.restart()
+    for refused in (
+        await room.ada.slash(room.channel, "mancala"),
+        await room.ada.slash(room.channel, "watch", game="mancala"),
+        await room.ada.slash(room.channel, "load", file=("g.txt", b"Game: mancala")),
+        await room.ada.slash(room.channel, "tournament create", game="mancala"),
+        await finished.press(room.ada, "Rematch"),
+    ):
+        assert "switched off" in private(refused)
+    await room.configure("Mancala: off")
+    await room.open("mancala")
+
+
+async def test_games_start_only_in_the_allowed_channels(room):
+    elsewhere = room.guild.create_text_channel("chat")
+    await room.configure("Only in this channel")
+    assert room.channel.mention in private(await room.ada.slash(elsewhere, "dots"))
+    await room.open("dots")
+    await room.configure("Not in this channel")
+    assert room.channel.mention in private(await room.ada.slash(elsewhere, "dots"))
+    await room.configure("In any channel")
+    await room.open("dots", channel=elsewhere)
+
+
+async def test_the_default_clock_gives_way_to_a_games_own(room):
+    await room.configure("Clock: none", "1 hour")
+    assert "1 hour for each move" in (await room.open("dots")).text
+    assert "3 days for each move" in (await room.open("dots", clock="3 days")).text
+    assert "each move" not in (await room.open("dots", clock="none")).text
+
+
+async def test_each_match_gets_a_thread_and_its_rematch_stays_there(room):
+    await room.configure("Threads: off", "Only in this channel")
+    table = await room.open("tictactoe", room.bob)
+    await table.press(room.bob, "Accept")
+    [table.channel] = room.channel.threads
+    assert str(table.channel.id) in room.said("continues at")[0].content
+    assert {user.id for user in table.message.mentions} == {room.ada.id, room.bob.id}
+    await table.type_moves("1 4 2 5 3")
+    for user in (room.ada, room.bob):
+        await table.press(user, "Rematch")
+    assert len(room.channel.threads) == 1
+    assert room.said("match 2\n", table.channel)
+
+
+async def test_where_no_thread_can_be_made_the_match_stays_in_the_channel(room):
+    await room.configure("Threads: off")
+    room.env.inject_error("POST", "/channels/*/threads", status=403, code=50013, times=None)
+    table = await room.start("mancala", level="easy", first="opponent")
+    await table.tap_moves()
+    assert len(await table.moves()) > 1
+
+
+async def test_a_match_stays_out_of_a_thread_that_the_bot_cannot_post_in(room):
+    await room.configure("Threads: off")
+    room.env.inject_error("POST", "/channels/*/messages", status=403, code=50013, times=None)
+    table = await room.start("mancala", level="easy")
+    await table.tap_moves()
+    assert (await table.stored()).place.channel_id == room.channel.id
+
+
+@pytest.mark.parametrize("command", ["board", "stop", "save", "move"])
+async def test_a_command_points_from_the_channel_to_a_match_in_its_thread(room, command):
+    await room.configure("Threads: off")
+    await room.open("mancala", level="easy")
+    options = {"move": "1"} if command == "move" else {}
+    answer = await room.ada.slash(room.channel, command, **options)
+    assert str(room.channel.threads[0].id) in private(answer)
+
+
+async def test_a_person_has_only_so_many_open_matches_and_challenges_to_them_do_not_count(room):
+    tables = [await room.open("dots", room.bob) for _ in range(MOST_OPEN)]
+    assert f"{MOST_OPEN} open matches" in private(await room.ada.slash(room.channel, "dots"))
+    bobs = await room.open("dots", host=room.bob)
+    assert f"{MOST_OPEN} open matches" in private(await bobs.press(room.ada, "Join"))
+    await tables[0].press(room.bob, "Decline")
+    await bobs.press(room.ada, "Join")
+    assert "Resign" in bobs.labels
