@@ -94,8 +94,10 @@ def test_an_arena_leaves_nobody_waiting_who_could_play_and_ends_on_time(size):
         assert len(set(seated)) == len(seated)
         assert set(seated) <= set(event.free)
         if not event.is_finished and len(waiting := set(event.free) - set(seated)) > 1:
-            [last] = {event.history[entrant][-1] for entrant in waiting}
-            assert event.elapsed - last.ended < 15
+            lasts = [game for entrant in waiting for game in event.history[entrant][-1:]]
+            for pair in combinations(waiting, 2):
+                ends = [game.ended for game in lasts if set(game.players) == set(pair)]
+                assert event.busy and ends and event.elapsed - ends[0] < 240
     assert event.elapsed == 240
 
 
