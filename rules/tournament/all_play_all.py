@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from rules.phrases import InputError, counted
-from rules.tournament.scoring import DRAW, WIN, Pairing, Result, Standing
+from rules.tournament.scoring import DRAW, SHARE, WIN, Pairing, Result, Standing
 
 FEWEST_ENTRANTS, MOST_ENTRANTS = 3, 16
 
@@ -90,8 +90,7 @@ class RoundRobin:
         points = [sum(games.values()) for games in scored]
 
         def sonneborn_berger(entrant: int) -> float:
-            share = {WIN: 1, DRAW: 0.5, 0: 0}
-            return sum(share[got] * points[other] for other, got in scored[entrant].items())
+            return sum(SHARE[got] * points[other] for other, got in scored[entrant].items())
 
         def level(entrant: int) -> tuple[bool, int]:
             return entrant not in dropouts, points[entrant]

@@ -22,9 +22,10 @@ def cheapest_pairs(costs: Mapping[Pairing, int]) -> list[Pairing]:
 def claim_to_start(entrant: int, history: Sequence[Meeting]) -> int:
     """Above 0 if they are owed the first move, and below if they owe it.
 
-    From 4 it is pressing: they are two ahead, or have had one side twice running.
+    From 4 it is pressing: they are two ahead, or have had one side twice running. Only games
+    that were played count.
     """
-    sides = [-1 if game.first == entrant else 1 for game in history if game.second is not None]
+    sides = [-1 if game.first == entrant else 1 for game in history if game.was_played]
     if not sides:
         return 0
     balance, twice = sum(sides), sides[-2:] == [sides[-1]] * 2

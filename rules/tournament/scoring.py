@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import Enum
 
 WIN, DRAW = 3, 1
+SHARE = {WIN: 1, DRAW: 0.5, 0: 0}
+"""How much of an opponent's score each result adds to Sonneborn-Berger."""
 
 Pairing = tuple[int, int]
 """The entrant who moves first, and the other."""

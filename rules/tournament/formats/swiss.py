@@ -9,9 +9,11 @@ from rules.phrases import phrase
 from rules.tournament.format import ROUNDS, Format, Meeting
 from rules.tournament.matching import cheapest_pairs, claim_to_start
 from rules.tournament.scoring import Pairing, Result, Standing
+from rules.tournament.tie_breaks import with_tie_breaks
 
 # Each cost outweighs all the lesser ones of a round together.
-_SIDE_WISH, _SCORE_GAP, _SIDE_NEED, _SIDE_LIMIT = 10**7, 10**10, 10**16, 10**19
+_SIDE_WISH, _BYE_UNPLAYED, _SCORE_GAP, _BYE_SCORE = 10**7, 10**11, 10**13, 10**19
+_SIDE_NEED, _SIDE_LIMIT, _BYE = 10**21, 10**24, 10**27
 _PRESSING, _TWO_AHEAD = 4, 8
 _TRIES = 50
 WAIT_FOR_THE_AWAY = 180
@@ -29,8 +31,18 @@ class Swiss(Format):
 
     @cached_property
     def _met(self) -> set[tuple[int, ...]]:
-        """A bye counts as meeting the number after the last entrant's."""
-        return {tuple(sorted((*game.players, self.entrants)[:2])) for game in self.meetings}
+        return {tuple(sorted(game.players)) for game in self.meetings}
+
+    @cached_property
+    def rows(self) -> list[Standing]:
+        return with_tie_breaks(self, super().rows)
+
+    def _may_have_bye(self, entrant: int) -> bool:
+        """Not after a win without play, whether by a bye or by forfeit (FIDE's C.04.3, C2)."""
+        return not any(
+            not game.was_played and game.result is Result.won_by(game.players.index(entrant))
+            for game in self.history[entrant]
+        )
 
     @cached_property
     def _claims(self) -> list[int]:
@@ -66,10 +78,11 @@ class Swiss(Format):
         pairs.sort(key=lambda pair: -max(self.rows[entrant].points for entrant in pair))
         number, paired = self.round + 1, {entrant for pair in pairs for entrant in pair}
         games = [Meeting(*self._seated(pair, table), number) for table, pair in enumerate(pairs)]
-        spare = (e for e in self.free if e not in paired and (e, self.entrants) not in self._met)
+        spare = (e for e in self.free if e not in paired and self._may_have_bye(e))
         return games + [Meeting(entrant, None, number, Result.FIRST_WINS) for entrant in spare]
 
     def _costs(self) -> dict[Pairing, int]:
+        """A bye is a pairing with the number after the last entrant's."""
         points, claims = [row.points for row in self.rows], self._claims
         ranked = sorted(self.free, key=lambda entrant: -points[entrant])
         rank = {entrant: place for place, entrant in enumerate(ranked)}
@@ -87,10 +100,11 @@ class Swiss(Format):
                 cost += _SIDE_LIMIT * (denied >= _TWO_AHEAD)
             costs[a, b] = cost
         for entrant in ranked if len(ranked) % 2 else ():
-            if (entrant, self.entrants) not in self._met:
-                # A latecomer has come to play, and has not earned a free win.
-                above = points[entrant] - points[ranked[-1]] + 3 + 6 * (not self.history[entrant])
-                costs[entrant, self.entrants] = above**2 * _SCORE_GAP + len(ranked) - rank[entrant]
+            if self._may_have_bye(entrant):
+                # The lowest score (C5), and then the fewest unplayed rounds (C9).
+                unplayed = self.round - sum(game.was_played for game in self.history[entrant])
+                cost = _BYE + _BYE_SCORE * points[entrant] + _BYE_UNPLAYED * unplayed
+                costs[entrant, self.entrants] = cost + len(ranked) - rank[entrant]
         return costs
 
     def _choose(self, costs: dict[Pairing, int]) -> list[Pairing]:
