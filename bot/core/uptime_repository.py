@@ -25,6 +25,14 @@ class UptimeRepository(Repository):
             now,
         )
 
+    async def note_pause(self, began: float, ended: float) -> None:
+        """The database took no writes, so it is an outage of every shard."""
+        await self._tx.execute(
+            "INSERT INTO outages (shard_count, shard, began, ended)"
+            " SELECT shard_count, shard, ?, ? FROM pulses",
+            *(began, ended),
+        )
+
     async def last_seen(self, shard_count: int, shard: int) -> float | None:
         sql = "SELECT seen_at FROM pulses WHERE shard_count = ? AND shard = ?"
         rows = await self._tx.by_key(sql, shard_count, shard)
@@ -49,8 +57,12 @@ class UptimeRepository(Repository):
     async def down_since(self, guild_id: int, moment: float) -> float:
         """The seconds for which a server could not reach the bot."""
         sql = f"SELECT began, ended FROM outages WHERE {_SERVING} AND ended > ?"
-        rows = await self._tx.fetch(sql, guild_id, moment)
-        return float(sum(row["ended"] - max(row["began"], moment) for row in rows))
+        seconds, counted_until = 0.0, moment
+        for row in await self._tx.fetch(f"{sql} ORDER BY began", guild_id, moment):
+            # A long pause is also noted as a gap between pulses, and must count only once.
+            seconds += max(row["ended"] - max(row["began"], counted_until), 0)
+            counted_until = max(counted_until, row["ended"])
+        return seconds
 
     async def forget_before(self, moment: float) -> None:
         await self._tx.execute("DELETE FROM outages WHERE ended < ?", moment)

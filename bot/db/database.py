@@ -1,11 +1,12 @@
 """What the store needs from a database driver. SQL is written with `?` placeholders."""
 
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Any, Protocol
 
 Row = dict[str, Any]
 BATCH_ROWS = 2000
+BACKUP_IS_READING = "another program, such as a backup, is using the database"
 
 
 class StoreError(Exception):
@@ -51,7 +52,32 @@ class CopyingSession(Session, Protocol):
         """Check foreign keys only once the tables have all been filled."""
 
 
+FirstWrite = Callable[[Session], Awaitable[None]]
+
+
+class Scrubber(Protocol):
+    """Clears deleted and overwritten values out of the database's files, in three steps.
+
+    Never call one inside a transaction. After a StoreError, try the step again later.
+    """
+
+    async def is_quick(self) -> bool:
+        """Whether a rewrite is too short for a player to notice."""
+
+    async def prepare(self) -> None:
+        """Fails while a backup can still see what was deleted. It holds up nobody."""
+
+    async def rewrite(self, first_write: FirstWrite) -> None:
+        """All writes wait, in every process. Done or failed, `first_write` goes before them."""
+
+    async def finish(self) -> None:
+        """Empty the log of old pages, where the driver owns one. It holds up nobody."""
+
+
 class Database(Protocol):
+    @property
+    def scrubber(self) -> Scrubber: ...
+
     def session(self, write: bool) -> AbstractAsyncContextManager[CopyingSession]:
         """One transaction if `write`, else separate reads."""
 
@@ -60,8 +86,5 @@ class Database(Protocol):
 
     async def prepare(self) -> None:
         """Change whatever lasting settings the driver wants, once the schema is known good."""
-
-    async def scrub(self, however_long: bool) -> bool:
-        """Leave no trace of deleted or overwritten values in the files that the driver owns."""
 
     async def close(self) -> None: ...

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Self
 import asyncpg
 
 from bot.db.database import BATCH_ROWS, Row, StoreError
+from bot.db.postgres_scrubber import WRITING_LOCK, PostgresScrubber
 
 if TYPE_CHECKING:
     from asyncpg.pool import PoolConnectionProxy
@@ -22,6 +23,9 @@ _SERVER_SETTINGS = {
     # A process that hangs, or whose machine vanishes, loses its locks.
     "idle_in_transaction_session_timeout": "60s",
 }
+_BEGIN = (
+    f"BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock_shared({WRITING_LOCK})"
+)
 _OUTAGES = (
     "08",  # the connection
     "25006",  # a read-only server, as after a failover
@@ -143,6 +147,7 @@ class PostgresDatabase:
 
     def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
         self._pool = pool
+        self.scrubber = PostgresScrubber(self._own_session)
 
     @classmethod
     async def connect(cls, url: str) -> Self:
@@ -172,7 +177,7 @@ class PostgresDatabase:
         try:
             try:
                 if write:
-                    await session.execute("BEGIN ISOLATION LEVEL READ COMMITTED")
+                    await session.execute(_BEGIN)
                 yield session
             except StoreError:
                 raise
@@ -199,14 +204,20 @@ class PostgresDatabase:
             pass  # It is already closed, and the pool will open another.
 
     @asynccontextmanager
-    async def snapshot(self) -> AsyncIterator[PostgresSession]:
-        async with self.session(write=True) as session:
-            await session.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
-            yield session
+    async def _own_session(self) -> AsyncIterator[PostgresSession]:
+        """Its connection is closed afterwards, so it may change settings and take locks."""
+        with _as_store_errors():
+            connection = await self._pool.acquire(timeout=_PATIENCE)
+        try:
+            yield PostgresSession(connection)
+        finally:
+            await self._give_back(connection, reusable=False)
 
-    async def scrub(self, however_long: bool) -> bool:
-        """The files are the server's, and no statement can clear its write-ahead log."""
-        return True
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[PostgresSession]:
+        async with self._own_session() as session:
+            await session.execute("BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            yield session
 
     async def close(self) -> None:
         self._pool.terminate()

@@ -1,14 +1,14 @@
 """The SQLite driver."""
 
 import sqlite3
-from collections.abc import AsyncIterator, Iterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
 from typing import Self
 
 from bot.db.database import StoreError
-from bot.db.sqlite_scrubber import Scrubber
-from bot.db.sqlite_session import SqliteSession, WritingSession, is_outage
+from bot.db.sqlite_scrubber import SqliteScrubber
+from bot.db.sqlite_session import SqliteSession, WritingSession, as_store_error
 from bot.db.sqlite_writer import BUSY_SECONDS, Writer
 
 _PRAGMAS = (
@@ -19,23 +19,13 @@ _PRAGMAS = (
 )
 
 
-@contextmanager
-def _as_store_error() -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.Error as error:
-        if not is_outage(error):
-            raise
-        raise StoreError(str(error)) from error
-
-
 class SqliteDatabase:
     """Reads have a connection of their own, so they see only what has been committed."""
 
-    def __init__(self, reader: SqliteSession, writer: Writer) -> None:
+    def __init__(self, file: Path, reader: SqliteSession, writer: Writer) -> None:
         self._reader = reader
         self._writer = writer
-        self._scrubber = Scrubber(writer)
+        self.scrubber = SqliteScrubber(file, reader, writer)
 
     @classmethod
     async def connect(cls, path: Path) -> Self:
@@ -44,7 +34,7 @@ class SqliteDatabase:
             path.parent.mkdir(parents=True, exist_ok=True)
             file = Path.cwd() / path  # Or SQLite would take :memory: for no file at all.
             reader = await SqliteSession.connect(file, BUSY_SECONDS)
-            return cls(reader, Writer(await WritingSession.connect(file, 0)))
+            return cls(file, reader, Writer(await WritingSession.connect(file, 0)))
         except (OSError, sqlite3.Error) as error:
             if reader:
                 await reader.threaded.close()
@@ -52,7 +42,7 @@ class SqliteDatabase:
 
     async def prepare(self) -> None:
         for pragma in _PRAGMAS:
-            with _as_store_error():
+            with as_store_error():
                 await self._writer.when_free(f"PRAGMA {pragma}")
 
     def session(self, write: bool) -> AbstractAsyncContextManager[SqliteSession]:
@@ -60,7 +50,7 @@ class SqliteDatabase:
 
     @asynccontextmanager
     async def _reading(self) -> AsyncIterator[SqliteSession]:
-        with _as_store_error():
+        with as_store_error():
             yield self._reader
 
     @asynccontextmanager
@@ -72,10 +62,6 @@ class SqliteDatabase:
                 yield reader
             finally:
                 await reader.threaded.rollback()
-
-    async def scrub(self, however_long: bool) -> bool:
-        with _as_store_error():
-            return await self._scrubber.scrub(however_long)
 
     async def close(self) -> None:
         await self._reader.threaded.close()

@@ -1,14 +1,15 @@
 """Statements on one SQLite connection."""
 
+import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Any, Self
 
 import aiosqlite
 
-from bot.db.database import BATCH_ROWS, Row
+from bot.db.database import BATCH_ROWS, Row, StoreError
 
 _OUTAGES = {
     sqlite3.SQLITE_BUSY,
@@ -29,6 +30,16 @@ _PRIMARY_CODE = 0xFF
 def is_outage(error: BaseException) -> bool:
     """Whether the database is at fault, and not the statement. Both raise OperationalError."""
     return getattr(error, "sqlite_errorcode", 0) & _PRIMARY_CODE in _OUTAGES
+
+
+@contextmanager
+def as_store_error() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        if not is_outage(error):
+            raise
+        raise StoreError(str(error)) from error
 
 
 def _as_dicts(rows: Iterable[Any]) -> list[Row]:
@@ -57,6 +68,14 @@ class SqliteSession:
 
     async def execute(self, sql: str, *values: object) -> None:
         await self.threaded.execute_fetchall(sql, values)
+
+    async def execute_interruptibly(self, sql: str) -> None:
+        """For a long statement, which would otherwise run on after its task is cancelled."""
+        try:
+            await self.execute(sql)
+        except asyncio.CancelledError:
+            await self.threaded.interrupt()
+            raise
 
     async def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         async with self.threaded.executemany(sql, rows):

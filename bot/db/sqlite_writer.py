@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from bot.db.database import Row, StoreError
+from bot.db.database import StoreError
 from bot.db.sqlite_session import WritingSession, is_outage
 
 BUSY_SECONDS = 1.0
@@ -77,24 +77,18 @@ class Writer:
                     raise
             await asyncio.sleep(BUSY_SECONDS / _BUSY_TRIES)
 
-    async def between_commits(self, statement: str) -> list[Row]:
-        """Run, off the event loop, a statement that allows no open transaction."""
-
-        async def run() -> list[Row]:
-            async with self._alone():
-                return await self.session.fetch(statement)
-
-        # A cancelled statement still runs, and a transaction would wait for it on the loop.
-        return await asyncio.shield(run())
-
     @asynccontextmanager
-    async def _alone(self) -> AsyncIterator[None]:
+    async def alone(self) -> AsyncIterator[WritingSession]:
+        """For statements that allow no open transaction. Transactions wait meanwhile."""
         async with self._door:
             async with self._turn:  # Behind all who are already in the queue.
                 group = self._group
             if group:
                 await asyncio.wait([group])
-            yield
+            try:
+                yield self.session
+            finally:
+                await self.session.threaded.rollback()  # Behind a cancelled statement, if any.
 
     async def _end_group(self) -> str | None:
         async with self._turn:
@@ -110,5 +104,6 @@ class Writer:
             return failure
 
     async def close(self) -> None:
-        async with self._alone():
-            await self.session.threaded.close()
+        async with self.alone():
+            pass
+        await self.session.threaded.close()

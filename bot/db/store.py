@@ -11,6 +11,7 @@ from bot.db.schema import migrate
 class Store:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.scrubber = database.scrubber
 
     @classmethod
     async def open(cls, location: str) -> Self:
@@ -30,15 +31,6 @@ class Store:
 
     def reading(self) -> AbstractAsyncContextManager[Session]:
         return self._database.session(write=False)
-
-    async def scrub(self, however_long: bool = False) -> bool:
-        """Rid a SQLite file and its log of all that was deleted or overwritten before this call.
-
-        It rewrites the file, and writes wait meanwhile, so never call it inside `writing`.
-        False if the file is too large for that to go unnoticed: then only the log is emptied.
-        After a StoreError, as when a backup is reading, call it again later.
-        """
-        return await self._database.scrub(however_long)
 
     async def close(self) -> None:
         await self._database.close()

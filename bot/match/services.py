@@ -12,6 +12,7 @@ from bot.db.scrubbing import Scrubbing
 from bot.db.shards import Shards
 from bot.jobs.pool import Pool
 from bot.jobs.scheduler import Now, Scheduler
+from bot.match.clock.pauses import Pauses
 from bot.match.clock.timekeeper import Timekeeper
 from bot.match.clock.upkeep import Upkeep
 from bot.match.controls.resolver import MatchResolver
@@ -51,7 +52,7 @@ class Services:
         self.pool, self.servers = pool, servers
         self.scheduler = Scheduler(store, now, shards)
         self.allowances = Allowances(now)
-        self.scrubbing = Scrubbing(store)
+        self.scrubbing = Scrubbing(store, now, Pauses(store, now))
         self.matches = matches = MatchStore(store, now, shards)
         self.events = matches.events
         self.languages = Languages(catalogues, store, servers, now)
@@ -69,8 +70,8 @@ class Services:
         self._timekeeper = Timekeeper(matches, self.delivery, self.uptime)
         matches.settle = self._timekeeper.settle
         Upkeep(self.scheduler, matches, self._timekeeper, self.delivery, self.ai)
-        self.scheduler.at_start(lambda: self.scrubbing.run(however_long=True))
-        self.scheduler.chore("Scrub", lambda: self.scrubbing.is_due, self.scrubbing.run)
+        self.scheduler.at_start(lambda: self.scrubbing.run(at_once=True))
+        self.scheduler.chore("Scrub", self.scrubbing.is_due, self.scrubbing.run)
 
     async def attune(self, caller: Caller) -> None:
         """From here on, the task of this interaction speaks its member's language."""

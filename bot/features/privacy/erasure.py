@@ -19,7 +19,7 @@ async def forget(services: Services, user_id: int) -> None:
                 if change.match.result is None:
                     await change.walk_out(change.match.seats.of(user_id))
             ended.append(change.match)
-    await services.scrubbing.run()
+    await services.scrubbing.do_what_is_quick()
     for match in ended:
         try:
             await services.delivery.publish(await services.matches.get(match.id))

@@ -192,9 +192,9 @@ class ErasureRepository(Repository):
             await self._tx.execute(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
         await self._tx.execute("DELETE FROM puzzle_posts WHERE id = ?", guild_id)
 
-    async def erase_some(self, closed_by: float, day: int, seen_on: int, most: int) -> bool:
-        """Of what is older than these, up to `most` rows of each table. Whether any are left."""
-        is_full = False
+    async def erase_some(self, closed_by: float, day: int, seen_on: int, most: int) -> int:
+        """Of what is older than these, up to `most` rows of each table. Gives how many went."""
+        count = 0
         for table, key, column, oldest in (
             ("puzzle_attempts", "id", "closes_at", closed_by),
             ("puzzle_fleets", "guild_id, day", "day", day),
@@ -207,5 +207,5 @@ class ErasureRepository(Repository):
                 f" RETURNING {column}",
                 *(oldest, most),
             )
-            is_full |= len(erased) == most
-        return is_full
+            count += len(erased)
+        return count

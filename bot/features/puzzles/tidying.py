@@ -22,7 +22,9 @@ class Tidying:
         now = self._services.now()
         today = days.day_at(now, days.DEFAULT_ZONE)
         async with self._services.store.writing() as tx:
-            is_more = await ErasureRepository(tx).erase_some(
+            erased = await ErasureRepository(tx).erase_some(
                 now - DAYS_KEPT * DAY, today - DAYS_KEPT, today - DAYS_KEPT_UNSEEN, _AT_ONCE
             )
-        self._done_at = None if is_more else now
+            if erased:
+                await self._services.scrubbing.owe(tx)
+        self._done_at = None if erased >= _AT_ONCE else now

@@ -62,9 +62,8 @@ class Retention:
                 if erased < _ERASED_AT_ONCE:
                     await services.events.publish(tx, ServerErased(old))
                     await servers.erase(old)
-                    await services.scrubbing.owe(tx)
+                await services.scrubbing.owe(tx)
         self._in_use -= in_use
         self._noted |= in_use
         if old is None and self._hour_is_up():
             self._tidied_at, self._noted = now, in_use
-            await services.scrubbing.run()
