@@ -45,6 +45,7 @@ from bot.jobs.scheduler import Now
 from bot.match.cog import Feature, Matches
 from bot.match.services import Services
 from bot.ui.catalogues import Catalogues
+from bot.ui.double_taps import DoubleTapGuard
 from rules.ai import is_compiled
 
 log = logging.getLogger(__name__)
@@ -122,6 +123,7 @@ class GameNight(commands.AutoShardedBot):
         self.router = cast(Router, self.tree)
         self.router.explain, self.router.attune = self.services.explain, self.services.attune
         self.router.callbacks = Callbacks([http_trace] if http_trace else [])
+        self.router.double_taps = DoubleTapGuard(clock)
         self.router.on_arrival.append(channels.note)
         self._features = features
         keep_no_cache(self)

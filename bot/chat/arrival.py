@@ -6,6 +6,7 @@ import discord
 
 from bot.chat.callbacks import Callbacks
 from bot.ui.caller import Caller, Permission
+from bot.ui.double_taps import Shown, Touch
 
 _BY_THE_SERVER, _BY_A_USER = "0", "1"
 _THREADS = {10, 11, 12}
@@ -65,6 +66,19 @@ class Arrival:
             is_bot = control["resolved"]["users"][picked].get("bot", False)
             return f"{custom_id} {picked}{' bot' * is_bot}"
         return picked or custom_id
+
+    @property
+    def touch(self) -> Touch | None:
+        message = self.data["message"]
+        rows = [
+            [
+                Shown(part.get("label") or "", part.get("custom_id", ""))
+                for part in row["components"]
+            ]
+            for row in message.get("components", ())
+            if "components" in row
+        ]
+        return Touch.on(int(message["id"]), rows, self.tapped_id)
 
     def interaction(self) -> discord.Interaction:
         """Discord promises only a channel's id and type, too little for discord.py's channels."""

@@ -70,6 +70,19 @@ class DiscordChannels:
                 return False
         return True
 
+    async def still_has(self, channel_id: int, message_id: int, screen: Screen) -> bool:
+        message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+        with delivering():
+            try:
+                await message.edit(**for_edit(screen))
+            except TooOldToEdit:
+                return True
+            except discord.HTTPException as error:
+                if error.code not in (_UNKNOWN_MESSAGE, _THREAD_ARCHIVED, _INVALID_FORM):
+                    raise
+                return error.code != _UNKNOWN_MESSAGE
+        return True
+
     async def delete(self, channel_id: int, message_id: int) -> None:
         with delivering(), suppress(discord.NotFound):
             await self._client.http.delete_message(channel_id, message_id)

@@ -55,6 +55,10 @@ class InteractionReply:
         return [file["filename"] for file in self._message.get("attachments", ())]
 
     @property
+    def tapped_in_private(self) -> bool:
+        return bool(self._message.get("flags", 0) & discord.MessageFlags.ephemeral.flag)
+
+    @property
     def is_private(self) -> bool:
         return self._loading
 
@@ -78,6 +82,11 @@ class InteractionReply:
             await self._deferring
         made = self._interaction
         return not (self._is_updated or (made and made.response.is_done()))
+
+    async def acknowledge(self) -> None:
+        """Answer a tap with no change at all."""
+        if await self._unanswered():
+            await self._defer()
 
     async def private(self, screen: Screen | str) -> None:
         screen = Screen(screen) if isinstance(screen, str) else screen

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from typing import Any
 
 import discord
@@ -13,6 +13,7 @@ from bot.chat.arrival import Arrival, arrival_of
 from bot.chat.callbacks import Callbacks
 from bot.chat.reply import InteractionReply
 from bot.ui.caller import Caller
+from bot.ui.double_taps import DoubleTapGuard
 from bot.ui.outlets import Reply, TapHandler
 from bot.ui.refusal import ChangedCommand, UnknownButton
 from bot.ui.tap import Tap
@@ -29,6 +30,7 @@ class Router(app_commands.CommandTree[Any]):
     attune: Callable[[Caller], Awaitable[None]]
     """Sets the language in which an interaction is answered."""
     callbacks: Callbacks
+    double_taps: DoubleTapGuard
 
     def __init__(self, client: discord.Client, **options: Any) -> None:
         super().__init__(client, **options)
@@ -38,11 +40,14 @@ class Router(app_commands.CommandTree[Any]):
         self._seen = OrderedDict[str, None]()
         client._connection.parsers["INTERACTION_CREATE"] = self._receive
 
-    def add_taps(self, handlers: Mapping[Any, TapHandler], about: str) -> None:
+    def add_taps(
+        self, handlers: Mapping[Any, TapHandler], about: str, repeatable: Iterable[str] = ()
+    ) -> None:
         """`about` is what the subject of these actions is called in the log."""
         if taken := self._taps.keys() & handlers.keys():
             raise ValueError(f"these actions have a handler already: {taken}")
         self._taps |= {action: (handler, about) for action, handler in handlers.items()}
+        self.double_taps.repeatable.update(repeatable)
 
     def _is_repeat(self, interaction_id: str) -> bool:
         """The gateway may deliver an event twice, and a command must not start two games."""
@@ -99,7 +104,11 @@ class Router(app_commands.CommandTree[Any]):
                 raise UnknownButton
             handle, about = self._taps[tap.action]
             subject = f"Tapping {tap.action} in {about} {tap.subject}"
-            await handle(reply, tap)
+            if self.double_taps.catches(reply.caller.user_id, touch := arrival.touch):
+                await reply.acknowledge()
+                return
+            with self.double_taps.answering(reply.caller.user_id, touch):
+                await handle(reply, tap)
         except Exception as error:
             await self.explain(reply, error, subject)
         finally:

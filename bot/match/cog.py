@@ -10,6 +10,7 @@ from bot.chat.arrival import arrival_of
 from bot.chat.options import MatchNumber, choices
 from bot.chat.reply import InteractionReply
 from bot.chat.router import Router
+from bot.games import BoardAction
 from bot.match import errors
 from bot.match.clock.timing import CLOCKS, NO_CLOCK
 from bot.match.controls import suggestions
@@ -18,6 +19,7 @@ from bot.match.controls.taps import MatchTaps
 from bot.match.parts import Player
 from bot.match.play.limits import REPOSTS
 from bot.match.screens import notices, words
+from bot.match.screens.actions import Action
 from bot.match.services import Services
 from bot.ui.words import lines
 from rules import Level
@@ -67,7 +69,8 @@ class Feature(commands.Cog):
 class Matches(Feature):
     def install(self, router: Router) -> None:
         self._taps = MatchTaps(self.services)
-        router.add_taps(self._taps.handlers | SecretTaps(self.services).handlers, about="match")
+        handlers = self._taps.handlers | SecretTaps(self.services).handlers
+        router.add_taps(handlers, "match", [Action.GAMES, BoardAction.PICK, BoardAction.SHUFFLE])
 
     @app_commands.command(description=phrase("Type a move in your match in this channel."))
     @app_commands.describe(

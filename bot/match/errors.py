@@ -60,6 +60,9 @@ class MayNotStop(MatchRefusal):
 class AlreadyReady(MatchRefusal): ...
 
 
+class LayoutChanged(MatchRefusal): ...
+
+
 class OfferImpossible(MatchRefusal): ...
 
 

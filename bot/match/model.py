@@ -3,6 +3,7 @@
 from collections import OrderedDict
 from dataclasses import dataclass
 from typing import Self
+from zlib import crc32
 
 from bot.match.errors import GameMissing
 from bot.match.parts import (
@@ -176,6 +177,10 @@ class Match(MatchFacts):
     @property
     def to_move(self) -> Seat:
         return self.state.to_move
+
+    def layout_of(self, seat: Seat) -> int:
+        """Tells one arrangement of this seat's pieces from another. It fits a button's revision."""
+        return crc32(self.state.text(seat).encode()) % 10**9
 
     def view(self, viewer: Seat | None = None) -> MatchView:
         """For that seat, or for a spectator."""

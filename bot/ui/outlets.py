@@ -39,6 +39,10 @@ class Reply(Protocol):
     def tapped_files(self) -> list[str]: ...
 
     @property
+    def tapped_in_private(self) -> bool:
+        """Whether the tapped message is one that only this member sees."""
+
+    @property
     def is_private(self) -> bool:
         """Whether the answer has been promised as a private message."""
 
@@ -74,6 +78,9 @@ class Channels(Protocol):
 
     async def edit(self, channel_id: int, message_id: int | None, screen: Screen) -> bool:
         """False if only a new message will do."""
+
+    async def still_has(self, channel_id: int, message_id: int, screen: Screen) -> bool:
+        """Whether a message is still there. An edit is the only way to ask without a permission."""
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         """One that is gone already is no failure."""

@@ -136,6 +136,7 @@ async def test_a_move_can_be_typed_as_the_board_calls_it(room, game, typed, writ
 
 async def test_a_double_tap_does_not_sow_a_pit_that_the_ai_has_refilled(room):
     table = await room.start("mancala", level="easy", position="1,0,0,0,0,1,12/0,0,0,0,0,9,13 0")
+    room.between_taps = 0.2
     await table.press(room.ada, "1 (1)")
     played = await table.moves()
     await table.press(room.ada, "1 (1)")

@@ -122,9 +122,11 @@ async def test_a_takeback_in_dots_undoes_a_whole_run(room):
 async def test_a_double_tap_takes_back_one_turn(room):
     table = await room.start("martianchess", level="easy")
     await table.tap_moves(3)
+    room.between_taps = 0.2
     for _ in range(2):
         await table.press(room.ada, "Take back")
     assert len(await table.moves()) == 4
+    room.between_taps = 1
     await table.press(room.ada, "Take back")
     await room.wait(1)
     await table.press(room.ada, "Take back")

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from random import Random
 
 from tests.support import reading
+from tests.support.fingers import Fingers
 from tests.support.limits import text_of
 
 _ANSWERABLE = 3000
@@ -30,6 +31,7 @@ class Crowd:
         self._guilds = itertools.cycle(discord.gateway.guilds)
         self._changed = defaultdict(asyncio.Event)
         self._waiting = set()
+        self._fingers = Fingers()
         self._tokens = deque()
         discord.on_message = self._see
 
@@ -92,7 +94,9 @@ class Crowd:
     async def tap(self, user, board, **button):
         before = board["components"]
         tap = await self.discord.click(user, board, **button)
-        if await self._answered(tap) and tap.kind != 7 and board["components"] is before:
+        if not await self._answered(tap) or self._fingers.was_ignored(tap):
+            return tap
+        if tap.kind != 7 and board["components"] is before:
             await self._change_of(board)
         return tap
 

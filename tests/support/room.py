@@ -14,6 +14,7 @@ from bot.features.emojis.cog import Emojis
 from bot.jobs.pool import Pool
 from bot.match.storage.repository import MatchRepository
 from bot.ui.catalogues import Catalogues
+from bot.ui.double_taps import DoubleTapGuard
 from bot.ui.refusal import Refusal
 from tests.support import reading
 from tests.support.databases import query
@@ -101,10 +102,8 @@ class Table:
 
     async def tap_moves(self, count=1):
         for _ in range(count):
-            custom_id, before = await self.tap_to_last_step(), self.seen
+            custom_id = await self.tap_to_last_step()
             await self.mover.click(self.message, custom_id=custom_id)
-            if self.seen == before:  # No time passes here, so it was taken for a double tap.
-                await self.mover.click(self.message, custom_id=custom_id)
 
     async def until_both_have_moved(self):
         while len((await self.stored()).seats.moved) < 2:
@@ -168,6 +167,12 @@ class Room:
         self.database = database
         self.now = 1_800_000_000.0
         self.rng = Random(7)
+        self.between_taps, self._on_the_stopwatch = 1, 0
+        """The seconds that people take, although the room's clock stands still."""
+
+    def _stopwatch(self):
+        self._on_the_stopwatch += self.between_taps
+        return self._on_the_stopwatch
 
     async def new_bot(self):
         self.store = await Store.open(self.database)
@@ -178,6 +183,7 @@ class Room:
             catalogues=Catalogues(self.catalogues),
             pool=self.pool,
         )
+        self.bot.router.double_taps = DoubleTapGuard(self._stopwatch)
         self.bot.services.matches.rng.seed(11)
         return self.bot
 

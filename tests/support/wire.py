@@ -7,6 +7,7 @@ import psutil
 
 from tests.support import reading
 from tests.support.databases import query
+from tests.support.fingers import Fingers
 from tests.support.limits import text_of
 from tests.support.process import until
 
@@ -19,6 +20,7 @@ class Wire:
         self.bot = bot
         self.channel = discord.add_channel()
         self.rng = Random(5)
+        self.fingers = Fingers()
 
     async def slash(self, user, command, channel=None, **options):
         """Run a command, and give the message that answers it."""
@@ -31,7 +33,10 @@ class Wire:
         return sent.messages[-1]
 
     async def press(self, user, message, label=None, custom_id=None):
-        return await (await self.discord.click(user, message, label, custom_id)).answer()
+        tap = await (await self.discord.click(user, message, label, custom_id)).answer()
+        if self.fingers.was_ignored(tap):
+            return await self.press(user, message, custom_id=tap.payload["data"]["custom_id"])
+        return tap
 
     async def start(self, game, level=None, channel=None, people=(ADA, BOB), **options):
         host, guest = people
@@ -61,9 +66,7 @@ class Wire:
     async def tap_move(self, board):
         user, custom_id = await self.tap_to_last_step(board)
         before = text_of(board)
-        tap = await self.press(user, board, custom_id=custom_id)
-        if tap.kind == 7 and text_of(board) == before:  # It was taken for a double tap.
-            await self.press(user, board, custom_id=custom_id)
+        await self.press(user, board, custom_id=custom_id)
         await until(lambda: text_of(board) != before)
         await until(lambda: reading.on_turn(board) or reading.is_over(board))
 

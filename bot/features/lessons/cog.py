@@ -41,7 +41,11 @@ class Lessons(Feature):
             Action.STEP: self._turn_to,
             Action.SHOW: self._show,
         }
-        router.add_taps(taps | dict.fromkeys(PRACTICE.actions, self._try), about="lesson")
+        router.add_taps(
+            taps | dict.fromkeys(PRACTICE.actions, self._try),
+            about="lesson",
+            repeatable=[Action.STEP],
+        )
 
     @app_commands.command(description=phrase("Learn a game in two minutes, move by move."))
     @app_commands.describe(game=phrase("The game that you want to learn."))

@@ -16,6 +16,7 @@ from bot.features.puzzles.repository import (
     POSTS_DUE,
     ErasureRepository,
 )
+from bot.features.puzzles.screens.actions import Action
 from bot.features.puzzles.screens.refusals import refused
 from bot.features.puzzles.screens.settings import settings_screen
 from bot.features.puzzles.taps import PuzzleTaps
@@ -36,7 +37,9 @@ class Puzzles(Feature):
         poster, tidying = Poster(services), Tidying(services)
         self._settings = PostSettings(services)
         self._taps = PuzzleTaps(services, self._settings)
-        router.add_taps(self._taps.handlers, about="attempt")
+        router.add_taps(
+            self._taps.handlers, about="attempt", repeatable=[Action.SOLUTION, Action.RESUME]
+        )
         services.scheduler.when_due(
             "The puzzles of server", POSTS_DUE, poster.attend, POSTS_A_SECOND, may_wait=HOUR
         )

@@ -16,8 +16,6 @@ from bot.features.puzzles.screens.actions import BOARD, Action
 from bot.features.puzzles.screens.boards import Page
 from bot.features.puzzles.screens.settings import settings_screen
 from bot.games.registry import board_of
-from bot.match.echoes import Echoes
-from bot.match.errors import MovedOn
 from bot.match.play.limits import STARTS
 from bot.match.services import Services
 from bot.ui.outlets import Reply, TapHandler, Undeliverable
@@ -34,7 +32,7 @@ _HOURS = [*map(str, range(24))]
 class PuzzleTaps:
     def __init__(self, services: Services, settings: PostSettings) -> None:
         self._services, self._settings = services, settings
-        self._attempts, self._echoes = Attempts(services), Echoes(services.now)
+        self._attempts = Attempts(services)
         self.handlers: dict[str, TapHandler] = dict.fromkeys(BOARD.actions, self._move) | {
             Action.OPEN: self._open,
             Action.SWITCH: self._switch,
@@ -80,9 +78,8 @@ class PuzzleTaps:
         state = (hunt.after if attempt.is_hunt else line.after)(progress.start, attempt.moves)
         is_live = tap.revision == attempt.revision and not attempt.is_over
         moves, path = BOARD.read(tap, state)
-        if is_live and moves and not self._is_echo(tap):
+        if is_live and moves:
             progress = await self._attempts.play(reply.caller, progress, moves)
-            self._echoes.expect(tap)
         attempt = progress.attempt
         if not is_live and not board_of(attempt.game).has_window:
             path = ""
@@ -91,13 +88,6 @@ class PuzzleTaps:
             await reply.update(await self._screen(reply, progress, page))
         else:
             await self._show(reply, progress, path)
-
-    def _is_echo(self, tap: Tap) -> bool:
-        try:
-            self._echoes.refuse(tap)
-        except MovedOn:
-            return True
-        return False
 
     async def _solution(self, reply: Reply, tap: Tap) -> None:
         progress = await self._progress(reply, tap)

@@ -24,7 +24,7 @@ class Reviews(Feature):
         self._reviewer, self._retries = Reviewer(self.services), Retries(self.services)
         self.services.drawing.contributors.append(self._add_to_board)
         taps = {Action.OPEN: self._open, Action.STEP: self._step, Action.RETRY: self._retry}
-        router.add_taps(taps, about="match")
+        router.add_taps(taps, about="match", repeatable=[Action.STEP])
 
     async def _add_to_board(self, match: MatchView, extras: Extras) -> None:
         extras.buttons += screens.buttons(match)

@@ -1,14 +1,19 @@
 """The buttons of a player's private screen, in a game with secrets."""
 
+from dataclasses import replace
+
 from bot.games import BoardAction
 from bot.match.delivery.drawing import private_screen
+from bot.match.errors import LayoutChanged
 from bot.match.model import Match
 from bot.match.parts import Status
 from bot.match.play import limits
 from bot.match.play.moves import require_seat
 from bot.match.services import Services
 from bot.ui.outlets import Reply, TapHandler
+from bot.ui.refusal import wording
 from bot.ui.tap import Tap
+from bot.ui.words import lines
 from rules.game import Seat
 
 
@@ -58,7 +63,12 @@ class SecretTaps:
         await reply.update(await private_screen(match, seat, str(int(number) + 1)))
 
     async def _ready(self, reply: Reply, tap: Tap) -> None:
-        match, seat = await self._set_up.ready(tap.subject, reply.caller.user_id)
+        try:
+            match, seat = await self._set_up.ready(tap.subject, reply.caller.user_id, tap.revision)
+        except LayoutChanged as refusal:
+            screen = await private_screen(*await self._own_side(reply, tap))
+            await reply.update(replace(screen, text=lines(screen.text, wording(refusal))))
+            return
         await reply.update(await private_screen(match, seat))
         self._private_boards.add(reply, match, seat)
         await self._presenter.refresh(reply, match)

@@ -2,8 +2,6 @@
 
 from bot.games.pad import BoardAction
 from bot.match import errors
-from bot.match.echoes import Echoes
-from bot.match.model import Match
 from bot.match.parts import OfferKind, Status
 from bot.match.play import limits
 from bot.match.play.moves import require_revision, require_seat
@@ -22,7 +20,7 @@ class MatchTaps:
     def __init__(self, services: Services) -> None:
         self._matches, self._lobby, self._play = services.matches, services.lobby, services.play
         self._offers, self._presenter = services.offers, services.presenter
-        self._resolver, self._echoes = services.resolver, Echoes(services.now)
+        self._resolver = services.resolver
         self._spend = services.allowances.spend
         self._answer = services.presenter.answer
         self.handlers: dict[str, TapHandler] = {
@@ -61,20 +59,13 @@ class MatchTaps:
         await self._answer(reply, await self._lobby.cancel(tap.subject, reply.caller.user_id))
 
     async def _move(self, reply: Reply, tap: Tap) -> None:
-        self._echoes.refuse(tap)
         move, _space, path = tap.detail.partition(" ")
         match = await self._play.move(tap.subject, reply.caller.user_id, move, tap.revision, path)
-        await self._answer_once(reply, tap, match)
+        await self._answer(reply, match)
 
     async def _run(self, reply: Reply, tap: Tap) -> None:
-        self._echoes.refuse(tap)
         match = await self._play.run(tap.subject, reply.caller.user_id, tap.detail, tap.revision)
-        await self._answer_once(reply, tap, match)
-
-    async def _answer_once(self, reply: Reply, tap: Tap, match: Match) -> None:
         await self._answer(reply, match)
-        if match.seats.ais:
-            self._echoes.expect(tap)
 
     async def _pick(self, reply: Reply, tap: Tap) -> None:
         match = await self._play.pick(tap.subject, reply.caller.user_id, tap.detail, tap.revision)
@@ -91,12 +82,11 @@ class MatchTaps:
         await self._presenter.refresh(reply, match)
 
     async def _offer(self, reply: Reply, tap: Tap) -> None:
-        self._echoes.refuse(tap)
         user_id, kind = reply.caller.user_id, OfferKind(tap.detail)
         if kind is OfferKind.TAKEBACK and await self._warned(reply, tap):
             return
         match = await self._offers.make(tap.subject, user_id, kind, tap.revision)
-        await self._answer_once(reply, tap, match)
+        await self._answer(reply, match)
 
     async def _warned(self, reply: Reply, tap: Tap) -> bool:
         match = await self._matches.get_in_time(tap.subject)

@@ -58,7 +58,7 @@ class Drawing:
 async def private_screen(
     match: Match, seat: Seat, step: str = "", may_attach: bool = False
 ) -> Screen:
-    view, pad = match.view(seat), Pad(match.id, match.progress.revision)
+    view, pad = match.view(seat), Pad(match.id, match.layout_of(seat))
     is_open, is_ready = match.status is Status.SETUP, seat in match.seats.agreed
     if may_attach and calls_for_picture(view):
         text = _("Your side of {match}", match=words.title(view))

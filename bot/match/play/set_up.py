@@ -47,11 +47,14 @@ class SettingUp:
                     match.seats.leave_at(seat, str(piece[0] + 1) if piece else "")
                     return match, seat
 
-    async def ready(self, match_id: int, user_id: int) -> tuple[Match, Seat]:
+    async def ready(self, match_id: int, user_id: int, layout: int) -> tuple[Match, Seat]:
+        """`layout` is the one that the player was looking at."""
         async with self._matches.changing(match_id, in_time=True) as change:
             match, seats = change.match, change.match.seats
             seat = require_seat(match, user_id, *Status)
             if match.status is Status.SETUP and seat not in seats.agreed:
+                if layout != match.layout_of(seat):
+                    raise errors.LayoutChanged
                 seats.agreed |= {seat}
                 change.redraw()
                 if len(seats.agreed) == len(SEATS):

@@ -62,6 +62,8 @@ def _in_play(refusal: errors.MatchRefusal) -> str | None:
             return _("Only its players or a moderator can stop this match.")
         case errors.AlreadyReady():
             return _("You have pressed **Ready**, so your pieces stay where they are.")
+        case errors.LayoutChanged():
+            return _("You had changed your layout in another message. This is it as it is now.")
         case errors.OfferImpossible():
             return _("That can't be asked for in this match.")
         case errors.OwnOffer():
