@@ -1,6 +1,6 @@
 """What a game hands to the registry."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from random import Random
@@ -14,6 +14,7 @@ from rules.game import Fact, Remarks, Seat, State, View, quoted
 from rules.options import Option, split_options
 from rules.phrases import InputError, Phrase, Several, counted, phrase
 from rules.position import LONGEST_POSITION
+from rules.symmetry import without_options
 
 _GENERAL = GeneralPlayer()
 
@@ -94,6 +95,9 @@ class Game:
     """Whether a game can drag on, so that it makes sense to offer the AI a draw."""
     is_stalled: Callable[[Sequence[Any]], bool] = stalling.is_stalled
     """Whether a game that has been through these states, from its start, is going nowhere."""
+    canonical: Callable[[Any], Hashable | None] = without_options
+    """From a view, a value that it shares with its mirror images, whatever their counters and
+    options. None if it cannot be compared."""
 
     def __post_init__(self) -> None:
         if not self.summary:

@@ -3,6 +3,7 @@
 from rules.battleship import ai, fleet
 from rules.battleship.explanation import RULES
 from rules.battleship.state import BattleshipState, FleetSetup
+from rules.battleship.symmetry import canonical
 from rules.battleship.view import REMARKS
 from rules.definition import Game
 from rules.options import Option
@@ -45,4 +46,5 @@ GAME = Game(
     weigh=ai.weigh,
     can_stall=False,
     setup=FleetSetup(),
+    canonical=canonical,
 )

@@ -8,6 +8,7 @@ from rules.dots.explanation import RULES
 from rules.dots.grid import LARGEST, SMALLEST
 from rules.dots.layouts import LAYOUTS
 from rules.dots.state import REMARKS, DotsState
+from rules.dots.symmetry import canonical
 from rules.dots.text import GLYPHS, SIDES
 from rules.options import Option, choice_option, number_option
 from rules.phrases import phrase
@@ -55,4 +56,5 @@ GAME = Game(
     judge=ai.judge,
     weigh=ai.weigh,
     can_stall=False,
+    canonical=canonical,
 )

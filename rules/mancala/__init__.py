@@ -4,6 +4,7 @@ from rules.definition import Game
 from rules.mancala.ai import SEARCHER
 from rules.mancala.explanation import RULES
 from rules.mancala.state import REMARKS, MancalaState
+from rules.mancala.symmetry import canonical
 from rules.options import flag_option, number_option
 from rules.phrases import phrase
 
@@ -42,4 +43,5 @@ GAME = Game(
     judge=SEARCHER.judge,
     weigh=SEARCHER.weigh,
     can_stall=False,
+    canonical=canonical,
 )

@@ -6,6 +6,7 @@ from rules.martianchess.board import NAMES
 from rules.martianchess.explanation import RULES
 from rules.martianchess.notation import read_move
 from rules.martianchess.state import QUIET_LIMIT, MartianChessState
+from rules.martianchess.symmetry import canonical
 from rules.martianchess.text import SIDES
 from rules.martianchess.wording import REMARKS
 from rules.options import number_option
@@ -46,4 +47,5 @@ GAME = Game(
     judge=SEARCHER.judge,
     weigh=SEARCHER.weigh,
     is_stalled=is_stalled,
+    canonical=canonical,
 )

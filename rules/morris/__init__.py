@@ -5,6 +5,7 @@ from rules.morris.ai import SEARCHER, is_stalled
 from rules.morris.board import PIECES
 from rules.morris.explanation import RULES
 from rules.morris.state import REMARKS, MorrisState
+from rules.morris.symmetry import canonical
 from rules.morris.text import SIDES
 from rules.options import choice_option
 from rules.phrases import phrase
@@ -49,4 +50,5 @@ GAME = Game(
     judge=SEARCHER.judge,
     weigh=SEARCHER.weigh,
     is_stalled=is_stalled,
+    canonical=canonical,
 )

@@ -6,6 +6,7 @@ from rules.phrases import phrase
 from rules.tictactoe import ai
 from rules.tictactoe.explanation import RULES
 from rules.tictactoe.state import TicTacToeState
+from rules.tictactoe.symmetry import canonical
 
 __all__ = ["GAME", "TicTacToeState"]
 
@@ -28,4 +29,5 @@ GAME = Game(
     judge=ai.judge,
     weigh=ai.weigh,
     can_stall=False,
+    canonical=canonical,
 )
