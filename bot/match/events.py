@@ -18,6 +18,13 @@ class MatchFinished:
 
 
 @dataclass(frozen=True)
+class ResultCorrected:
+    """A match that had finished now has another result, or none."""
+
+    match: MatchView
+
+
+@dataclass(frozen=True)
 class BoardMoved:
     """A match is now shown in another channel."""
 

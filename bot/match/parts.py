@@ -29,6 +29,8 @@ class Ending(StrEnum):
     RESIGNED = "resigned"
     TIMEOUT = "timeout"
     AGREED = "agreed"
+    RULED = "ruled"
+    """The result was corrected after the game."""
     ABORTED = "aborted"
     UNSEEN = "unseen"
     STOPPED = "stopped"
@@ -38,7 +40,7 @@ class Ending(StrEnum):
 
     @property
     def has_result(self) -> bool:
-        return self in (Ending.RULES, Ending.RESIGNED, Ending.TIMEOUT, Ending.AGREED)
+        return self in (Ending.RULES, Ending.RESIGNED, Ending.TIMEOUT, Ending.AGREED, Ending.RULED)
 
     @property
     def never_began(self) -> bool:

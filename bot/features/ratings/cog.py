@@ -15,7 +15,7 @@ from bot.db import Transaction
 from bot.features.ratings import screens
 from bot.features.ratings.footers import Footers
 from bot.features.ratings.model import Leaderboard, Profile
-from bot.features.ratings.rating import rate
+from bot.features.ratings.rating import rate, unrate
 from bot.features.ratings.repository import RatingRepository
 from bot.features.ratings.stakes import fix_stakes
 from bot.match import events
@@ -52,6 +52,7 @@ class Ratings(Feature):
         subscribe = self.services.events.subscribe
         subscribe(events.MatchBegan, fix_stakes)
         subscribe(events.MatchFinished, rate)
+        subscribe(events.ResultCorrected, unrate)
         subscribe(MemberErased, lambda tx, e: RatingRepository(tx).erase_member(e.user_id))
         subscribe(ServerErased, lambda tx, e: RatingRepository(tx).erase_server(e.guild_id))
         self.services.drawing.contributors.append(Footers(self.services.store).add)

@@ -26,9 +26,12 @@ def has_rated_terms(match: MatchView) -> bool:
     return is_fair and match.place.in_server and match.is_playable and not match.seats.ais
 
 
+_POINTS_A_MU = 40
+
+
 def _points(mu: float) -> int:
     """On the scale that chess players know: a newcomer has 1500."""
-    return round(500 + 40 * mu)
+    return round(500 + _POINTS_A_MU * mu)
 
 
 @dataclass(frozen=True)
@@ -65,6 +68,9 @@ class Rating:
     def seniority(self) -> int:
         """0 for a newcomer, 1 with the games for a place, and 2 with the opponents too."""
         return (not self.games_needed) + (not self.is_provisional)
+
+    def without(self, change: "Change") -> Self:
+        return replace(self, mu=self.mu - change.gain / _POINTS_A_MU, games=self.games - 1)
 
 
 @dataclass(frozen=True)

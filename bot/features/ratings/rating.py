@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.db import Transaction
 from bot.features.ratings.model import Change, Rating, Stakes, has_rated_terms
 from bot.features.ratings.repository import MeetingRepository, RatingRepository
-from bot.match.events import MatchFinished
+from bot.match.events import MatchFinished, ResultCorrected
 from bot.match.model import MatchView
 from bot.match.parts import Player
 from rules.ai.levels import rung_of
@@ -28,6 +28,16 @@ async def rate(tx: Transaction, event: MatchFinished) -> None:
         await meetings.note_result(match)
     elif stakes:
         await meetings.give_back(match)
+
+
+async def unrate(tx: Transaction, event: ResultCorrected) -> None:
+    """The wrong result's points go back. The right one gives none, as it was not played for."""
+    match, ratings = event.match, RatingRepository(tx)
+    await tx.exclude(match.place.guild_id)
+    for change in await ratings.changes_by(match.id):
+        rating = await ratings.get(match.place.guild_id, match.game, change.user_id)
+        await (ratings.save(rating.without(change)) if rating.games > 1 else ratings.drop(rating))
+    await ratings.drop_changes(match.id)
 
 
 async def _update(

@@ -46,6 +46,10 @@ class RatingRepository(Repository):
             *(rating.guild_id, rating.game, rating.user_id, rating.mu, rating.sigma, rating.games),
         )
 
+    async def drop(self, rating: Rating) -> None:
+        sql = "DELETE FROM ratings WHERE guild_id = ? AND game = ? AND user_id = ?"
+        await self._tx.by_key(sql, rating.guild_id, rating.game, rating.user_id)
+
     async def best(self, guild_id: int, game: str, most: int, ranked: bool) -> list[Rating]:
         rows = await self._tx.fetch(
             f"SELECT * FROM {_RATINGS} WHERE guild_id = ? AND game = ?"
@@ -91,6 +95,9 @@ class RatingRepository(Repository):
     async def changes_by(self, match_id: int) -> list[Change]:
         sql = "SELECT seat, user_id, points, gain FROM rating_changes WHERE match_id = ?"
         return [Change(**row) for row in await self._tx.fetch(f"{sql} ORDER BY seat", match_id)]
+
+    async def drop_changes(self, match_id: int) -> None:
+        await self._tx.execute("DELETE FROM rating_changes WHERE match_id = ?", match_id)
 
     async def erase_member(self, user_id: int) -> None:
         for table in ("ratings", "rating_changes", "meetings"):

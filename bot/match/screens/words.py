@@ -63,6 +63,8 @@ def plain_result(match: MatchView, names: tuple[str, str], emphasis: str = "") -
         return _no_result(ending)
     # Translators: follows “Draw:” or “Ada wins:”.
     reason = board_of(match.game).why(outcome) if outcome else _("by the rules")
+    if ending is Ending.RULED:
+        reason = _("by ruling")
     if winner is None:
         reason = _("by agreement") if ending is Ending.AGREED else reason
         return _("**Draw**: {reason}.", reason=reason).replace("**", emphasis)

@@ -15,7 +15,7 @@ from bot.match.clock.timing import (
     SHORTEST_SETUP,
     SLOW_CLOCK,
 )
-from bot.match.events import MatchBegan, MatchFinished
+from bot.match.events import MatchBegan, MatchFinished, ResultCorrected
 from bot.match.model import Match
 from bot.match.parts import Ending, Notice, OfferKind, Result, Status
 from bot.match.play.history import History, latest
@@ -148,6 +148,13 @@ class MatchTransaction:
             series.draws += winner is None
         self.redraw()
         await self.events.publish(self.tx, MatchFinished(match.view()))
+
+    async def correct(self, ending: Ending, winner: Seat | None = None) -> None:
+        """For a finished match that is part of no series."""
+        match = self.match
+        match.result = Result(ending, winner, match.result.at if match.result else self.now)
+        self.redraw()
+        await self.events.publish(self.tx, ResultCorrected(match.view()))
 
     async def walk_out(self, seat: Seat | None) -> None:
         """A player who stops a game that is under way resigns it, so no loss can be dodged."""
