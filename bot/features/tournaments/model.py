@@ -9,7 +9,7 @@ from bot.features.tournaments.clocks import TimeControl
 from bot.match.clock.timing import SHORTEST_SETUP
 from bot.match.parts import Player
 from rules import GAMES
-from rules.tournament import FORMATS, Format, Meeting, Result
+from rules.tournament import FORMATS, Format, Meeting, Result, Standing
 
 SIGN_UP_LIFE = 7 * DAY
 MOST_HOSTED = 3
@@ -177,6 +177,18 @@ class Tournament:
             ais={number for number, entrant in numbered if entrant.player.level},
             elapsed=now - start,
         )
+
+    def table(self, event: Format) -> list[Standing]:
+        """Once it has finished, the places that were awarded stand, whatever the rules say now."""
+        rows = event.table()
+        if self.stage is not Stage.FINISHED:
+            return rows
+        awarded = (replace(r, place=self.entrants[r.entrant].place or r.place) for r in rows)
+        return sorted(awarded, key=lambda row: row.place)
+
+    def winners(self, event: Format) -> list[int]:
+        awarded = [number for number, entrant in enumerate(self.entrants) if entrant.place == 1]
+        return awarded if awarded and self.stage is Stage.FINISHED else event.winners()
 
     def is_live(self, now: float) -> bool:
         """Running, with more to come."""

@@ -90,7 +90,7 @@ def progress(tournament: Tournament, event: Format) -> str:
 
 
 def top_of_table(tournament: Tournament, event: Format, most: int) -> list[str]:
-    table, names = event.table(), words.names(tournament)
+    table, names = tournament.table(event), words.names(tournament)
     rows = [_row(tournament, event, names, row) for row in table[:most]]
     if more := len(table[most:]):
         rows.append(ngettext("…and {count} more.", "…and {count} more.", more))
@@ -126,7 +126,7 @@ def outcome(tournament: Tournament) -> str:
         return _("It never started, so it has expired.")
     everyone = words.names(tournament)
     event = tournament.at(tournament.ended_at or 0)
-    names = [everyone[number] for number in event.winners()]
+    names = [everyone[number] for number in tournament.winners(event)]
     early = _("It was ended early, with the standings as they were.") * tournament.cut_short
     if not early and event.measure is ROUNDS and event.round < event.length:
         early = _("It ended early, since no two who had not met were left to play.")
@@ -149,7 +149,7 @@ def standings_screen(tournament: Tournament, now: float, user_id: int, page: int
     if not tournament.games:
         return tournament_screen(tournament, now)
     event, names, own = tournament.at(now), words.names(tournament), tournament.number_of(user_id)
-    table = event.table()
+    table = tournament.table(event)
     if page is None:
         page = next((n for n, row in enumerate(table) if row.entrant == own), 0) // words.PAGE
     shown, turns = words.paged(table, page, Controls(tournament.id), Action.STANDINGS)
