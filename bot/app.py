@@ -37,8 +37,8 @@ from bot.features.saves.cog import Saves
 from bot.features.servers.cog import Servers
 from bot.features.servers.settings import StoredRules
 from bot.features.tournaments.cog import Tournaments
-from bot.features.tournaments.honours import trophies_in_profile
 from bot.features.tournaments.rulings import refuse_a_rivals_stop
+from bot.features.tournaments.running.honours import trophies_in_profile
 from bot.features.welcome.cog import Welcome
 from bot.jobs.pool import Pool
 from bot.jobs.scheduler import Now

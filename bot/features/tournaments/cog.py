@@ -14,22 +14,25 @@ from bot.chat.router import Router
 from bot.core.events import MemberErased, MemberLeaving, ServerErased, TimeSetBack
 from bot.core.reach import require_server
 from bot.db import Transaction
-from bot.features.tournaments import errors, guards, house, repository
-from bot.features.tournaments.announcer import Announcer
+from bot.features.tournaments import errors, guards, settings
 from bot.features.tournaments.clocks import TIME_CONTROLS
 from bot.features.tournaments.entry import Entry
 from bot.features.tournaments.hosting import Hosting, Request
 from bot.features.tournaments.model import Tournament
-from bot.features.tournaments.repository import TournamentRepository
 from bot.features.tournaments.rulings import Rulings
-from bot.features.tournaments.runner import TournamentRunner
+from bot.features.tournaments.running.announcer import Announcer
+from bot.features.tournaments.running.runner import TournamentRunner
+from bot.features.tournaments.running.threads import Threads
+from bot.features.tournaments.running.timetable import RatingOf
 from bot.features.tournaments.screens import notices, personal, table
-from bot.features.tournaments.screens.honours import house_screen
+from bot.features.tournaments.screens.honours import settings_screen
 from bot.features.tournaments.screens.refusals import refused
-from bot.features.tournaments.store import TournamentStore
+from bot.features.tournaments.storage import repository
+from bot.features.tournaments.storage.repository import TournamentRepository
+from bot.features.tournaments.storage.settings import ROLES_DUE
+from bot.features.tournaments.storage.store import TournamentStore
+from bot.features.tournaments.storage.threads import THREADS_DUE
 from bot.features.tournaments.taps import REQUESTS, Taps
-from bot.features.tournaments.threads import Threads
-from bot.features.tournaments.timetable import RatingOf
 from bot.match import events
 from bot.match.cog import Feature
 from bot.match.model import MatchView
@@ -61,7 +64,7 @@ class Tournaments(Feature):
         services, guilds = self.services, DiscordGuilds(router.client)
         self._entry, self._hosting = Entry(services), Hosting(services, self._rating_of)
         self._store, self._taps = TournamentStore(services), Taps(services, self._hosting)
-        self._rulings, self._house = Rulings(services), house.Housekeeping(services, guilds)
+        self._rulings, self._settings = Rulings(services), settings.ServerSettings(services, guilds)
         announcer, threads = Announcer(services, guilds), Threads(services)
         when_due = partial(services.scheduler.when_due, at_once=_ATTENDED_AT_ONCE)
         showing = when_due("Showing tournament", repository.BEHIND, announcer.attend)
@@ -69,14 +72,14 @@ class Tournaments(Feature):
             services, lambda key: showing.start(key, announcer.attend), self._rating_of
         )
         when_due("Running tournament", repository.DUE, runner.attend)
-        when_due("Archiving the thread of match", repository.THREADS_DUE, threads.archive)
-        when_due("Passing the champion's role in", repository.ROLES_DUE, self._house.pass_the_role)
+        when_due("Archiving the thread of match", THREADS_DUE, threads.archive)
+        when_due("Passing the champion's role in", ROLES_DUE, self._settings.pass_the_role)
         services.scheduler.at_start(runner.wake_the_idle)
         subscribe = services.events.subscribe
         for on_news in (runner.wake, threads.note):
             subscribe(events.MatchFinished, on_news)
             subscribe(events.BoardMoved, on_news)
-        for on_parting in (self._house.part_with, self._entry.forget):
+        for on_parting in (self._settings.part_with, self._entry.forget):
             subscribe(MemberLeaving, on_parting)
             subscribe(MemberErased, on_parting)
         subscribe(ServerErased, lambda tx, e: TournamentRepository(tx).erase_server(e.guild_id))
@@ -215,4 +218,6 @@ class Tournaments(Feature):
         reply, role_id = self._admit(interaction), None
         if champion:
             role_id = 0 if champion.id == reply.caller.guild_id else champion.id
-        await reply.private(house_screen(await self._house.change(reply.caller, timezone, role_id)))
+        await reply.private(
+            settings_screen(await self._settings.change(reply.caller, timezone, role_id))
+        )

@@ -4,8 +4,8 @@ from bot.core.events import MemberErased, MemberLeaving
 from bot.db import Transaction
 from bot.features.tournaments import errors, guards
 from bot.features.tournaments.model import Entrant, Grounds, Stage, Tournament
-from bot.features.tournaments.repository import TournamentRepository
-from bot.features.tournaments.store import TournamentStore
+from bot.features.tournaments.storage.repository import TournamentRepository
+from bot.features.tournaments.storage.store import TournamentStore
 from bot.match.parts import Player
 from bot.match.services import Services
 

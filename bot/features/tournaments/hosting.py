@@ -4,10 +4,12 @@ from dataclasses import dataclass
 
 from bot.core.reach import require_reach, require_server
 from bot.db import Transaction
-from bot.features.tournaments import clocks, errors, guards, timetable, when
+from bot.features.tournaments import clocks, errors, guards, when
 from bot.features.tournaments.model import MOST_HOSTED, MOST_SCHEDULED, Entrant, Stage, Tournament
-from bot.features.tournaments.repository import HouseRepository, TournamentRepository
-from bot.features.tournaments.store import TournamentStore
+from bot.features.tournaments.running import timetable
+from bot.features.tournaments.storage.repository import TournamentRepository
+from bot.features.tournaments.storage.settings import SettingsRepository
+from bot.features.tournaments.storage.store import TournamentStore
 from bot.match.clock.timing import GRACE
 from bot.match.errors import GameMissing
 from bot.match.parts import Player
@@ -59,7 +61,7 @@ class Hosting:
         services, now = self._services, self._services.now()
         services.allowances.spend(caller.user_id, STARTS)
         async with services.store.reading() as tx:
-            zone = (await HouseRepository(tx).get(caller.guild_id)).zone
+            zone = (await SettingsRepository(tx).get(caller.guild_id)).zone
         start = (
             when.read_start(request.starts, now, zone, caller.locale) if request.starts else None
         )

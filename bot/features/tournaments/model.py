@@ -260,7 +260,7 @@ class SeasonRow(NamedTuple):
     titles: int
 
 
-class House(NamedTuple):
+class TournamentSettings(NamedTuple):
     """What a server has chosen for its tournaments."""
 
     zone: str = "UTC"

@@ -5,8 +5,8 @@ from bot.core.timing import DAY
 from bot.db import Transaction
 from bot.features.tournaments import errors, guards
 from bot.features.tournaments.model import Game, Grounds, Stage, Tournament
-from bot.features.tournaments.repository import TournamentRepository
-from bot.features.tournaments.store import TournamentStore
+from bot.features.tournaments.storage.repository import TournamentRepository
+from bot.features.tournaments.storage.store import TournamentStore
 from bot.match.model import MatchView
 from bot.match.services import Services
 from bot.ui.caller import Caller

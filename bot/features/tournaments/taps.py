@@ -5,13 +5,14 @@ from bot.features.tournaments import guards, when
 from bot.features.tournaments.entry import Entry
 from bot.features.tournaments.hosting import Hosting
 from bot.features.tournaments.model import Stage, Tournament
-from bot.features.tournaments.repository import HonourRepository, HouseRepository
 from bot.features.tournaments.rulings import Rulings
 from bot.features.tournaments.screens import personal, table
 from bot.features.tournaments.screens.actions import FOR_GOOD, FORFEITS, Action
 from bot.features.tournaments.screens.honours import season_screen
 from bot.features.tournaments.screens.sign_up import add_ai_screen
-from bot.features.tournaments.store import TournamentStore
+from bot.features.tournaments.storage.honours import HonourRepository
+from bot.features.tournaments.storage.settings import SettingsRepository
+from bot.features.tournaments.storage.store import TournamentStore
 from bot.match.services import Services
 from bot.ui.caller import Caller
 from bot.ui.outlets import Reply, TapHandler
@@ -133,7 +134,7 @@ class Taps:
 
     async def season(self, caller: Caller, ago: int, page: int = 0) -> Screen:
         async with self._services.store.reading() as tx:
-            zone = (await HouseRepository(tx).get(caller.guild_id)).zone
+            zone = (await SettingsRepository(tx).get(caller.guild_id)).zone
             span = when.season(self._services.now(), zone, ago)
             rows = await HonourRepository(tx).season(caller.guild_id, *span)
         with await self._services.languages.around(caller):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot.features.tournaments.model import House, SeasonRow, Trophy
+from bot.features.tournaments.model import SeasonRow, TournamentSettings, Trophy
 from bot.features.tournaments.screens import words
 from bot.features.tournaments.screens.actions import Action
 from bot.match.screens.words import title_of
@@ -48,11 +48,11 @@ def _season_row(rows: list[SeasonRow], row: SeasonRow) -> str:
     return f"`{place:>2}` {mention(row.user_id)} · **{row.points}** · {events}{titles}"
 
 
-def house_screen(house: House) -> Screen:
-    role = f"<@&{house.role_id}>" if house.role_id else pgettext("role", "none")
+def settings_screen(settings: TournamentSettings) -> Screen:
+    role = f"<@&{settings.role_id}>" if settings.role_id else pgettext("role", "none")
     return Screen(
         lines(
-            _("Time zone: {zone}", zone=plain(house.zone)),
+            _("Time zone: {zone}", zone=plain(settings.zone)),
             _("Champion's role: {role}", role=role),
             small(_("Whether each game gets a thread is in `/settings`.")),
         )

@@ -1,10 +1,10 @@
 """A tournament before it starts."""
 
 from bot.features.tournaments.clocks import LONG_GAME
-from bot.features.tournaments.model import House, Tournament
+from bot.features.tournaments.model import Tournament, TournamentSettings
+from bot.features.tournaments.running.timetable import CHECK_IN
 from bot.features.tournaments.screens import words
 from bot.features.tournaments.screens.actions import Action
-from bot.features.tournaments.timetable import CHECK_IN
 from bot.match.screens.words import ai_name, duration
 from bot.ui.screen import Screen, Style, in_rows
 from bot.ui.tap import Controls
@@ -69,7 +69,7 @@ def _start(tournament: Tournament) -> str:
     text = _("Starts {when}.", when=when)
     if timetable.weekly is not None:
         text = _("Starts {when}, and again every week.", when=when)
-    if timetable.zone == House().zone and not tournament.entrants:
+    if timetable.zone == TournamentSettings().zone and not tournament.entrants:
         hint = _("I read times in UTC, until a manager sets a zone in `/tournament settings`.")
         return lines(text, small(hint))
     return text

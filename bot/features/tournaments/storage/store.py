@@ -8,7 +8,7 @@ from bot.core.timing import HOUR
 from bot.db import Transaction
 from bot.features.tournaments import errors
 from bot.features.tournaments.model import Tournament
-from bot.features.tournaments.repository import TournamentRepository
+from bot.features.tournaments.storage.repository import TournamentRepository
 from bot.match.services import Services
 from bot.ui.caller import Caller
 

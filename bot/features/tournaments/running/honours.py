@@ -4,12 +4,10 @@ from dataclasses import replace
 
 from bot.db import Transaction
 from bot.features.tournaments.model import PODIUM, Tournament
-from bot.features.tournaments.repository import (
-    HonourRepository,
-    HouseRepository,
-    TournamentRepository,
-)
 from bot.features.tournaments.screens.honours import trophy_lines
+from bot.features.tournaments.storage.honours import HonourRepository
+from bot.features.tournaments.storage.repository import TournamentRepository
+from bot.features.tournaments.storage.settings import SettingsRepository
 
 FEWEST_FOR_THE_ROLE = 3
 """People who made moves. Otherwise anyone could take the role by beating the easy AI."""
@@ -38,10 +36,10 @@ async def award(tx: Transaction, tournament: Tournament, now: float) -> None:
     )
     is_worthy = len(moved - event.ais) >= FEWEST_FOR_THE_ROLE and 0 < len(champions) <= PODIUM
     if is_worthy and not later:  # A correction to an earlier one takes nothing from its successor.
-        houses = HouseRepository(tx)
-        if role_id := (await houses.get(tournament.guild_id, lock=True)).role_id:
-            await houses.crown(tournament.guild_id, role_id, champions)
-            await houses.due_at(tournament.guild_id, now)
+        stored = SettingsRepository(tx)
+        if role_id := (await stored.get(tournament.guild_id, lock=True)).role_id:
+            await stored.crown(tournament.guild_id, role_id, champions)
+            await stored.due_at(tournament.guild_id, now)
 
 
 async def trophies_in_profile(

@@ -10,10 +10,11 @@ from dataclasses import replace
 
 from bot.core.uptime_repository import UptimeRepository
 from bot.db import Transaction
-from bot.features.tournaments import honours, timetable
 from bot.features.tournaments.model import Board, Game, Grounds, Stage, Tournament, Verdict
-from bot.features.tournaments.repository import ThreadRepository, TournamentRepository
-from bot.features.tournaments.store import TournamentStore
+from bot.features.tournaments.running import honours, timetable
+from bot.features.tournaments.storage.repository import TournamentRepository
+from bot.features.tournaments.storage.store import TournamentStore
+from bot.features.tournaments.storage.threads import ThreadRepository
 from bot.jobs.pool import Urgency
 from bot.jobs.scheduler import LEASE
 from bot.match.events import BoardMoved, MatchFinished

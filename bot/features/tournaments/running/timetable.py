@@ -14,7 +14,7 @@ from bot.features.tournaments.model import (
     Timetable,
     Tournament,
 )
-from bot.features.tournaments.repository import TournamentRepository
+from bot.features.tournaments.storage.repository import TournamentRepository
 from bot.match.parts import Player
 from bot.match.services import Services
 from rules import GAMES

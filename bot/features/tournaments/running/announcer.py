@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from bot.core.timing import MINUTE
 from bot.features.tournaments.model import Stage, Tournament
-from bot.features.tournaments.repository import TournamentRepository
 from bot.features.tournaments.screens import notices
 from bot.features.tournaments.screens.table import tournament_screen
-from bot.features.tournaments.store import TournamentStore
+from bot.features.tournaments.storage.repository import TournamentRepository
+from bot.features.tournaments.storage.store import TournamentStore
 from bot.match.clock.timing import GRACE
 from bot.match.services import Services
 from bot.ui.outlets import Guilds, Undeliverable

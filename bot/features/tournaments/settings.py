@@ -7,8 +7,8 @@ from bot.core.events import MemberErased, MemberLeaving
 from bot.core.reach import require_server
 from bot.db import Transaction
 from bot.features.tournaments import errors
-from bot.features.tournaments.model import Champion, House
-from bot.features.tournaments.repository import HouseRepository
+from bot.features.tournaments.model import Champion, TournamentSettings
+from bot.features.tournaments.storage.settings import SettingsRepository
 from bot.match.services import Services
 from bot.ui.caller import Caller
 from bot.ui.outlets import Guilds, Undeliverable
@@ -23,7 +23,7 @@ def require_manager(caller: Caller) -> None:
         raise errors.NotAManager
 
 
-class Housekeeping:
+class ServerSettings:
     def __init__(self, services: Services, guilds: Guilds) -> None:
         self._services, self._guilds = services, guilds
         self._partings = services.scheduler.tasks("Taking back a champion's role")
@@ -42,7 +42,9 @@ class Housekeeping:
         if not (role and role.is_within_reach):
             raise errors.RoleOutOfReach
 
-    async def change(self, caller: Caller, zone: str | None, role_id: int | None) -> House:
+    async def change(
+        self, caller: Caller, zone: str | None, role_id: int | None
+    ) -> TournamentSettings:
         """None leaves a setting as it is, and role 0 stands for none."""
         require_manager(caller)
         if zone is not None and (zone := await zone_named(zone)) is None:
@@ -51,19 +53,21 @@ class Housekeeping:
             await self._require_harmless(caller, role_id)
         async with self._services.store.writing() as tx:
             await self._services.servers.enrol(tx, caller.guild_id)
-            houses = HouseRepository(tx)
-            old = await houses.get(caller.guild_id, lock=True)
-            house = House(zone or old.zone, old.role_id if role_id is None else role_id or None)
-            await houses.save(caller.guild_id, house)
-            if house.role_id != old.role_id:
-                await houses.crown(caller.guild_id, None, ())
-                await houses.due_at(caller.guild_id, self._services.now())
-        return house
+            stored = SettingsRepository(tx)
+            old = await stored.get(caller.guild_id, lock=True)
+            settings = TournamentSettings(
+                zone or old.zone, old.role_id if role_id is None else role_id or None
+            )
+            await stored.save(caller.guild_id, settings)
+            if settings.role_id != old.role_id:
+                await stored.crown(caller.guild_id, None, ())
+                await stored.due_at(caller.guild_id, self._services.now())
+        return settings
 
     async def pass_the_role(self, guild_id: int) -> None:
         services, failure, settled = self._services, None, []
         async with services.store.reading() as tx:
-            owed = await HouseRepository(tx).owed(guild_id)
+            owed = await SettingsRepository(tx).owed(guild_id)
         for champion in owed:
             try:
                 await self._set_role(guild_id, champion)
@@ -72,15 +76,15 @@ class Housekeeping:
                 log.warning("The champion's role in %d stays as it is: %s", guild_id, error)
                 failure = error
         async with services.store.writing() as tx:
-            houses = HouseRepository(tx)
-            await houses.get(guild_id, lock=True)
+            stored = SettingsRepository(tx)
+            await stored.get(guild_id, lock=True)
             for champion in settled:
-                await houses.settle(guild_id, champion)
-            tries = await houses.tries(guild_id)
+                await stored.settle(guild_id, champion)
+            tries = await stored.tries(guild_id)
             delay = failure.retry_delay(tries) if failure else 0
-            is_over = delay is None or not await houses.owed(guild_id)
+            is_over = delay is None or not await stored.owed(guild_id)
             due_at = None if is_over else services.now() + (delay or 0)
-            await houses.due_at(guild_id, due_at, tries + 1)
+            await stored.due_at(guild_id, due_at, tries + 1)
 
     async def _set_role(self, guild_id: int, champion: Champion) -> None:
         """The role may have been given powers since it was named."""
@@ -90,7 +94,7 @@ class Housekeeping:
 
     async def part_with(self, tx: Transaction, event: MemberLeaving | MemberErased) -> None:
         """Tried once, from memory: to owe it in the database would be to keep the member's id."""
-        roles = await HouseRepository(tx).roles_of(event.user_id)
+        roles = await SettingsRepository(tx).roles_of(event.user_id)
 
         async def take_back(_key: int) -> None:
             for guild_id, role_id in roles:

@@ -1,12 +1,11 @@
-"""The SQL of tournaments, their threads, and what they leave behind."""
+"""The SQL of tournaments, their entrants and their games."""
 
-from collections.abc import Collection
 from dataclasses import fields
 from typing import Any, TypeVar
 
 from bot.db.database import Row, Session
 from bot.db.due import DueColumn
-from bot.db.repository import Repository, RowRepository
+from bot.db.repository import RowRepository
 from bot.db.shards import Shards
 from bot.features.tournaments import model
 from bot.features.tournaments.clocks import TimeControl
@@ -17,8 +16,6 @@ from rules.tournament import Result
 
 T = TypeVar("T")
 DUE, BEHIND = DueColumn("tournaments", "due_at"), DueColumn("tournaments", "show_at")
-THREADS_DUE = DueColumn("tournament_threads", "due_at")
-ROLES_DUE = DueColumn("tournament_servers", "due_at")
 _IS_OPEN = "stage IN ({})".format(", ".join(f"'{stage}'" for stage in Stage if stage.is_open))
 _BOTH_SEATS = 3
 _FLAGS = ("threads", "cut_short", "is_official")
@@ -229,100 +226,3 @@ class TournamentRepository(RowRepository):
         )
         for table in ("tournaments", "tournament_threads", "tournament_servers", "champions"):
             await self._tx.execute(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
-
-
-class ThreadRepository(Repository):
-    async def expect(self, match_id: int, guild_id: int) -> None:
-        sql = "INSERT INTO tournament_threads (id, guild_id) VALUES (?, ?)"
-        await self._tx.by_key(sql, match_id, guild_id)
-
-    async def opened(self, match_id: int, thread_id: int) -> None:
-        """Only a board's first move is into a thread of ours. A player may take it elsewhere."""
-        sql = "UPDATE tournament_threads SET thread_id = ? WHERE id = ? AND thread_id IS NULL"
-        await self._tx.by_key(sql, thread_id, match_id)
-
-    async def get(self, match_id: int) -> model.Thread | None:
-        rows = await self._tx.by_key(
-            "SELECT thread_id, tries, redraw_at FROM tournament_threads AS threads"
-            " LEFT JOIN matches ON matches.id = threads.id WHERE threads.id = ?",
-            match_id,
-        )
-        return model.Thread(*rows[0].values()) if rows else None
-
-    async def archive_at(self, match_id: int, moment: float, tries: int = 0) -> None:
-        sql = "UPDATE tournament_threads SET due_at = ?, tries = ? WHERE id = ?"
-        await self._tx.by_key(sql, moment, tries, match_id)
-
-    async def drop(self, match_id: int) -> None:
-        await self._tx.by_key("DELETE FROM tournament_threads WHERE id = ?", match_id)
-
-
-class HonourRepository(Repository):
-    async def podiums(self, guild_id: int, user_id: int) -> list[model.Trophy]:
-        """The latest first."""
-        rows = await self._tx.fetch(
-            "SELECT id, name, game, place FROM tournaments JOIN entrants ON tournament_id = id"
-            " WHERE guild_id = ? AND user_id = ? AND place <= ? ORDER BY ended_at DESC",
-            *(guild_id, user_id, model.PODIUM),
-        )
-        return [model.Trophy(*row.values()) for row in rows]
-
-    async def season(self, guild_id: int, start: float, end: float) -> list[model.SeasonRow]:
-        rows = await self._tx.fetch(
-            "SELECT user_id, SUM(season_points) AS points, COUNT(*) AS events,"
-            " COUNT(CASE WHEN place = 1 THEN 1 END) AS titles"
-            " FROM tournaments JOIN entrants ON tournament_id = id WHERE guild_id = ?"
-            " AND ended_at >= ? AND ended_at < ? AND user_id IS NOT NULL AND season_points > 0"
-            " GROUP BY user_id ORDER BY points DESC, titles DESC, user_id",
-            *(guild_id, start, end),
-        )
-        return [model.SeasonRow(*row.values()) for row in rows]
-
-
-class HouseRepository(Repository):
-    async def get(self, guild_id: int, lock: bool = False) -> model.House:
-        sql = "SELECT zone, role_id FROM tournament_servers WHERE id = ?"
-        rows = await self._tx.by_key(f"{sql} {self._tx.for_update if lock else ''}", guild_id)
-        return model.House(**rows[0]) if rows else model.House()
-
-    async def save(self, guild_id: int, house: model.House) -> None:
-        await self._tx.execute(
-            "INSERT INTO tournament_servers (id, guild_id, zone, role_id) VALUES (?, ?, ?, ?)"
-            " ON CONFLICT (id) DO UPDATE SET zone = excluded.zone, role_id = excluded.role_id",
-            *(guild_id, guild_id, *house),
-        )
-
-    async def crown(self, guild_id: int, role_id: int | None, users: Collection[int]) -> None:
-        await self._tx.execute("UPDATE champions SET reigns = 0 WHERE guild_id = ?", guild_id)
-        for user_id in users if role_id else ():
-            await self._tx.execute(
-                "INSERT INTO champions (guild_id, user_id, role_id, reigns, is_given)"
-                " VALUES (?, ?, ?, 1, 0) ON CONFLICT (guild_id, user_id, role_id)"
-                " DO UPDATE SET reigns = 1, is_given = 0",
-                *(guild_id, user_id, role_id),
-            )
-
-    async def owed(self, guild_id: int) -> list[model.Champion]:
-        """Who is still to be given the role, or to lose it."""
-        sql = "SELECT * FROM champions WHERE guild_id = ? AND (reigns = 0 OR is_given = 0)"
-        rows = await self._tx.fetch(sql, guild_id)
-        return [model.Champion(r["user_id"], r["role_id"], bool(r["reigns"])) for r in rows]
-
-    async def settle(self, guild_id: int, champion: model.Champion) -> None:
-        change = "UPDATE champions SET is_given = 1" if champion.reigns else "DELETE FROM champions"
-        await self._tx.execute(
-            f"{change} WHERE guild_id = ? AND user_id = ? AND role_id = ? AND reigns = ?",
-            *(guild_id, champion.user_id, champion.role_id, int(champion.reigns)),
-        )
-
-    async def roles_of(self, user_id: int) -> list[tuple[int, int]]:
-        sql = "SELECT guild_id, role_id FROM champions WHERE user_id = ?"
-        return [(row["guild_id"], row["role_id"]) for row in await self._tx.fetch(sql, user_id)]
-
-    async def tries(self, guild_id: int) -> int:
-        sql = "SELECT tries FROM tournament_servers WHERE id = ?"
-        return sum(row["tries"] for row in await self._tx.by_key(sql, guild_id))
-
-    async def due_at(self, guild_id: int, moment: float | None, tries: int = 0) -> None:
-        sql = "UPDATE tournament_servers SET due_at = ?, tries = ? WHERE id = ?"
-        await self._tx.execute(sql, moment, tries, guild_id)
