@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
 from itertools import islice
 
@@ -13,13 +13,13 @@ from rules.saves.lines import Line, Lines, check_header_count
 from rules.saves.movetext import Movetext
 from rules.saves.numbering import Word, without_number, without_numbers
 from rules.saves.players import names_in, players_header
+from rules.saves.results import UNFINISHED, result_in, results_among
 from rules.saves.rule_headers import Rules, check_hides_no_option, check_holds_no_rule
 from rules.saves.unused import holds_names, is_harmless, tells_of_other_rules
 
 MOST_MOVES = 10_000
 """More than any game can last, unless its players keep firing at the same squares."""
 
-_RESULTS = ("1-0", "0-1", "1/2-1/2", "½-½", "*")
 _LABEL = re.compile(r"(?:player|p) ?([12])|(?:move|turn) ?\d*|black|white")
 _DESCRIPTIVE = re.compile(
     r"players|result|event|site|date|time|round|table|title|score|notes?|comment|version|plycount"
@@ -63,7 +63,7 @@ def _first_words(text: str) -> list[str]:
 
 
 def _unnumbered(text: str) -> list[str]:
-    words = [word for word in _first_words(text) if word not in _RESULTS]
+    words = [word for word in _first_words(text) if not result_in(word)]
     if all(word.endswith(".") for word in words):
         return [word.removesuffix(".") for word in words]
     return [move for word in words if (move := without_number(word))]
@@ -75,6 +75,15 @@ def _played(state: State, moves: list[str]) -> State | None:
             state = state.play(move)
         return state
     return None
+
+
+def _in_usual_spelling(header: Line) -> Line:
+    result = result_in(header.value) if header.name == "Result" else None
+    return replace(header, value=result) if result else header
+
+
+def _states_no_result(header: Line) -> bool:
+    return (header.name, header.value) == ("Result", UNFINISHED)
 
 
 def _header_or_move(line: Line) -> InputError:
@@ -245,24 +254,27 @@ class _Sorter:
 
     def _take_result(self) -> None:
         """PGN closes the moves with the result, and `*` stands for none."""
-        for word, following in zip(self._words, self._words[1:], strict=False):
-            if word.text in _RESULTS and not self._is_move(word.text):
-                cause = phrase("the moves go on after the result {result}", result=word.text)
-                raise at_line(following.line, cause)
-        self._headers = [h for h in self._headers if (h.name, h.value) != ("Result", "*")]
-        last = self._words[-1].text if self._words else ""
-        if last not in _RESULTS or self._is_move(last):
+        self._headers = [
+            line for line in map(_in_usual_spelling, self._headers) if not _states_no_result(line)
+        ]
+        found = next(results_among(self._words, self._is_move), None)
+        if found is None:
             return
-        line = self._words.pop().line
+        span, result = found
+        if following := self._words[span.stop :]:
+            cause = phrase("the moves go on after the result {result}", result=result)
+            raise at_line(following[0].line, cause)
+        line = self._words[span.start].line
+        del self._words[span]
         stated = next((header for header in self._headers if header.name == "Result"), None)
-        if last == "*":
+        if result == UNFINISHED:
             return
         if stated is None:
-            self._headers.append(Line(line, "Result", last))
-        elif stated.value in _RESULTS and stated.value[:2] != last[:2]:
+            self._headers.append(Line(line, "Result", result))
+        elif result_in(stated.value) not in (None, result):
             cause = phrase(
                 "the result {result} does not agree with line {line}",
-                result=last,
+                result=result,
                 line=stated.number,
             )
             raise at_line(line, cause)

@@ -70,3 +70,33 @@ def test_the_closing_result_is_not_a_move(text, result):
 def test_a_bad_pgn_record_is_refused_with_its_cause(text, cause):
     with pytest.raises(InputError, match=cause):
         read_record(text)
+
+
+SPELLINGS = {
+    "1-0": ["1–0", "1:0", "1 - 0", "1 : 0", "1—0", "1 –0", "1−0", "１－０", "1-0."],
+    "0-1": ["0–1", "0:1", "0 - 1"],
+    "1/2-1/2": ["½–½", "½-½", "½:½", "½ - ½", "1/2 – 1/2", "0.5-0.5", "0,5:0,5", "1/2", "½"],
+}
+
+
+@pytest.mark.parametrize(
+    ("typed", "result"), [(way, result) for result, ways in SPELLINGS.items() for way in ways]
+)
+def test_a_result_reads_alike_however_it_is_typed(typed, result):
+    clean = read_record(f"{NINE}1. d2 d6 {result}")
+    assert read_record(f"{NINE}1. d2 d6 {typed}") == clean
+    assert read_record(f'{NINE}[Result "{typed}"]\n1. d2 d6 {result}') == clean
+    assert read_record(f"Game: mancala\n\n3 1 {typed}").moves == ["3", "1"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('[Result "0–1"]\n1. d2 d6 1-0', "line 3: the result 1-0 does not agree with line 2"),
+        ('[Result "1-0"]\n1. d2 d6 0 : 1', "line 3: the result 0-1 does not agree with line 2"),
+        ("1. d2 1 - 0\nd6", "line 3: the moves go on after the result 1-0"),
+    ],
+)
+def test_a_result_in_any_spelling_must_fit_the_file(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read_record(NINE + text)
