@@ -77,7 +77,7 @@ def test_no_words_for_members_are_left_unmarked():
         "SetUp",
     }
     stored_by_the_first_release = {"takes two boxes"}
-    parsed = {"^in an? ", "Factory"}
+    parsed = {"Factory"}
     in_saved_games = {"Result", "a player"}
     allowed = keys_and_types | parsed | stored_by_the_first_release | in_saved_games
     assert found <= allowed

@@ -1,35 +1,20 @@
 """Times as people type them, and as a server's calendar repeats them."""
 
 import re
-from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from bot.core.timing import DAY, HOUR, MINUTE
-from bot.features.tournaments.time_refusals import (
-    FURTHEST_DAYS,
-    TimeOutOfRange,
-    UnreadableTime,
-    WhichZone,
-)
+from bot.features.tournaments.times import refusals
+from bot.features.tournaments.times.grammar import Delay, Said, readings, tidied
+from bot.features.tournaments.times.habits import Habits
+from bot.features.tournaments.times.moments import moment_of
+from bot.features.tournaments.times.vocabulary import languages
+from bot.ui.zones import UnclearZone
 
-_UNITS = {"d": DAY, "h": HOUR, "m": MINUTE}
-_SPAN = r"(\d{1,5}(?:\.\d+)?) ?(d(?:ays?)?|h(?:ours?|rs?)?|m(?:inutes?|ins?)?)(?: and |,? ?)"
-_TIME_OF_DAY = re.compile(r"\d:\d\d|\d ?[ap]m\b")
-_DAYS_AHEAD = {"today": 0, "tonight": 0, "tomorrow": 1}
-_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
-_WEEKDAY = re.compile(rf"\b({'|'.join(_WEEKDAYS)})")
-_SPELLINGS = (
-    (r"^(this|next) |,", " "),
-    (r"\b(tue|wed|thu)(s|r|rs)\b", r"\1"),
-    (r"([ap])\.m\.?", r"\1m"),
-    (r"\bnoon\b", "12:00"),
-    (r"\b(\d\d?)\.(\d\d)(?= ?[ap]m|$)", r"\1:\2"),
-    (r"^(tonight (at )?\d\d?)$", r"\1:00"),
-)
-_UNCLEAR = re.compile(r"/|\d\.\d|(utc|gmt|:\d\d|[ap]m) ?[+-]|\d ?- ?\d\d? ?[ap]m")
-"""3/4 is March to some and April to others. UTC+2 is read both ways, and so is 20:00-22:00."""
+_TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::\w)?>")
+_LONGEST_LIKELY_DELAY = 12
+"""In hours. Up to here, `2h` may be a delay even to those who write times of day so."""
 
 
 class Start(NamedTuple):
@@ -40,53 +25,48 @@ class Start(NamedTuple):
 
 def read_start(typed: str, now: float, zone: str | None, locale: str = "") -> Start:
     """`zone` is the server's, if it has set one, and `locale` is the member's."""
-    text = re.sub(r"^in an? ", "in 1 ", " ".join(typed.lower().split()))
-    if re.fullmatch(r"\d\d?h", text):  # A time of day to some, and a delay to others.
-        raise UnreadableTime
-    if stamp := re.fullmatch(r"<t:(\d{1,11})(?::\w)?>", text):
-        moment = float(stamp[1])
-    elif re.fullmatch(f"(?:in )?(?:{_SPAN})+", text):
-        moment = now + sum(float(n) * _UNITS[unit[0]] for n, unit in re.findall(_SPAN, text))
+    text = tidied(typed.replace("`", ""))
+    if stamp := _TIMESTAMP.fullmatch(text):
+        start = Start(float(stamp[1]), zone or "UTC")
+    elif isinstance(meant := _meaning(text, habits := Habits(locale)), Delay):
+        start = Start(now + meant.seconds, zone or "UTC")
     else:
-        if re.search(r"\b(utc|gmt)\b", text):
-            zone = "UTC"
-        if zone is None:
-            raise WhichZone
-        try:
-            moment = _on_the_calendar(text, datetime.fromtimestamp(now, ZoneInfo(zone)))
-        except (ValueError, ArithmeticError):
-            raise UnreadableTime from None
-    if not now < moment <= now + FURTHEST_DAYS * DAY:
-        raise TimeOutOfRange(zone or "UTC")
-    return Start(moment, zone or "UTC")
+        start = _in_its_zone(meant, now, zone, habits)
+    if start.moment < now:
+        raise refusals.TimeHasPassed(start.zone)
+    if not now < start.moment <= now + timedelta(refusals.FURTHEST_DAYS).total_seconds():
+        raise refusals.TimeOutOfRange
+    return start
 
 
-def _on_the_calendar(text: str, now: datetime) -> float:
-    """The next moment that fits. A word that is not understood is refused, never skipped."""
-    from dateutil import parser  # Only a host who types a date needs it.
+def _meaning(text: str, habits: Habits) -> Delay | Said:
+    """In the member's language or English, or else in any. Those that read it must agree."""
+    found = readings(text, habits.language) | readings(text, "en")
+    found = found or {each for language in languages() for each in readings(text, language)}
+    delays = [each for each in found if isinstance(each, Delay)]
+    times = [each for each in found if isinstance(each, Said)]
+    if len(times) == 1 and (delays or re.fullmatch(r"\d\d? ?h ?\d\d", text)):
+        is_late = times[0].clock.hour > _LONGEST_LIKELY_DELAY
+        if not (is_late and (habits.writes_h or not delays)):
+            raise refusals.TimeOrDelay
+        return times[0]
+    if len(found) != 1:
+        raise refusals.UnreadableTime
+    return found.pop()
 
-    skips_today = text.startswith("next ")
-    for spelling, usual in _SPELLINGS:
-        text = re.sub(spelling, usual, text)
-    if not _TIME_OF_DAY.search(text) or _UNCLEAR.search(text):
-        raise ValueError(text)
-    today = now.replace(hour=0, minute=0, second=0, microsecond=0, fold=0)
-    text = re.sub(r"\b(utc|gmt)\b", "UTC", text)
-    if day := next((word for word in text.split() if word in _DAYS_AHEAD), None):
-        rest = text.replace(day, "")
-        moment = parser.parse(rest, default=today + timedelta(_DAYS_AHEAD[day]))
-        if day == "tonight" and (moment.hour < 12 or (moment.hour == 12 and "pm" not in rest)):
-            moment += timedelta(hours=24 if "am" in rest or not moment.hour else 12)
-        return moment.timestamp()
-    moment = parser.parse(text, default=today + timedelta(skips_today))
-    if moment.timestamp() <= now.timestamp():
-        moment = parser.parse(text, default=today + timedelta(1))
-    if moment.timestamp() <= now.timestamp():
-        with suppress(ValueError):  # The 29th of February.
-            moment = parser.parse(text, default=today.replace(year=today.year + 1))
-    if (weekday := _WEEKDAY.search(text)) and weekday[1] != _WEEKDAYS[moment.weekday()]:
-        raise ValueError(text)
-    return moment.timestamp()
+
+def _in_its_zone(said: Said, now: float, home: str | None, habits: Habits) -> Start:
+    zones = said.zones or ((home,) if home else ())
+    if not zones:
+        raise refusals.WhichZone
+    # In Chicago, CST is Chicago's. But in London, GMT may still be meant to the letter.
+    if home and home in zones and "UTC" not in zones:
+        zones = (home,)
+    starts = {zone: moment_of(said, now, zone, home or zone, habits) for zone in zones}
+    if len(set(starts.values())) > 1:
+        raise UnclearZone(list(zones))
+    zone = home if home in starts else zones[0]
+    return Start(starts[zone], zone)
 
 
 def minute_of_week(moment: float, zone: str) -> int:

@@ -6,10 +6,11 @@ from bot.ui.caller import Caller
 from bot.ui.screen import Screen, Style
 from bot.ui.tap import Controls
 from bot.ui.words import _, channel, lines, plain, relative, small
+from bot.ui.zones import zone_label
 
 
 def settings_screen(post: Post, caller: Caller, now: float) -> Screen:
-    controls, time, zone = Controls(), f"{post.hour:02}:00", plain(post.zone)
+    controls, time, zone = Controls(), f"{post.hour:02}:00", plain(zone_label(post.zone))
     is_here = post.due_at is not None and post.channel_id == caller.channel_id and not post.trouble
     text = [_("**The daily post** is off."), _trouble(post)]
     if post.due_at is not None and post.channel_id:

@@ -9,6 +9,7 @@ from bot.match.screens.words import title_of
 from bot.ui.screen import Screen
 from bot.ui.tap import Controls
 from bot.ui.words import _, fitting, lines, mention, ngettext, pgettext, plain, small
+from bot.ui.zones import zone_label
 
 _TITLES_NAMED = 3
 
@@ -52,7 +53,7 @@ def settings_screen(settings: TournamentSettings) -> Screen:
     role = f"<@&{settings.role_id}>" if settings.role_id else pgettext("role", "none")
     return Screen(
         lines(
-            _("Time zone: {zone}", zone=plain(settings.zone)),
+            _("Time zone: {zone}", zone=plain(zone_label(settings.zone))),
             _("Champion's role: {role}", role=role),
             small(_("Whether each game gets a thread is in `/settings`.")),
         )
