@@ -14,7 +14,7 @@ from bot.cli.connection import explaining_failures, point_at_proxies
 from bot.cli.logs import start_logging
 from bot.db import Store
 from bot.db.shards import Shards
-from bot.db.sole_bot import as_sole_bot
+from bot.db.sqlite.sole_bot import as_sole_bot
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)

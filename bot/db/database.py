@@ -13,6 +13,10 @@ class StoreError(Exception):
     """The database cannot be used just now. Nothing was changed."""
 
 
+class NotPermitted(StoreError):
+    """The database's user lacks a privilege."""
+
+
 class Session(Protocol):
     for_update: str
     """The clause that locks the selected rows until the transaction ends."""
@@ -22,7 +26,7 @@ class Session(Protocol):
     async def fetch(self, sql: str, *values: object) -> list[Row]: ...
 
     async def by_key(self, sql: str, *values: object) -> list[Row]:
-        """`fetch` for a statement that reads or writes one row, found by its key."""
+        """The same as `fetch`."""
 
     async def execute(self, sql: str, *values: object) -> None: ...
 

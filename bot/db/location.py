@@ -6,9 +6,9 @@ from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from bot.db.database import Database, StoreError
+from bot.db.database import Database, NotPermitted, StoreError
 from bot.db.schema import NewerSchema
-from bot.db.sqlite import SqliteDatabase
+from bot.db.sqlite.driver import SqliteDatabase
 
 
 class StrangeTables(StoreError):
@@ -30,7 +30,7 @@ def name_of(location: str) -> str:
 async def connect(location: str) -> Database:
     if is_postgres(location):
         # Imported here, so that a bot on SQLite does not hold asyncpg in memory.
-        from bot.db.postgres import PostgresDatabase
+        from bot.db.postgres.driver import PostgresDatabase
 
         return await PostgresDatabase.connect(location)
     return await SqliteDatabase.connect(Path(location))
@@ -73,7 +73,7 @@ def advising(location: str) -> Iterator[None]:
             advice = "Give gamenight a database of its own, or restore a sound backup."
         elif is_postgres(location):
             advice = "Check that the server is up, and the URL in GAMENIGHT_DATABASE."
-            if "permission denied" in str(error):
+            if isinstance(error, NotPermitted):
                 advice = "Make this user its owner: ALTER DATABASE name OWNER TO user."
         elif "malformed" in str(error):
             advice = "Move it aside, and use `gamenight restore` on a backup."

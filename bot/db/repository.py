@@ -21,14 +21,14 @@ class RowRepository(Repository):
         row = {column: value for column, value in row.items() if column != "id"}
         marks = ", ".join("?" * len(row))
         sql = f"INSERT INTO {self.table} ({', '.join(row)}) VALUES ({marks}) RETURNING id"
-        [inserted] = await self._tx.by_key(sql, *row.values())
+        [inserted] = await self._tx.fetch(sql, *row.values())
         row_id: int = inserted["id"]
         self._locked[row_id] = row | inserted
         return row_id
 
     async def _row(self, row_id: int, lock: bool) -> Row | None:
         clause = self._tx.for_update if lock else ""
-        rows = await self._tx.by_key(f"SELECT * FROM {self.table} WHERE id = ? {clause}", row_id)
+        rows = await self._tx.fetch(f"SELECT * FROM {self.table} WHERE id = ? {clause}", row_id)
         if rows and lock:
             self._locked[row_id] = rows[0]
         return rows[0] if rows else None
@@ -40,5 +40,5 @@ class RowRepository(Repository):
         if changed:
             columns = ", ".join([f"{column} = ?" for column in changed])
             sql = f"UPDATE {self.table} SET {columns} WHERE id = ?"
-            await self._tx.by_key(sql, *changed.values(), row["id"])
+            await self._tx.execute(sql, *changed.values(), row["id"])
             self._locked[row["id"]] = row

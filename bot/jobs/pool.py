@@ -39,9 +39,9 @@ def _exit_with_parent() -> None:
 
 
 def worker_count() -> int:
-    from loky import cpu_count  # It knows a container's quota, which `os.cpu_count` does not.
-
-    return min(int(cpu_count()), _MOST_WORKERS)
+    """One for each CPU that the process may run on. A container's CPU quota does not show."""
+    cpus = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cpus or 1, _MOST_WORKERS)
 
 
 class Urgency(IntEnum):

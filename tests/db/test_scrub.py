@@ -150,7 +150,7 @@ async def test_a_backup_of_postgresql_puts_off_a_scrub_but_no_write(postgres, ca
     await backup.execute("BEGIN ISOLATION LEVEL REPEATABLE READ; SELECT 1")
     await eraser.forget(ADA)
     with monkeypatch.context() as impatient:
-        impatient.setattr("bot.db.postgres_scrubber._TRIES", 2)
+        impatient.setattr("bot.db.postgres.scrubber._TRIES", 2)
         await asyncio.gather(eraser.scrub(), eraser.remember(ADA + 1))
     assert "such as a backup" in caplog.text
     await backup.close()

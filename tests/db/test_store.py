@@ -269,16 +269,13 @@ async def test_a_mistake_in_a_read_is_not_taken_for_an_outage(opened, sql, cause
             await session.fetch(sql)
 
 
-@pytest.mark.parametrize("method", ["execute", "by_key"])
 @pytest.mark.parametrize(("sql", "cause"), MISTAKES.items())
-async def test_a_mistake_in_a_write_undoes_only_its_own_transaction(
-    opened, database, method, sql, cause
-):
+async def test_a_mistake_in_a_write_undoes_only_its_own_transaction(opened, database, sql, cause):
     async def put(name):
         async with opened.session(write=True) as session:
             await session.execute("INSERT INTO meta (name, value) VALUES (?, '')", name)
             if name == "b":
-                await getattr(session, method)(sql)
+                await session.execute(sql)
 
     first, mistake, last = await asyncio.gather(*map(put, "abc"), return_exceptions=True)
     assert (first, last) == (None, None)
@@ -310,6 +307,16 @@ async def test_a_server_that_will_not_write_is_an_outage(postgres, setting, caus
             async with database.session(write=True) as session:
                 await session.execute(setting)
                 await session.execute("DELETE FROM meta")
+
+
+async def test_a_user_without_rights_is_told_to_become_the_owner(postgres):
+    with pytest.raises(StoreError, match="Make this user its owner"):
+        await Store.open(f"{postgres}?role=pg_monitor")
+
+
+async def test_a_file_that_cannot_be_opened_is_refused_with_what_to_do(tmp_path):
+    with pytest.raises(StoreError, match="a file that this user may write"):
+        await Store.open(str(tmp_path))
 
 
 async def test_the_database_of_another_program_is_refused_with_what_to_do(database):

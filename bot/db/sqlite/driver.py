@@ -6,10 +6,12 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
 from typing import Self
 
+import aiosqlite
+
 from bot.db.database import StoreError
-from bot.db.sqlite_scrubber import SqliteScrubber
-from bot.db.sqlite_session import SqliteSession, WritingSession, as_store_error
-from bot.db.sqlite_writer import BUSY_SECONDS, Writer
+from bot.db.sqlite.scrubber import SqliteScrubber
+from bot.db.sqlite.session import SqliteSession, as_store_error, open_connection
+from bot.db.sqlite.writer import BUSY_SECONDS, Writer
 
 _PRAGMAS = (
     "journal_mode = WAL",
@@ -22,10 +24,10 @@ _PRAGMAS = (
 class SqliteDatabase:
     """Reads have a connection of their own, so they see only what has been committed."""
 
-    def __init__(self, file: Path, reader: SqliteSession, writer: Writer) -> None:
+    def __init__(self, file: Path, reader: aiosqlite.Connection, writer: Writer) -> None:
         self._reader = reader
         self._writer = writer
-        self.scrubber = SqliteScrubber(file, reader, writer)
+        self.scrubber = SqliteScrubber(file, SqliteSession(reader), writer)
 
     @classmethod
     async def connect(cls, path: Path) -> Self:
@@ -33,11 +35,11 @@ class SqliteDatabase:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             file = Path.cwd() / path  # Or SQLite would take :memory: for no file at all.
-            reader = await SqliteSession.connect(file, BUSY_SECONDS)
-            return cls(file, reader, Writer(await WritingSession.connect(file, 0)))
+            reader = await open_connection(file, BUSY_SECONDS)
+            return cls(file, reader, Writer(await open_connection(file, 0)))
         except (OSError, sqlite3.Error) as error:
             if reader:
-                await reader.threaded.close()
+                await reader.close()
             raise StoreError(getattr(error, "strerror", None) or str(error)) from error
 
     async def prepare(self) -> None:
@@ -51,7 +53,7 @@ class SqliteDatabase:
     @asynccontextmanager
     async def _reading(self) -> AsyncIterator[SqliteSession]:
         with as_store_error():
-            yield self._reader
+            yield SqliteSession(self._reader)
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[SqliteSession]:
@@ -61,8 +63,8 @@ class SqliteDatabase:
             try:
                 yield reader
             finally:
-                await reader.threaded.rollback()
+                await self._reader.rollback()
 
     async def close(self) -> None:
-        await self._reader.threaded.close()
+        await self._reader.close()
         await self._writer.close()

@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 import aiosqlite
 
@@ -42,43 +42,38 @@ def as_store_error() -> Iterator[None]:
         raise StoreError(str(error)) from error
 
 
-def _as_dicts(rows: Iterable[Any]) -> list[Row]:
-    return [dict(zip(row.keys(), row, strict=True)) for row in rows]
+async def open_connection(file: Path, busy_seconds: float) -> aiosqlite.Connection:
+    # Tried first: when aiosqlite cannot open a file, its thread outlives the loop and crashes.
+    sqlite3.connect(file).close()
+    connection = await aiosqlite.connect(file, timeout=busy_seconds, isolation_level=None)
+    connection.row_factory = sqlite3.Row
+    return connection
 
 
 class SqliteSession:
     for_update = skip_locked = ""
 
-    def __init__(self, direct: sqlite3.Connection, threaded: aiosqlite.Connection) -> None:
-        self.direct = direct
-        self.threaded = threaded
-
-    @classmethod
-    async def connect(cls, path: Path, busy_seconds: float) -> Self:
-        # Opened here: if aiosqlite fails to, its thread outlives the loop and then crashes.
-        direct = sqlite3.connect(path, busy_seconds, isolation_level=None, check_same_thread=False)
-        direct.row_factory = sqlite3.Row
-        return cls(direct, await aiosqlite.Connection(lambda: direct, iter_chunk_size=64))
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
 
     async def fetch(self, sql: str, *values: object) -> list[Row]:
-        return _as_dicts(await self.threaded.execute_fetchall(sql, values))
+        return [dict(row) for row in await self._connection.execute_fetchall(sql, values)]
 
-    async def by_key(self, sql: str, *values: object) -> list[Row]:
-        return await self.fetch(sql, *values)
+    by_key = fetch
 
     async def execute(self, sql: str, *values: object) -> None:
-        await self.threaded.execute_fetchall(sql, values)
+        await self._connection.execute_fetchall(sql, values)
 
     async def execute_interruptibly(self, sql: str) -> None:
         """For a long statement, which would otherwise run on after its task is cancelled."""
         try:
             await self.execute(sql)
         except asyncio.CancelledError:
-            await self.threaded.interrupt()
+            await self._connection.interrupt()
             raise
 
     async def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        async with self.threaded.executemany(sql, rows):
+        async with self._connection.executemany(sql, rows):
             pass
 
     async def define(self, script: str) -> None:
@@ -99,10 +94,9 @@ class SqliteSession:
         """BEGIN IMMEDIATE has already shut out every other writer."""
 
     async def batches(self, sql: str) -> AsyncIterator[Sequence[Sequence[Any]]]:
-        cursor = await self.threaded.execute(sql)
-        cursor.row_factory = None
-        while rows := list(await cursor.fetchmany(BATCH_ROWS)):
-            yield rows
+        cursor = await self._connection.execute(sql)
+        while rows := await cursor.fetchmany(BATCH_ROWS):
+            yield [tuple(row) for row in rows]
 
     async def last_id(self, table: str) -> int:
         rows = await self.fetch("SELECT seq FROM sqlite_sequence WHERE name = ?", table)
@@ -116,13 +110,3 @@ class SqliteSession:
     async def in_any_order(self, tables: Sequence[str]) -> AsyncIterator[None]:
         await self.execute("PRAGMA defer_foreign_keys = ON")  # Until the commit.
         yield
-
-
-class WritingSession(SqliteSession):
-    async def by_key(self, sql: str, *values: object) -> list[Row]:
-        """On the event loop, since the trip to the thread costs several times the statement.
-
-        It holds the write lock, so it waits for nobody, and nothing is synced before the commit.
-        """
-        rows = self.direct.execute(sql, values).fetchall()
-        return _as_dicts(rows) if rows else rows

@@ -1,19 +1,19 @@
 """Clears a SQLite file and its write-ahead log of what has been deleted."""
 
 import asyncio
-from contextlib import suppress
+import sqlite3
 from pathlib import Path
 
 import aiosqlite
 
 from bot.db.database import BACKUP_IS_READING, FirstWrite, StoreError
-from bot.db.sqlite_session import SqliteSession, as_store_error
-from bot.db.sqlite_writer import BUSY_SECONDS, Writer
+from bot.db.sqlite.session import SqliteSession, as_store_error
+from bot.db.sqlite.writer import BUSY_SECONDS, Writer
 
 LARGEST_UNNOTICED = 10_000_000
 """In bytes. Rewriting so much takes about a fifth of a second."""
 _SIZE = "SELECT page_count * page_size AS size FROM pragma_page_count, pragma_page_size"
-_USUAL_CHECKPOINT_PAGES = 1000
+_USUAL_CHECKPOINTS = "PRAGMA wal_autocheckpoint = 1000"
 _TRIES = 10
 
 
@@ -37,15 +37,11 @@ class SqliteScrubber:
                 # The new file goes into the log. Copying it back is too much for a move's commit.
                 await session.execute("PRAGMA wal_autocheckpoint = 0")
                 try:
-                    # secure_delete is not enough: a page that is split keeps stray copies of rows.
-                    await session.execute_interruptibly("VACUUM")
-                except Exception:
-                    with suppress(Exception):  # A full disk gets its room back.
-                        await session.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-                    await session.execute(f"PRAGMA wal_autocheckpoint = {_USUAL_CHECKPOINT_PAGES}")
-                    await first_write(session)
+                    await _vacuum(session, first_write)
+                except sqlite3.Error:
+                    await session.execute(_USUAL_CHECKPOINTS)
+                    await _truncate_the_log(session)  # A full disk gets its room back.
                     raise
-                await first_write(session)
 
     async def finish(self) -> None:
         await self._empty_the_log()
@@ -56,14 +52,23 @@ class SqliteScrubber:
                 # The bulk is copied on a connection of its own, which holds up nobody.
                 async with aiosqlite.connect(self._file) as copier:
                     await copier.execute_fetchall("PRAGMA wal_checkpoint(PASSIVE)")
-                if await self._truncate():
-                    return
+                async with self._writer.alone() as session:
+                    if await _truncate_the_log(session):
+                        return
                 await asyncio.sleep(BUSY_SECONDS / _TRIES)
         raise StoreError(BACKUP_IS_READING)
 
-    async def _truncate(self) -> bool:
-        async with self._writer.alone() as session:
-            [result] = await session.fetch("PRAGMA wal_checkpoint(TRUNCATE)")
-            if not result["busy"]:
-                await session.execute(f"PRAGMA wal_autocheckpoint = {_USUAL_CHECKPOINT_PAGES}")
-        return not result["busy"]
+
+async def _vacuum(session: SqliteSession, first_write: FirstWrite) -> None:
+    """secure_delete is not enough: a page that is split keeps stray copies of its rows."""
+    try:
+        await session.execute_interruptibly("VACUUM")
+    finally:
+        await first_write(session)
+
+
+async def _truncate_the_log(session: SqliteSession) -> bool:
+    [result] = await session.fetch("PRAGMA wal_checkpoint(TRUNCATE)")
+    if not result["busy"]:
+        await session.execute(_USUAL_CHECKPOINTS)
+    return not result["busy"]

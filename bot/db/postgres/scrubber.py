@@ -6,12 +6,9 @@ It needs only the rights of the database's owner. The server's write-ahead log i
 import asyncio
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
-from typing import TYPE_CHECKING
 
 from bot.db.database import BACKUP_IS_READING, FirstWrite, StoreError
-
-if TYPE_CHECKING:
-    from bot.db.postgres import PostgresSession
+from bot.db.postgres.session import PostgresSession
 
 WRITING_LOCK = "1, 1"
 """The key of an advisory lock that all write transactions share, and a rewrite takes for itself."""
@@ -36,7 +33,7 @@ _OLDER_TRANSACTIONS = (
 
 class PostgresScrubber:
     def __init__(
-        self, own_session: Callable[[], AbstractAsyncContextManager["PostgresSession"]]
+        self, own_session: Callable[[], AbstractAsyncContextManager[PostgresSession]]
     ) -> None:
         self._own_session = own_session
 
@@ -70,7 +67,7 @@ class PostgresScrubber:
         """The server has already emptied the old files."""
 
 
-async def _renew_statistics(session: "PostgresSession", table: str) -> None:
+async def _renew_statistics(session: PostgresSession, table: str) -> None:
     """The planner's statistics hold samples of each column, such as members' ids."""
     if await session.fetch(f"SELECT 1 FROM {table} LIMIT 1"):
         await session.define(f"ANALYZE {table}")
@@ -81,7 +78,7 @@ async def _renew_statistics(session: "PostgresSession", table: str) -> None:
         await session.define(f"ALTER TABLE {table} ALTER COLUMN {name} TYPE {data_type}")
 
 
-async def _outwait_older_transactions(session: "PostgresSession") -> None:
+async def _outwait_older_transactions(session: PostgresSession) -> None:
     """A rewrite keeps each deleted row that an open transaction might still see."""
     [now] = await session.fetch("SELECT pg_current_xact_id()::xid AS id")
     for _ in range(_TRIES):

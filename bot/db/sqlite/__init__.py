@@ -1,0 +1,1 @@
+"""The database as one SQLite file, for one process."""
