@@ -42,6 +42,15 @@ class TimeSetBack:
     now: float
 
 
+@dataclass(frozen=True)
+class OutageEnded:
+    """The servers of these shards could not reach the bot for so many seconds, until now."""
+
+    shards: Shards
+    seconds: float
+    now: float
+
+
 class Events:
     def __init__(self) -> None:
         self._handlers: dict[type, list[Callable[[Transaction, Any], Awaitable[None]]]] = {}

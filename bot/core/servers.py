@@ -21,7 +21,13 @@ class Locales(NamedTuple):
 
 class ServerRules(Protocol):
     async def admit(self, tx: Transaction, caller: Caller, game: str) -> Defaults:
-        """Refuses if this member may not start this game here."""
+        """For what will be stored: `require`, and then `enrol`."""
+
+    async def require(self, tx: Transaction, caller: Caller, game: str) -> Defaults:
+        """Refuses if this member may not start this game here. It only reads."""
+
+    async def games_for(self, tx: Transaction, caller: Caller) -> list[str]:
+        """Those that this member may start here. Refuses if there are none."""
 
     async def allows(self, tx: Transaction, guild_id: int, channel_id: int, game: str) -> bool:
         """For what the bot starts by itself. A thread goes by the channel that holds it."""

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 
-from bot.core.events import Events, TimeSetBack
+from bot.core.events import Events, OutageEnded, TimeSetBack
 from bot.core.timing import DAY
 from bot.core.uptime_repository import UptimeRepository
 from bot.db import Store, StoreError, Transaction
@@ -60,11 +60,12 @@ class UptimeTracker:
     async def _note(self, tx: Transaction, shard: int, now: float) -> None:
         """A jump ahead is an outage like any other. After a jump back, time goes on from here."""
         uptime, was_down = UptimeRepository(tx), shard not in self._steady
+        shards = Shards(self._count, (shard,))
         seen_at = await uptime.last_seen(self._count, shard)
         if seen_at is not None and seen_at - now >= _JUMP:
-            shards = Shards(self._count, (shard,))
             await self._events.publish(tx, TimeSetBack(shards, seen_at - now, now))
             await uptime.turn_back(self._count, shard, seen_at - now, now)
         if was_down:
             await uptime.forget_before(now - _OUTAGES_KEPT)
-        await uptime.beat(self._count, shard, now, was_down)
+        if lasted := await uptime.beat(self._count, shard, now, was_down):
+            await self._events.publish(tx, OutageEnded(shards, lasted, now))

@@ -6,7 +6,9 @@ _SERVING = "shard = (CAST(? AS BIGINT) >> 22) % shard_count"
 
 
 class UptimeRepository(Repository):
-    async def beat(self, shard_count: int, shard: int, now: float, was_down: bool) -> None:
+    async def beat(self, shard_count: int, shard: int, now: float, was_down: bool) -> float:
+        """Gives the seconds of the outage that this beat ends, if it ends one."""
+        lasted = 0.0
         if was_down:
             # A shard that is new takes over from those of the earlier layout.
             rows = await self._tx.fetch(
@@ -17,6 +19,7 @@ class UptimeRepository(Repository):
             if (seen_at := rows[0]["seen_at"]) is not None and seen_at < now:
                 sql = "INSERT INTO outages (shard_count, shard, began, ended) VALUES (?, ?, ?, ?)"
                 await self._tx.execute(sql, shard_count, shard, seen_at, now)
+                lasted = now - seen_at
         await self._tx.execute(
             "INSERT INTO pulses (shard_count, shard, seen_at) VALUES (?, ?, ?)"
             " ON CONFLICT (shard_count, shard) DO UPDATE SET seen_at = excluded.seen_at",
@@ -24,6 +27,7 @@ class UptimeRepository(Repository):
             shard,
             now,
         )
+        return lasted
 
     async def note_pause(self, began: float, ended: float) -> None:
         """The database took no writes, so it is an outage of every shard."""

@@ -108,7 +108,10 @@ class Matches(Feature):
             or not await services.channels.is_dead(place.channel_id)
         ):
             raise errors.BoardElsewhere(found.id, words.link(place))
-        await services.presenter.answer(reply, await services.matches.get_in_time(found.id))
+        found = await services.matches.get_in_time(found.id)
+        if place.channel_id != reply.caller.channel_id and found.result is None:
+            found = await services.lobby.rehouse(found.id, reply.caller)
+        await services.presenter.answer(reply, found)
 
     @app_commands.command(
         description=phrase("End a match. Your own counts as resigned once both sides have moved.")

@@ -107,6 +107,11 @@ class MatchFacts:
         final = self.terms.formal or self.rules.has_secrets or not self.seats.people
         return draw if final else [*draw, OfferKind.TAKEBACK]
 
+    @property
+    def awaited(self) -> list[Seat]:
+        """The people who are to move, or to get ready."""
+        return [seat for seat, user_id in self.seats.people.items() if self.waits_for(user_id)]
+
     def waits_for(self, user_id: int) -> bool:
         seat = self.seats.of(user_id)
         if seat is None or self.status is Status.OVER or not self.is_playable:

@@ -1,6 +1,6 @@
 """The small parts that a match is made of."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import groupby
@@ -53,6 +53,7 @@ class Notice(StrEnum):
     ENDED = "ended"
     TURN = "turn"
     REMINDER = "reminder"
+    RESUMED = "resumed"
 
 
 class OfferKind(StrEnum):
@@ -177,6 +178,12 @@ class Clock:
     """The most that a player has for their first move, so that a no-show holds nobody up."""
     banks: tuple[float, float] | None = None
     """With a clock for the whole game, what each seat had left when this turn began."""
+    call_at: float | None = None
+    """When the sweep should call the players back, after an outage."""
+    away: frozenset[Seat] = frozenset()
+    """Who has been called back, and has not moved since."""
+    back_by: float | None = None
+    """Until when their clocks wait for them."""
 
     @property
     def limit(self) -> int:
@@ -186,6 +193,10 @@ class Clock:
         limit = self.banks[seat] if self.banks else self.limit
         return limit if has_moved else min(limit, self.first_move or limit)
 
+    def wait_for(self, seats: Iterable[Seat], since: float) -> float:
+        """For how long from that moment the clock waits, if it is these seats' turn."""
+        return 0 if self.away.isdisjoint(seats) else max((self.back_by or 0) - since, 0)
+
     def charge(self, seat: Seat, seconds: float) -> None:
         if banks := list(self.banks or ()):
             banks[seat] = max(banks[seat] - seconds, 0)
@@ -193,7 +204,7 @@ class Clock:
 
     @property
     def due_at(self) -> float | None:
-        moments = self.deadline, self.ai_at, self.ping_at, self.remind_at
+        moments = self.deadline, self.ai_at, self.ping_at, self.remind_at, self.call_at
         return min([at for at in moments if at is not None], default=None)
 
     def is_out(self, now: float) -> bool:
@@ -244,6 +255,8 @@ class Display:
     notice: Notice | None = None
     redraw_at: float | None = None
     tries: int = 0
+    pings_guest: bool = False
+    """Whether a challenge's first message may ping. It is not stored, so no other message does."""
 
 
 @dataclass(slots=True)

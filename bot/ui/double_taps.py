@@ -45,7 +45,7 @@ class Touch:
                 left = right
         return None
 
-    def is_under(self, first: "Touch") -> bool:
+    def is_under(self, first: Self) -> bool:
         """On a new message, or one that has changed its height, any row can have slid there."""
         has_slid = (self.message_id, self.rows) != (first.message_id, first.rows)
         is_below = (

@@ -89,6 +89,11 @@ def small(text: str) -> str:
     return f"-# {text}" if text else ""
 
 
+def and_more(count: int) -> str:
+    """Ends a list that has been cut short."""
+    return small(ngettext("and {count} more", "and {count} more", count))
+
+
 def lines(*parts: str) -> str:
     """Those that are not empty, one below the other."""
     return "\n".join(filter(None, parts))

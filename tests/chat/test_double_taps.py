@@ -1,9 +1,10 @@
 """The second half of a double tap lands on the screen that the first half has brought up."""
 
+from tests.features.puzzles.solving import at, puzzle_of
+from tests.support import reading
 import pytest
 
 from tests.features.puzzles.solving import Sheet
-from tests.support import reading
 from tests.support.room import seen
 
 
@@ -48,10 +49,10 @@ async def test_the_same_spot_counts_once_the_player_can_have_looked(room):
 
 async def test_a_double_tap_on_another_games_puzzle_costs_no_heart(quick):
     sheet = await Sheet.open(quick, quick.ada, "dots")
-    row = next(row for row in buttons(sheet.message) if "switch" in row[0]["custom_id"])
-    await sheet.tap(row[0]["custom_id"])
+    await sheet.press("Mancala")
     before = sheet.seen
-    await sheet.tap(reading.move_buttons(before)[0]["custom_id"])
+    moves = (row[0] for row in buttons(sheet.message) if "-move" in row[0]["custom_id"])
+    await sheet.tap(next(button["custom_id"] for button in moves if not button["disabled"]))
     assert sheet.seen == before
 
 
@@ -91,3 +92,23 @@ async def test_a_double_tap_on_try_again_makes_no_move_in_the_new_game(room):
     row = next(n for n, row in enumerate(buttons(retry.message)) if not row[2]["disabled"])
     await tap_at(room.bob, retry.message, row, 2)
     assert await retry.moves() == []
+
+
+async def test_a_double_tap_on_take_asks_for_no_rematch(quick):
+    table = await quick.start("dots", width=2, height=2)
+    await table.type_moves("a1r")
+    await table.press(quick.bob, "Take 4")
+    await table.press(quick.bob, "Rematch")
+    assert reading.is_over(table.seen) and "wants a rematch" not in table.text
+
+
+async def test_a_double_tap_on_more_makes_no_move_in_the_next_puzzle(room):
+    room.now = at("2027-01-18T12:00Z")
+    sheet = await Sheet.open(room, room.ada, "mancala")
+    await sheet.solve(puzzle_of("mancala"))
+    room.between_taps = 0.3
+    await sheet.press("More at my level")
+    before = sheet.seen
+    moves = (b for row in buttons(sheet.message) for b in row[:2] if "-move" in b["custom_id"])
+    await sheet.tap(next(button["custom_id"] for button in moves if not button["disabled"]))
+    assert sheet.seen == before

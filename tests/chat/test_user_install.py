@@ -55,3 +55,14 @@ async def test_only_the_commands_that_need_a_server_are_kept_to_servers(wire):
     kept = {name for name, types in installs.items() if types == [0]}
     assert kept == {"tournament", "leaderboard", "profile", "settings", "puzzle-post"}
     assert all(types == [0, 1] for name, types in installs.items() if name not in kept)
+
+
+async def test_a_board_that_is_posted_again_leaves_no_live_buttons_behind(wire, chat):
+    first = await wire.start("tictactoe", channel=chat)
+    second = await wire.slash(ADA, "move", chat, move="1")
+    await until(lambda: not reading.labels(first))
+    await wire.bot.kill()
+    await wire.bot.start()
+    await wire.slash(BOB, "move", chat, move="2")
+    await wire.press(ADA, second, custom_id=reading.move_buttons(second)[0]["custom_id"])
+    assert "continues at" in text_of(second) and not reading.labels(second)

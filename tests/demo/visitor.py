@@ -11,6 +11,8 @@ from typing import NamedTuple
 from PIL import Image
 from playwright.async_api import async_playwright, expect
 
+from bot.ui.double_taps import TOO_SOON
+
 PHONE = {"width": 390, "height": 720}
 PATIENCE = 30
 _SPARE_PIXELS = 16
@@ -43,6 +45,12 @@ _READ_PUBLIC = """() => [...document.querySelectorAll(".message:not(.private)")]
     message.dataset.id,
     [...message.querySelectorAll("[data-custom-id]")].map(control => control.dataset.customId),
 ])"""
+_SPOT = """control => {
+    const { left, width } = control.getBoundingClientRect();
+    const column = [...control.parentElement.children].indexOf(control);
+    return control.matches(".select") ? null : [column, left + width / 2];
+}"""
+_A_FINGER = 80
 _SETTLE = """() => new Promise(resolve => {
     const check = () => document.body.ariaBusy === "true" || resolve(watcher.disconnect());
     const watcher = new MutationObserver(check);
@@ -93,6 +101,8 @@ async def _ask(target, script):
 
 class Visitor:
     """Messages are Playwright locators. Nothing scrolls unless `scroll_to` says so."""
+
+    _last_spot = None
 
     def __init__(self, page):
         self.page = page
@@ -195,7 +205,13 @@ class Visitor:
         return message.locator(f'[data-custom-id="{quoted}"]')
 
     async def tap(self, message, control):
-        await self.touch(await self.locate(message, control))
+        """Like a person, it takes a moment before it taps where its finger already is."""
+        target = await self.locate(message, control)
+        spot, last = await target.evaluate(_SPOT), self._last_spot
+        if last and spot and (spot[0] == last[0] or abs(spot[1] - last[1]) < _A_FINGER):
+            await asyncio.sleep(TOO_SOON)
+        self._last_spot = spot
+        await self.touch(target)
 
     async def pick(self, message, select, option):
         """`option` is a label, or a function that chooses one from all the labels."""

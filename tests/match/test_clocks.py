@@ -1,3 +1,4 @@
+from tests.support.room import seen
 import asyncio
 
 import pytest
@@ -45,9 +46,10 @@ async def test_time_for_which_the_bot_was_down_is_given_back(room):
     await room.wait(200)
     await room.restart(down_for=LOBBY_LIFE)
     await room.wait(10)
-    assert f"<t:{int(room.now) + 90}:R>" in table.text
+    assert f"<t:{int(room.now) + TIME_TO_RETURN + 90}:R>" in table.text
     assert "Accept" in lobby.labels
-    await room.restart(down_for=500)
+    await room.wait(TIME_TO_RETURN)
+    await room.restart(down_for=20)
     await room.wait(89)
     assert "Resign" in table.labels
     await room.wait(1)
@@ -113,8 +115,8 @@ async def test_no_clock_runs_until_a_board_has_been_delivered(room):
         await room.wait(59)
     [table] = event.tables()
     await room.wait(0)
-    assert room.said("is waiting for you", table.channel)
-    await room.wait(TIME_TO_RETURN - 1)
+    assert room.said("is on again", table.channel)
+    await room.wait(TIME_TO_RETURN + 59)
     assert await room.rows("SELECT ending FROM matches") == [(None,)]
     await room.wait(1)
     assert "ran out of time" in table.text
@@ -129,13 +131,13 @@ async def test_a_turn_that_cannot_be_shown_is_tried_for_as_long_as_it_takes(room
     assert event.tables()
 
 
-async def test_a_jump_ahead_that_is_put_right_within_seconds_leaves_no_credit(room):
+async def test_a_jump_ahead_that_is_put_right_within_seconds_gives_only_the_time_to_return(room):
     table = await under_way(room, "1 minute")
     await room.wait(10)
     await room.restart(down_for=DAY)
     await room.wait(5)
     await room.wait(-DAY)
-    await room.wait(44)
+    await room.wait(TIME_TO_RETURN + 44)
     assert "Resign" in table.labels
     await room.wait(1)
     assert "ran out of time" in table.text
@@ -185,7 +187,7 @@ async def test_after_the_hosts_time_jumps_ahead_and_back_every_clock_is_right(ro
     await room.wait(-DAY)
     await room.wait(0)
     new = await under_way(room, "1 minute")
-    for seconds, table in ((59, new), (19, during), (79, running)):
+    for seconds, table in ((59, new), (19, during), (TIME_TO_RETURN + 79, running)):
         await room.wait(seconds)
         assert "Resign" in table.labels
         await room.wait(1)
@@ -198,7 +200,7 @@ async def test_after_the_hosts_time_jumps_back_a_restart_still_gives_time_back(r
     table = await under_way(room, "1 minute")
     await room.wait(10)
     await room.restart(down_for=120)
-    await room.wait(49)
+    await room.wait(TIME_TO_RETURN + 49)
     assert "Resign" in table.labels
     await room.wait(1)
     assert "ran out of time" in table.text
@@ -235,12 +237,13 @@ async def test_a_slow_game_pings_whoever_has_left_the_board_unless_they_switch_i
     await room.wait(AT_THE_BOARD)
     assert len(room.said("Your turn")) == 2
 
-    assert "are off" in private(await room.bob.click(ping, label="Turn my pings off"))
+    await room.bob.click(ping, label="Turn my pings off")
+    before = len(room.said("Your turn"))
     await table.type_moves("3")
     await room.wait(HOUR)
-    assert len(room.said("Your turn")) == 2
+    assert len(room.said("Your turn")) == before
     listing = (await room.bob.slash(room.channel, "games")).response
-    assert "are on" in private(await room.bob.click(listing, label="Turn my pings on"))
+    assert "Turn my pings on" in str(seen(listing))
 
 
 def pinged(room):

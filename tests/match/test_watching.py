@@ -52,11 +52,11 @@ async def test_a_channel_holds_only_so_many(room):
     assert "Stop" in (await watch(room)).labels
 
 
-async def test_save_gives_the_game_that_is_being_watched_and_not_an_older_one(room):
+async def test_save_gives_ones_own_watch_and_to_onlookers_the_game_that_they_see(room):
     await (await room.start("tictactoe")).play_out()
     table = await watch(room)
     await room.wait(3)
-    for viewer in (room.ada, room.bob):
+    for viewer in (room.ada, room.eve):
         assert "Mancala" in private(await viewer.slash(room.channel, "save"))
     await table.press(room.ada, "Stop")
     assert "Mancala" in private(await room.ada.slash(room.channel, "save"))

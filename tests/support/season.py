@@ -34,7 +34,7 @@ class Season:
 
     async def beat(self, winner, loser, moves=("1", "2")):
         match = await self._open(winner, Player(loser))
-        await self._services.lobby.join(match.id, loser)
+        await self._services.lobby.join(match.id, self._caller(loser))
         for member, move in zip((winner, loser), moves, strict=False):
             await self._services.play.move(match.id, member, move, None)
         await self._services.play.resign(match.id, loser)
@@ -52,10 +52,11 @@ class Season:
 
     async def _open(self, host, opponent):
         self._room.now += 3  # Keeps within a member's allowance.
-        caller = Caller(
-            host, self._room.guild.id, self._room.channel.id, lacks=(Permission.SEND_MESSAGES,)
-        )
-        return await self._services.lobby.open(caller, Request(GAME, opponent, "me"))
+        return await self._services.lobby.open(self._caller(host), Request(GAME, opponent, "me"))
+
+    def _caller(self, member):
+        room = self._room
+        return Caller(member, room.guild.id, room.channel.id, lacks=(Permission.SEND_MESSAGES,))
 
     async def table(self):
         async with self._room.store.reading() as tx:

@@ -42,4 +42,6 @@ async def climbs_in_profile(tx: Transaction, guild_id: int, user_id: int, _now: 
 
 
 async def best_climbs(tx: Transaction, guild_id: int, game: str, most: int) -> list[str]:
-    return screens.leaderboard_lines(await ClimbRepository(tx).best(guild_id, game, most))
+    climbs = ClimbRepository(tx)
+    best = await climbs.best(guild_id, game, most)
+    return screens.leaderboard_lines(best, await climbs.count(guild_id, game))

@@ -38,6 +38,11 @@ class ClimbRepository(Repository):
         )
         return [await self.get(guild_id, game, row["user_id"]) for row in rows]
 
+    async def count(self, guild_id: int, game: str) -> int:
+        sql = "SELECT COUNT(DISTINCT user_id) AS count FROM climbs WHERE guild_id = ? AND game = ?"
+        [row] = await self._tx.fetch(sql, guild_id, game)
+        return int(row["count"])
+
     async def erase_member(self, user_id: int) -> None:
         await self._tx.execute("DELETE FROM climbs WHERE user_id = ?", user_id)
 

@@ -7,7 +7,7 @@ from bot.match.model import MatchView
 from bot.match.screens.words import title_of
 from bot.ui.screen import Button, Style
 from bot.ui.tap import Controls
-from bot.ui.words import _, mention
+from bot.ui.words import _, and_more, mention
 from rules import Level
 from rules.ai.levels import RUNGS
 
@@ -58,9 +58,10 @@ def profile_line(climb: Climb) -> str:
     return _("{game} ladder: {height}", game=title_of(climb.game), height=_height(climb))
 
 
-def leaderboard_lines(climbs: list[Climb]) -> list[str]:
+def leaderboard_lines(climbs: list[Climb], climbers: int) -> list[str]:
     rows = [f"{mention(climb.user_id)} {_height(climb)}" for climb in climbs]
+    rest = [and_more(climbers - len(rows))] if climbers > len(rows) else []
     if len(rows) == 1:
-        return [_("Ladder: {leader}", leader=rows[0])]
+        return [_("Ladder: {leader}", leader=rows[0]), *rest]
     # Translators: the ladder of eight AI opponents, each a rung.
-    return [_("Ladder:"), *(f"- {row}" for row in rows)] if rows else []
+    return [_("Ladder:"), *(f"- {row}" for row in rows), *rest] if rows else []

@@ -17,6 +17,7 @@ from bot.features.lessons.screens import PRACTICE, Action, Page
 from bot.match.cog import Feature
 from bot.match.errors import GameMissing
 from bot.match.events import MatchFinished
+from bot.ui.caller import Caller
 from bot.ui.links import Link
 from bot.ui.outlets import Reply, TapHandler
 from bot.ui.screen import Screen
@@ -50,13 +51,20 @@ class Lessons(Feature):
     @app_commands.command(description=phrase("Learn a game in two minutes, move by move."))
     @app_commands.describe(game=phrase("The game that you want to learn."))
     async def learn(self, interaction: Interaction, game: str | None = None) -> None:
-        await InteractionReply.to(interaction).private(self._opening(game))
+        reply = InteractionReply.to(interaction)
+        await reply.private(await self._opening(reply.caller, game))
 
-    def _opening(self, game: str | None) -> Screen:
-        if not game:
-            return screens.choice_screen()
+    async def _require(self, caller: Caller, game: str) -> None:
         if game not in GAMES:
             raise GameMissing(game)
+        async with self.services.store.reading() as tx:
+            await self.services.servers.require(tx, caller, game)
+
+    async def _opening(self, caller: Caller, game: str | None) -> Screen:
+        if not game:
+            async with self.services.store.reading() as tx:
+                return screens.choice_screen(await self.services.servers.games_for(tx, caller))
+        await self._require(caller, game)
         if game not in LESSONS:
             return screens.rules_screen(GAMES[game])
         return self._page(LESSONS[game], 0).asking()
@@ -64,25 +72,26 @@ class Lessons(Feature):
     def _page(self, lesson: Lesson, index: int) -> Page:
         return Page(lesson, index, self.services.drawing.emojis.get(lesson.game, {}))
 
-    def _tapped(self, tap: Tap) -> Page:
+    async def _tapped(self, reply: Reply, tap: Tap) -> Page:
         lesson = _BY_NUMBER.get(tap.subject)
         if lesson is None or tap.revision >= len(lesson.steps):
             raise LessonChanged
+        await self._require(reply.caller, lesson.game)
         return self._page(lesson, tap.revision)
 
     async def _enter(self, reply: Reply, tap: Tap) -> None:
         show = reply.update if tap.action == Link.LEARN_HERE else reply.private
-        await show(self._opening(tap.detail))
+        await show(await self._opening(reply.caller, tap.detail))
 
     async def _turn_to(self, reply: Reply, tap: Tap) -> None:
-        await reply.update(self._tapped(tap).asking())
+        await reply.update((await self._tapped(reply, tap)).asking())
 
     async def _show(self, reply: Reply, tap: Tap) -> None:
-        page = self._tapped(tap)
+        page = await self._tapped(reply, tap)
         await self._solve(reply, page, page.step.answer(page.start), "")
 
     async def _try(self, reply: Reply, tap: Tap) -> None:
-        page = self._tapped(tap)
+        page = await self._tapped(reply, tap)
         state = page.start
         moves, path = PRACTICE.read(tap, state)
         try:

@@ -36,9 +36,9 @@ def offer(has_lesson: bool) -> str:
     return _("New to it? `/learn` has the rules.")
 
 
-def choice_screen() -> Screen:
+def choice_screen(games: list[str]) -> Screen:
     text = _("**Which game would you like to learn?** It takes two minutes.")
-    return Screen(text, game_picker(list(GAMES.values()), Link.LEARN_HERE))
+    return Screen(text, game_picker([GAMES[game] for game in games], Link.LEARN_HERE))
 
 
 def rules_screen(game: Game) -> Screen:

@@ -86,7 +86,8 @@ class Ratings(Feature):
             for ranked in (True, False)
         ]
         added = await self._in_leaderboard(tx, guild_id, game, most // 2)
-        return Leaderboard(game, ranked, provisional, added).cut_to(most)
+        members = await RatingRepository(tx).count(guild_id, game)
+        return Leaderboard(game, ranked, provisional, added, members).cut_to(most)
 
     @in_servers_only
     @app_commands.command(description=phrase("See someone's record, ratings and recent games."))

@@ -128,6 +128,8 @@ class Leaderboard:
     provisional: list[Rating]
     added: list[str]
     """What other features have to say."""
+    members: int
+    """How many have a rating, listed or not."""
 
     def __len__(self) -> int:
         return len(self.ranked) + len(self.provisional)

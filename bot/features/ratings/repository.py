@@ -58,6 +58,11 @@ class RatingRepository(Repository):
         )
         return [Rating(**row) for row in rows]
 
+    async def count(self, guild_id: int, game: str) -> int:
+        sql = "SELECT COUNT(*) AS count FROM ratings WHERE guild_id = ? AND game = ?"
+        [row] = await self._tx.fetch(sql, guild_id, game)
+        return int(row["count"])
+
     async def rank_of(self, rating: Rating) -> Rank | None:
         rows = await self._tx.fetch(
             "SELECT place, among FROM (SELECT user_id, COUNT(*) OVER () AS among,"

@@ -10,7 +10,7 @@ from bot.features.ratings.model import (
 )
 from bot.match.screens.words import name, title_of
 from bot.ui.screen import File, Screen
-from bot.ui.words import LONGEST_TEXT, _, fitting, lines, listed, mention, ngettext, small
+from bot.ui.words import LONGEST_TEXT, _, and_more, fitting, lines, listed, mention, ngettext, small
 
 CHARTED = 40
 """The most games in a profile's chart."""
@@ -52,6 +52,7 @@ def _table(board: Leaderboard) -> list[str]:
         # Translators: heads the ratings that are not ranked yet.
         rows.append(_("Provisional:"))
         rows += [f"- {mention(r.user_id)} {_rating(r)} · {_lack(r)}" for r in board.provisional]
+    rows += [and_more(board.members - len(board))] if board.members > len(board) else []
     rows += board.added
     return [f"**{title_of(board.game)}**", *rows] if rows else []
 
@@ -59,6 +60,8 @@ def _table(board: Leaderboard) -> list[str]:
 def leaderboard_screen(boards: list[Leaderboard]) -> Screen:
     if any(board.ranked or board.provisional for board in boards):
         note = _how_to_be_ranked()
+        if len(boards) > 1:
+            note = lines(note, small(_("Give `/leaderboard` a `game` for a longer list.")))
     else:
         note = _("No rated game has been finished here yet. `/play` starts one against a person.")
     room = LONGEST_TEXT - len(note) - 1

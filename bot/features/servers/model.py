@@ -35,6 +35,9 @@ class GameOff(ServerRefusal):
     game: str
 
 
+class AllGamesOff(ServerRefusal): ...
+
+
 class WrongChannel(ServerRefusal):
     allowed: list[int]
 

@@ -106,6 +106,8 @@ def _refused(refusal: model.ServerRefusal) -> str:
                 "{game} is switched off in this server. Pick another game.",
                 game=words.title_of(game),
             )
+        case model.AllGamesOff():
+            return _("All games are switched off in this server. A manager can switch them on.")
         case model.WrongChannel(allowed):
             return _(
                 "In this server, games are played in {channels}",

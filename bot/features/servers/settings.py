@@ -10,6 +10,7 @@ from bot.features.servers.model import AS_ON_DISCORD, ServerSettings
 from bot.features.servers.repository import ServerRepository
 from bot.match.clock.timing import CLOCKS
 from bot.ui.caller import Caller
+from rules import GAMES
 
 MOST_CHANNELS = 40
 
@@ -18,15 +19,22 @@ class StoredRules:
     """The `ServerRules` that managers choose in /settings."""
 
     async def admit(self, tx: Transaction, caller: Caller, game: str) -> Defaults:
-        if not caller.in_server:
-            return Defaults()
-        await self.enrol(tx, caller.guild_id)
-        settings = await ServerRepository(tx).get(caller.guild_id)
+        defaults = await self.require(tx, caller, game)
+        if caller.in_server:
+            await self.enrol(tx, caller.guild_id)
+        return defaults
+
+    async def require(self, tx: Transaction, caller: Caller, game: str) -> Defaults:
+        settings = await _settings_around(tx, caller)
         if game in settings.games_off:
             raise model.GameOff(game)
-        if not settings.allows_channel(caller.home_id):
-            raise model.WrongChannel(sorted(settings.channels))
         return settings.defaults
+
+    async def games_for(self, tx: Transaction, caller: Caller) -> list[str]:
+        games_off = (await _settings_around(tx, caller)).games_off
+        if games := [game for game in GAMES if game not in games_off]:
+            return games
+        raise model.AllGamesOff
 
     async def allows(self, tx: Transaction, guild_id: int, channel_id: int, game: str) -> bool:
         settings = await ServerRepository(tx).get(guild_id)
@@ -43,6 +51,16 @@ class StoredRules:
 
     async def note_locale(self, tx: Transaction, guild_id: int, locale: str) -> None:
         await ServerRepository(tx).set_locale(guild_id, locale)
+
+
+async def _settings_around(tx: Transaction, caller: Caller) -> ServerSettings:
+    """Refuses a channel in which no game may start."""
+    if not caller.in_server:
+        return ServerSettings(caller.guild_id)
+    settings = await ServerRepository(tx).get(caller.guild_id)
+    if not settings.allows_channel(caller.home_id):
+        raise model.WrongChannel(sorted(settings.channels))
+    return settings
 
 
 async def manage(

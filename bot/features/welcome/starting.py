@@ -11,7 +11,7 @@ from bot.match.play.lobby import Request
 from bot.match.services import Services
 from bot.ui.caller import Caller
 from bot.ui.outlets import Reply
-from bot.ui.refusal import Refusal, UnknownButton
+from bot.ui.refusal import UnknownButton
 from rules import GAMES, Game, Level
 
 _LISTINGS = Limit(30)
@@ -24,24 +24,15 @@ class Starter:
         """By the message that was tapped. All its taps come through one shard, and so to here."""
 
     async def games_for(self, caller: Caller, wanted: str = "") -> list[Game]:
-        """Asks about each as the lobby will. Refuses if none may start, or not the `wanted` one."""
-        services, refused = self._services, dict[str, Refusal]()
+        """Refuses if none may start, or not the `wanted` one."""
+        services = self._services
         if wanted and wanted not in GAMES:
             raise errors.GameMissing(wanted)
         services.allowances.spend(caller.user_id, _LISTINGS)
-        async with services.store.writing() as tx:
-            for name in GAMES:
-                try:
-                    await services.servers.admit(tx, caller, name)
-                except Refusal as refusal:
-                    refused[name] = refusal
-        if wanted in refused:
-            raise refused[wanted]
-        if len(refused) == len(GAMES):
-            reasons = list(refused.values())
-            # The commonest kind is about the place, and not about one game.
-            raise max(reasons, key=lambda one: sum(type(one) is type(other) for other in reasons))
-        return [game for game in GAMES.values() if game.name not in refused]
+        async with services.store.reading() as tx:
+            if wanted:
+                await services.servers.require(tx, caller, wanted)
+            return [GAMES[name] for name in await services.servers.games_for(tx, caller)]
 
     async def start(self, reply: Reply, request: Request) -> None:
         """One message starts one match, however often it is tapped."""

@@ -1,17 +1,18 @@
 """Holds players to their deadlines, but never for time that the bot cost them."""
 
-from bot.core.events import TimeSetBack
+from bot.core.events import OutageEnded, TimeSetBack
 from bot.core.uptime import UptimeTracker
 from bot.core.uptime_repository import UptimeRepository
 from bot.db import Transaction
 from bot.jobs.scheduler import LEASE
-from bot.match.clock.timing import IDLE_LIMIT, SECOND_CHANCE
+from bot.match.clock.timing import IDLE_LIMIT, LONG_OUTAGE, SECOND_CHANCE
 from bot.match.delivery.boards import Delivery
 from bot.match.model import Match
 from bot.match.parts import Ending, Notice, Status
 from bot.match.storage.repository import MatchRepository, MemberRepository
 from bot.match.storage.store import MatchStore
 from bot.match.storage.transaction import MatchTransaction
+from bot.ui.outlets import Undeliverable
 from rules import GAMES
 
 
@@ -22,6 +23,7 @@ class Timekeeper:
         self._uptime = uptime
         self._failed: dict[tuple[int, int], float] = {}
         matches.events.subscribe(TimeSetBack, _turn_back)
+        matches.events.subscribe(OutageEnded, _call_back)
 
     def excuse(self, user_id: int, channel_id: int) -> None:
         """The bot failed this member's tap. The database may be why, so it is stored later."""
@@ -48,15 +50,36 @@ class Timekeeper:
                     change.redraw()
                     change.hurry()
 
-    async def confirm_uptime(self, match: Match) -> None:
-        """A deadline counts only once the bot is known to have been up when it passed."""
+    async def confirm(self, match: Match) -> None:
+        """A deadline counts only if the bot was up when it passed, and the board is still there."""
         if match.clock.is_out(self._matches.now()):
             await self._uptime.beat(since=match.clock.deadline or 0)
+            await self._confirm_board(match)
+
+    async def _confirm_board(self, match: Match) -> None:
+        """If it is gone or out of reach, the turn starts again once the board has been shown."""
+        is_due = match.waits_on_the_clock and match.clock.is_out(self._matches.now())
+        if not (is_due and match.place.reachable and match.clock.seen_at):
+            return
+        try:
+            if await self._delivery.is_still_there(match):
+                return
+            has_no_channel = False
+        except Undeliverable as failure:
+            has_no_channel = failure.for_good
+        async with self._matches.changing(match.id) as change:
+            if (change.match.result, change.match.clock.turn_at) != (None, match.clock.turn_at):
+                return
+            if has_no_channel and match.terms.formal:  # Its event cannot wait for `/board`.
+                await change.finish(Ending.UNSEEN)
+            else:
+                change.call_back()
 
     async def settle(self, match_id: int) -> None:
         """A member has come after the deadline, and before the sweep."""
         await self.catch_up()
         await self._uptime.beat(since=self._matches.now())
+        await self._confirm_board(await self._matches.get(match_id))
         async with self._matches.changing(match_id) as change:
             await enforce(change)
 
@@ -72,10 +95,17 @@ class Timekeeper:
                     continue
                 if change.match.is_playable:
                     change.start_clock()
+                    if change.match.has_begun and change.match.seats.people:
+                        change.call_back()
                 else:
                     change.match.clock.stop()
                     change.redraw()
                 change.hurry()
+
+
+async def _call_back(tx: Transaction, event: OutageEnded) -> None:
+    if event.seconds >= LONG_OUTAGE:
+        await MatchRepository(tx).call_back(event.now - event.seconds, event.now, event.shards)
 
 
 async def _turn_back(tx: Transaction, event: TimeSetBack) -> None:
@@ -86,7 +116,10 @@ async def enforce(change: MatchTransaction) -> None:
     """What happens as a match's time runs down, and when it runs out."""
     match, clock, now = change.match, change.match.clock, change.now
     if not match.is_playable:
+        clock.call_at = None
         return
+    if clock.call_at is not None:
+        await change.resume()
     if clock.ping_at is not None and clock.ping_at <= now:
         clock.ping_at = None
         awaited = filter(match.waits_for, match.seats.people.values())

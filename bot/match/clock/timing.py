@@ -19,6 +19,10 @@ IDLE_LIMIT = 7 * DAY
 SECOND_CHANCE = MINUTE
 """The least time that a player has left once the bot works again, after it has failed their tap."""
 TIME_TO_RETURN = 10 * MINUTE
-"""The least that a player has, when pinged to a board that came so late that they have left."""
+"""For how long a clock waits for a player who has been called back to the board."""
+LONG_OUTAGE = 30
+"""From here on, people may have given up and left."""
 GRACE = 5
 """How long the process that made a change has to show it before the sweep steps in."""
+TOKEN_LIFE = 14 * MINUTE
+"""For how long an interaction can edit its answer. Discord allows 15."""

@@ -33,7 +33,7 @@ class Upkeep:
         self._thinking = scheduler.tasks("Showing the AI's move in match")
 
     async def _attend(self, match_id: int) -> None:
-        await self._timekeeper.confirm_uptime(await self._matches.get(match_id))
+        await self._timekeeper.confirm(await self._matches.get(match_id))
         async with self._matches.changing(match_id) as change:
             match, clock = change.match, change.match.clock
             await enforce(change)

@@ -66,28 +66,40 @@ class MatchResolver:
             return await self.by_number(caller, match_id)
         mine, here = await self.mine_here(caller), await self.all_here(caller)
         run = [match for match in here if caller.moderates or match.seats.host_id == caller.user_id]
+        if run and not _begun(mine) and _begun(await self._mine_in_server(caller)):
+            mine = await self._mine_in_server(caller)  # It may be in a thread of this channel.
         candidates = {match.id: match for match in _begun(mine) + run}
         return await self._only(caller, list(candidates.values()) or mine or here)
 
     async def meant_or_elsewhere(self, caller: Caller, match_id: int | None) -> Match:
-        """The same, but with none here it may be the caller's own in a thread or other channel."""
-        if match_id is None and not await self.all_here(caller):
-            return await self._only(caller, _due(await self._mine_in_server(caller), caller))
-        if match_id is None and (begun := _begun(await self.mine_here(caller))):
+        """The same, but the caller's own in a thread or other channel goes before anyone else's."""
+        if match_id is not None:
+            return await self.by_number(caller, match_id)
+        if begun := _begun(await self.mine_here(caller)):
             return await self._only(caller, _due(begun, caller))
-        return await self.meant(caller, match_id)
+        here, elsewhere = await self.all_here(caller), await self._mine_in_server(caller)
+        has_own_here = any(_is_own(match, caller) for match in here)
+        if not has_own_here and (_begun(elsewhere) or not here):
+            return await self._only(caller, _due(_begun(elsewhere) or elsewhere, caller))
+        return await self.meant(caller, None)
 
     async def meant_or_last(self, caller: Caller, match_id: int | None) -> Match:
-        """The same, but with nothing to play or watch here, the caller's last game comes first."""
-        if match_id is None and not _begun(await self.mine_here(caller)):
-            watched = [match for match in await self.all_here(caller) if match.is_watched]
-            own = [match for match in watched if match.seats.host_id == caller.user_id]
-            if watched:
-                return await self._only(caller, own or watched)
-            async with self._matches.store.reading() as tx:
-                if last := await MatchRepository(tx).last_played(caller.user_id, caller.channel_id):
-                    return last
-        return await self.meant(caller, match_id)
+        """The caller's own here; else their latest in the server, live or over; else any here."""
+        if match_id is not None or _begun(await self.mine_here(caller)):
+            return await self.meant(caller, match_id)
+        here = await self.all_here(caller)
+        if watched := [match for match in here if match.is_watched and _is_own(match, caller)]:
+            return await self._only(caller, watched)
+        live = _begun(await self._mine_in_server(caller)) if caller.guild_id else []
+        async with self._matches.store.reading() as tx:
+            where = caller.guild_id, caller.channel_id
+            last = await MatchRepository(tx).last_played(caller.user_id, *where)
+        ended_at = last.result.at if last and last.result else 0
+        if later := [match for match in live if (match.clock.turn_at or 0) >= ended_at]:
+            return await self._only(caller, later)
+        return last or await self._only(
+            caller, _begun(here) or await self.mine_here(caller) or here
+        )
 
     async def _mine_in_server(self, caller: Caller) -> list[Match]:
         return [m for m in await self.mine(caller.user_id) if m.place.guild_id == caller.guild_id]
@@ -109,3 +121,7 @@ def _due(matches: list[Match], caller: Caller) -> list[Match]:
 
 def _begun(matches: list[Match]) -> list[Match]:
     return [match for match in matches if match.status is not Status.LOBBY]
+
+
+def _is_own(match: Match, caller: Caller) -> bool:
+    return caller.user_id in (match.seats.host_id, *match.seats.people.values())

@@ -20,7 +20,7 @@ class MatchTaps:
     def __init__(self, services: Services) -> None:
         self._matches, self._lobby, self._play = services.matches, services.lobby, services.play
         self._offers, self._presenter = services.offers, services.presenter
-        self._resolver = services.resolver
+        self._resolver, self._languages = services.resolver, services.languages
         self._spend = services.allowances.spend
         self._answer = services.presenter.answer
         self.handlers: dict[str, TapHandler] = {
@@ -46,10 +46,10 @@ class MatchTaps:
         }
 
     async def _join(self, reply: Reply, tap: Tap) -> None:
-        await self._answer(reply, await self._lobby.join(tap.subject, reply.caller.user_id))
+        await self._answer(reply, await self._lobby.join(tap.subject, reply.caller))
 
     async def _join_ai(self, reply: Reply, tap: Tap) -> None:
-        match = await self._lobby.join_ai(tap.subject, reply.caller.user_id, Level(tap.detail))
+        match = await self._lobby.join_ai(tap.subject, reply.caller, Level(tap.detail))
         await self._answer(reply, match)
 
     async def _decline(self, reply: Reply, tap: Tap) -> None:
@@ -132,9 +132,18 @@ class MatchTaps:
         await self._presenter.answer_rematch(reply, finished, following)
 
     async def _switch_pings(self, reply: Reply, tap: Tap) -> None:
+        user_id, (wanted, _space, where) = reply.caller.user_id, tap.detail.partition(" ")
         async with self._matches.store.writing() as tx:
-            await MemberRepository(tx).set_pings(reply.caller.user_id, tap.detail == "on")
-        await reply.private(notices.pings_switched(tap.detail == "on"))
+            await MemberRepository(tx).set_pings(user_id, wanted == "on")
+        if reply.tapped_in_private:
+            await reply.update(await self.games(user_id, int(where or 0)))
+            return
+        if where == notices.ON_A_PING:
+            match = await self._matches.get(tap.subject)
+            if match.seats.of(user_id) is not None:
+                with await self._languages.of_place(match.place):
+                    await reply.update(notices.spent_ping(match.view()))
+        await reply.private(notices.pings_are_off())
 
     async def games(self, user_id: int, page: int) -> Screen:
         views = [match.view() for match in await self._resolver.mine(user_id)]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
-from bot.match.clock.timing import AT_THE_BOARD, GRACE, TIME_TO_RETURN
+from bot.match.clock.timing import AT_THE_BOARD, GRACE
 from bot.match.delivery.drawing import Drawing
 from bot.match.delivery.private_boards import PrivateBoards
 from bot.match.events import BoardMoved
@@ -134,17 +134,25 @@ class Delivery:
                 self._note(match)
         return True
 
+    async def is_still_there(self, match: Match) -> bool:
+        """Whether the live board's message exists. Discord tells a bot of no deletion."""
+        channel_id, message_id = match.place.channel_id, match.place.message_id
+        if message_id is None:
+            return False
+        may_attach = self._channels.may_attach(channel_id)
+        with self.sending(match):
+            screen = await self._drawing.board(match, may_attach)
+            return await self._channels.still_has(channel_id, message_id, screen)
+
     async def _recall_if_late(self, match: Match) -> None:
         """Nobody is still watching a board that comes this late, and an edit tells nobody."""
         waited = self._matches.now() - (match.clock.turn_at or match.created_at)
         if waited > AT_THE_BOARD and match.clock.seen_at is None and match.waits_on_the_clock:
             async with self._matches.changing(match.id) as change:
-                clock, now = change.match.clock, change.now
                 if change.match.progress.revision == match.progress.revision:
-                    clock.turn_at = clock.seen_at = now
-                    clock.deadline, clock.credit = now + max(clock.limit, TIME_TO_RETURN), 0
-                    change.notify(Notice.REMINDER)
-                    change.hurry()
+                    change.call_back()
+                    change.match.clock.seen_at = change.now
+                    match.display.notice = None  # The call takes its place.
 
     async def _draw(self, match: Match) -> None:
         """Bring the board up to date, posting it anew if need be."""
@@ -161,7 +169,9 @@ class Delivery:
         if not await self._channels.edit(channel_id, message_id, screen):
             if match.result and not match.has_begun:
                 return
-            if message_id is None:  # A ping is also what adds the players to a thread.
+            if (
+                message_id is None and match.has_begun
+            ):  # A ping is also what adds the players to a thread.
                 screen.pings = tuple(match.seats.people.values())
             nonce = f"b{match.id}.{match.display.version}"
             message_id = await self._channels.send(channel_id, screen, nonce)
@@ -170,7 +180,9 @@ class Delivery:
     async def _announce(self, match: Match) -> None:
         view, notice, version = match.view(), match.display.notice, match.display.version
         people = list(match.seats.people.values())
-        if notice is not Notice.ENDED:
+        if notice is Notice.RESUMED:
+            people = [user for user in people if match.seats.of(user) in match.clock.away]
+        elif notice is not Notice.ENDED:
             people = list(filter(match.waits_for, people))
         if notice is Notice.TURN:
             async with self._matches.store.reading() as tx:
@@ -181,7 +193,8 @@ class Delivery:
                 screen = notices.notice_screen(view, extras, tuple(people))
             await self._channels.send(match.place.channel_id, screen, f"n{match.id}.{version}")
         async with self._matches.changing(match.id) as change:
-            if change.match.display.version == version:
+            stored = change.match.display
+            if stored.version == version or stored.notice is notice is Notice.RESUMED:
                 change.match.display.notice = None
 
     async def blank(self, erased: Match) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable
 from bot.db import StoreError
 from bot.match.delivery.boards import Delivery
 from bot.match.delivery.drawing import Drawing
+from bot.match.delivery.old_boards import OldBoards
 from bot.match.errors import Stale
 from bot.match.model import Match
 from bot.match.parts import Ending
@@ -32,6 +33,7 @@ class Presenter:
         self._drawing = drawing
         self._delivery = delivery
         self._ai = ai
+        self._old_boards = OldBoards(matches.now, drawing.languages)
 
     async def answer(self, reply: Reply, match: Match, anew: bool = False) -> None:
         """Redraw the board that was tapped; or post one, if none was or it is wanted `anew`."""
@@ -90,6 +92,8 @@ class Presenter:
     async def _shown(self, reply: Reply, match: Match, message_id: int) -> None:
         caller = reply.caller
         await self._delivery.shown(match, caller.channel_id, message_id, caller.reachable)
+        if not caller.reachable:
+            await self._old_boards.replace(reply, match)
 
     async def _nobody_else_sees(self, reply: Reply, match: Match) -> None:
         if match.result:
@@ -115,10 +119,9 @@ class Presenter:
     async def explain(self, reply: Reply, error: BaseException, subject: str) -> None:
         """The one answer to whatever a command or a tap raises."""
         try:
-            if isinstance(error, Stale) and (match := await self._own_live(reply, error.match_id)):
-                # As after a double tap: the current board is all the answer that is needed.
-                await self.redraw(reply, match)
-            elif isinstance(error, Refusal):
+            if isinstance(error, Stale) and await self._mend_board(reply, error.match_id):
+                return
+            if isinstance(error, Refusal):
                 await reply.private(wording(error))
             elif isinstance(error, StoreError):
                 log.warning("%s: the database failed: %s", subject, error)
@@ -131,13 +134,18 @@ class Presenter:
         except Undeliverable as failure:
             log.warning("%s: Discord did not take the explanation: %s", subject, failure)
 
-    async def _own_live(self, reply: Reply, match_id: int) -> Match | None:
-        """The match, if one of its players tapped its live board."""
-        if reply.tapped is None or reply.is_private:
-            return None
+    async def _mend_board(self, reply: Reply, match_id: int) -> bool:
+        """Whether the tapped board could be put right, which is all the answer that is needed."""
+        if reply.tapped is None or reply.is_private or reply.tapped_in_private:
+            return False
         try:
             match = await self._matches.get(match_id)
         except (StoreError, Refusal):
-            return None
-        is_player = match.seats.of(reply.caller.user_id) is not None
-        return match if is_player and reply.tapped == match.place.message_id else None
+            return False
+        if reply.tapped != match.place.message_id:
+            if not match.place.reachable:
+                await self._old_boards.retire(reply, match)
+            return not match.place.reachable
+        if is_player := match.seats.of(reply.caller.user_id) is not None:
+            await self.redraw(reply, match)
+        return is_player

@@ -4,17 +4,14 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from bot.core.languages import Languages
-from bot.core.timing import MINUTE
 from bot.jobs.scheduler import Scheduler
+from bot.match.clock.timing import TOKEN_LIFE
 from bot.match.delivery.drawing import private_screen
 from bot.match.model import Match
 from bot.match.parts import Status
 from bot.match.storage.store import MatchStore
 from bot.ui.outlets import Reply, Undeliverable
 from rules.game import Seat
-
-_LIFE = 14 * MINUTE
-"""An interaction's token lasts 15."""
 
 
 class _PrivateBoard(NamedTuple):
@@ -35,7 +32,9 @@ class PrivateBoards:
     def add(self, reply: Reply, match: Match, seat: Seat) -> None:
         """This reply shows the player's private screen."""
         now = self._matches.now()
-        self._open = {key: old for key, old in self._open.items() if now - old.opened_at < _LIFE}
+        self._open = {
+            key: old for key, old in self._open.items() if now - old.opened_at < TOKEN_LIFE
+        }
         if match.result is None:
             self._open[match.id, seat] = _PrivateBoard(reply, now, match.progress.revision)
 
@@ -53,7 +52,7 @@ class PrivateBoards:
         while behind := self._behind(match := await self._matches.get(match_id)):
             key = match_id, behind[0]
             mirror = self._open.pop(key)
-            if self._matches.now() - mirror.opened_at < _LIFE:
+            if self._matches.now() - mirror.opened_at < TOKEN_LIFE:
                 in_their_language = await self._languages.of_member(mirror.reply.caller)
                 with in_their_language, suppress(Undeliverable):  # It has been dismissed.
                     screen = await private_screen(match, behind[0], "", mirror.reply.may_attach)

@@ -17,6 +17,7 @@ from bot.match.play import limits
 from bot.match.play.history import History
 from bot.match.play.moves import require_seat, require_status
 from bot.match.questions import LadderRules
+from bot.match.storage.repository import MemberRepository
 from bot.match.storage.store import MatchStore
 from bot.match.storage.transaction import MatchTransaction
 from bot.ui.caller import Caller
@@ -79,6 +80,10 @@ class Lobby:
                 change.begin()
             else:
                 change.start_clock()
+            if guest_id := request.opponent.user_id:
+                match.display.pings_guest = await limits.spend_ping(
+                    change, caller.user_id, guest_id
+                )
             await change.add()
             await change.matches.add_moves(match.id, 1, record.moves)
         return match
@@ -121,8 +126,9 @@ class Lobby:
             await change.add()
         return match
 
-    async def join(self, match_id: int, user_id: int) -> Match:
+    async def join(self, match_id: int, caller: Caller) -> Match:
         """Accept a challenge, or sit down at an open table."""
+        user_id = caller.user_id
         async with self._matches.changing(match_id, in_time=True) as change:
             match = change.match
             if match.status is not Status.LOBBY and match.seats.of(user_id) is None:
@@ -132,17 +138,31 @@ class Lobby:
                 raise errors.OwnLobby(tried_to_join=True)
             if _guest(match).user_id not in (None, user_id):
                 raise errors.NotInvited(match.game, _guest(match).user_id)
+            await self._servers.require(change.tx, caller, match.game)
             await limits.require_room_for(change.tx, user_id)
+            await MemberRepository(change.tx).clear_challenge_pings(
+                user_id, match.seats.host_id or 0
+            )
             _seat_guest(change, Player(user_id))
             await change.adopt_style()
             change.call_opponent_of(user_id, match.created_at)
             await change.announce()
         return match
 
-    async def join_ai(self, match_id: int, user_id: int, level: Level) -> Match:
+    async def join_ai(self, match_id: int, caller: Caller, level: Level) -> Match:
         async with self._matches.changing(match_id, in_time=True) as change:
-            _require_host(change.match, user_id, to_cancel=False)
+            _require_host(change.match, caller.user_id, to_cancel=False)
+            await self._servers.require(change.tx, caller, change.match.game)
             _seat_guest(change, Player(level=level))
+        return change.match
+
+    async def rehouse(self, match_id: int, caller: Caller) -> Match:
+        """A match whose channel is gone comes to this one, which its players have yet to find."""
+        async with self._matches.changing(match_id) as change:
+            await self._servers.require(change.tx, caller, change.match.game)
+            if change.match.waits_on_the_clock:
+                change.call_back()
+                change.redraw()  # The reply comes first, and the call then follows it here.
         return change.match
 
     async def decline(self, match_id: int, user_id: int) -> Match:

@@ -29,7 +29,7 @@ def lobby_screen(match: MatchView, stakes: str) -> Screen:
     if guest:
         accept = button(_("Accept"), Action.JOIN, style=Style.GREEN)
         decline = button(_("Decline"), Action.DECLINE, style=Style.RED)
-        return Screen(text, [[accept, decline, cancel]], pings=(guest,))
+        return Screen(text, [[accept, decline, cancel]], pings=(guest,) * match.display.pings_guest)
     ais = [button(words.ai_name(level), Action.JOIN_AI, level) for level in Level]
     return Screen(
         text, [[button(_("Join"), Action.JOIN, style=Style.GREEN), cancel], *in_rows(ais, 2)]

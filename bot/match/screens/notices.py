@@ -15,19 +15,23 @@ from bot.ui.words import _, fitting, lines, mention, relative, small
 
 # Each line holds a link of about 90 characters, and a message may have 2,000.
 _MOST_LISTED = 8
+ON_A_PING = "ping"
 
 
-def _pings_button(wanted: bool) -> Button:
-    """Switches "your turn" pings to `wanted`, for whoever presses it."""
+def _pings_button(wanted: bool, where: str, match_id: int = 0) -> Button:
+    """Switches pings to `wanted`, for whoever presses it. It is on a ping, or a page of a list."""
     # Translators: a button. At most 80 characters.
     label = _("Turn my pings on") if wanted else _("Turn my pings off")
-    return Controls().button(label, Action.PINGS, "on" if wanted else "off")
+    return Controls(match_id).button(label, Action.PINGS, f"{'on' if wanted else 'off'} {where}")
 
 
-def pings_switched(wanted: bool) -> str:
-    if wanted:
-        return _("Your “your turn” pings are on. `/games` has the switch.")
-    return _("Your “your turn” pings are off. `/games` has the switch.")
+def pings_are_off() -> str:
+    return _("I won't ping you for turns or challenges. `/games` has the switch.")
+
+
+def spent_ping(match: MatchView) -> Screen:
+    """Takes the place of a ping whose player has switched pings off."""
+    return Screen(small(f"{words.title(match)} {words.link(match.place)}"))
 
 
 def notice_screen(match: MatchView, extras: Extras, people: tuple[int, ...]) -> Screen:
@@ -37,9 +41,19 @@ def notice_screen(match: MatchView, extras: Extras, people: tuple[int, ...]) -> 
         result = f"{words.result(match, extras.result_note)} {link}"
         return Screen(lines(_("{match} has ended. {players}", **facts), result), pings=people)
     time_left = _("Time runs out {when}.", when=relative(match.clock.deadline or 0)) + f" {link}"
+    if match.display.notice is Notice.RESUMED:
+        text = lines(
+            _("{players} {match} was held up, and is on again.", **facts),
+            _(
+                "Your clock waits until you move, or starts {when}.",
+                when=relative(match.clock.back_by or 0),
+            )
+            + f" {link}",
+        )
+        return Screen(text, (), people)
     if match.display.notice is Notice.TURN:
         text = lines(_("{players} Your turn in {match}.", **facts), time_left)
-        return Screen(text, [[_pings_button(wanted=False)]], people)
+        return Screen(text, [[_pings_button(False, ON_A_PING, match.id)]], people)
     return Screen(lines(_("{players} {match} is waiting for you.", **facts), time_left), (), people)
 
 
@@ -68,7 +82,7 @@ def dated(private: Screen, match: MatchView) -> Screen:
 
 
 def games_screen(matches: list[MatchView], user_id: int, pinged: bool, page: int = 0) -> Screen:
-    switch = [_pings_button(wanted=not pinged)]
+    switch = [_pings_button(not pinged, str(page))]
     if not matches:
         return Screen(_("You have no open matches. `/help` shows how to start one."), [switch])
     pages = math.ceil(len(matches) / _MOST_LISTED)

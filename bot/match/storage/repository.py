@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.db.due import DueColumn
 from bot.db.repository import Repository, RowRepository
 from bot.db.shards import Shards
+from bot.match.clock.timing import LONG_OUTAGE, SLOW_CLOCK, TIME_TO_RETURN
 from bot.match.model import Match
 from bot.match.storage.rows import from_row, to_row
 from rules.game import SEATS
@@ -70,13 +71,14 @@ class MatchRepository(RowRepository):
         )
         return [row["id"] for row in rows]
 
-    async def last_played(self, user_id: int, channel_id: int) -> Match | None:
-        """The latest finished game here that a person played, or had two AIs play."""
-        sql = "AND channel_id = ? AND ended_at IS NOT NULL AND plies > 0 ORDER BY ended_at DESC"
+    async def last_played(self, user_id: int, guild_id: int, channel_id: int) -> Match | None:
+        """The latest finished game in this server or chat that a person played, or had AIs play."""
+        here = "guild_id" if guild_id else "channel_id"
+        sql = f"AND {here} = ? AND ended_at IS NOT NULL AND plies > 0 ORDER BY ended_at DESC"
         rows = []
         for part in ("user0 = ?", "user1 = ?", "host_id = ? AND delay > 0"):
             query = f"SELECT * FROM matches WHERE {part} {sql}, id DESC LIMIT 1"
-            rows += await self._tx.fetch(query, user_id, channel_id)
+            rows += await self._tx.fetch(query, user_id, guild_id or channel_id)
         return from_row(max(rows, key=lambda row: (row["ended_at"], row["id"]))) if rows else None
 
     async def watched_in(self, channel_id: int) -> int:
@@ -131,13 +133,31 @@ class MatchRepository(RowRepository):
         )
         await self._tx.execute(sql, at, match_id)
 
+    async def call_back(self, began: float, now: float, shards: Shards) -> None:
+        """After an outage: the quick games, and the slow ones whose time would be up or nearly."""
+        await self._tx.execute(
+            "UPDATE matches SET call_at = ?, due_at = ? WHERE due_at IS NOT NULL"
+            f" AND {shards.condition} AND status IN ('setup', 'playing') AND delay IS NULL"
+            " AND created_at <= ? AND (clock < ? OR bank0 IS NOT NULL OR deadline < ?)",
+            *(now, now, began + LONG_OUTAGE, SLOW_CLOCK, now + TIME_TO_RETURN),
+        )
+
     async def turn_back(self, seconds: float, fresh: tuple[float, float], shards: Shards) -> None:
         """The host's clock was set back, so move all that lies ahead back with it.
 
         A turn that began in the `fresh` span may have been timed by the new clock, and stays,
         unless it has been given time for the jump ahead that is now being put right.
         """
-        moments = ("turn_at", "seen_at", "deadline", "ping_at", "remind_at", "ai_at", "due_at")
+        moments: tuple[str, ...] = (
+            "turn_at",
+            "seen_at",
+            "deadline",
+            "ping_at",
+            "remind_at",
+            "ai_at",
+            "due_at",
+        )
+        moments += ("call_at", "back_by")
         await self._tx.execute(
             f"UPDATE matches SET {', '.join(f'{name} = {name} - ?' for name in moments)},"
             " version = version + 1, redraw_at = CASE WHEN reachable = 1"
@@ -177,6 +197,20 @@ class MemberRepository(Repository):
         add = "INSERT INTO unpinged (user_id) VALUES (?) ON CONFLICT (user_id) DO NOTHING"
         await self._tx.execute("DELETE FROM unpinged WHERE user_id = ?" if wanted else add, user_id)
 
+    async def challenge_pings(self, guest_id: int, host_id: int, since: float) -> int:
+        """Those of a forgotten host count for everyone, so that being forgotten buys no more."""
+        await self._tx.execute("DELETE FROM challenge_pings WHERE sent_at < ?", since)
+        sql = "SELECT 1 FROM challenge_pings WHERE guest_id = ? AND host_id IN (?, 0)"
+        return len(await self._tx.fetch(sql, guest_id, host_id))
+
+    async def add_challenge_ping(self, guest_id: int, host_id: int, now: float) -> None:
+        sql = "INSERT INTO challenge_pings (guest_id, host_id, sent_at) VALUES (?, ?, ?)"
+        await self._tx.execute(sql, guest_id, host_id, now)
+
+    async def clear_challenge_pings(self, guest_id: int, host_id: int) -> None:
+        sql = "DELETE FROM challenge_pings WHERE guest_id = ? AND host_id = ?"
+        await self._tx.execute(sql, guest_id, host_id)
+
     async def likes_pictures(self, user_id: int) -> bool | None:
         rows = await self._tx.by_key("SELECT pictured FROM styles WHERE user_id = ?", user_id)
         return bool(rows[0]["pictured"]) if rows else None
@@ -191,3 +225,5 @@ class MemberRepository(Repository):
     async def erase(self, user_id: int) -> None:
         for table in ("unpinged", "styles"):
             await self._tx.execute(f"DELETE FROM {table} WHERE user_id = ?", user_id)
+        await self._tx.execute("DELETE FROM challenge_pings WHERE guest_id = ?", user_id)
+        await self._tx.execute("UPDATE challenge_pings SET host_id = 0 WHERE host_id = ?", user_id)

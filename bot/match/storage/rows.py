@@ -71,6 +71,9 @@ def to_row(match: Match) -> Row:
         "first_move": clock.first_move,
         "bank0": clock.banks and clock.banks[0],
         "bank1": clock.banks and clock.banks[1],
+        "call_at": clock.call_at,
+        "away": parts.SEAT_SETS.index(clock.away),
+        "back_by": clock.back_by,
         "due_at": clock.due_at,
         "offer": offer and str(offer),
         "offered_by": offered_by,
@@ -104,6 +107,8 @@ def from_row(row: Row) -> Match:
     recent = tuple(map(Played._make, loads(row["recent"])))
     clock = parts.Clock(*_clock(row))
     clock.banks = None if row["bank0"] is None else (row["bank0"], row["bank1"])
+    clock.call_at, clock.back_by = row["call_at"], row["back_by"]
+    clock.away = parts.SEAT_SETS[row["away"]]
     offer, ending, notice = row["offer"], row["ending"], row["notice"]
     return Match(
         row["id"],

@@ -14,6 +14,7 @@ from bot.match.clock.timing import (
     LOBBY_LIFE,
     SHORTEST_SETUP,
     SLOW_CLOCK,
+    TIME_TO_RETURN,
 )
 from bot.match.events import MatchBegan, MatchFinished, ResultCorrected
 from bot.match.model import Match
@@ -62,6 +63,7 @@ class MatchTransaction:
             await self._charge(seat, ends_turn=step.state.to_move != seat)
         match.state = step.state
         match.seats.moved |= {seat}
+        match.clock.away -= {seat}
         progress.plies += 1
         progress.recent = latest((*progress.recent, Played.of(seat, step.move, step.remark)))
         await self.matches.add_moves(match.id, progress.plies, [step.move])
@@ -72,7 +74,8 @@ class MatchTransaction:
 
     async def _charge(self, seat: Seat, ends_turn: bool) -> None:
         clock = self.match.clock
-        used = self.now - (clock.turn_at or self.now) - await self.time_owed()
+        began = clock.turn_at or self.now
+        used = self.now - began - await self.time_owed() - clock.wait_for([seat], began)
         clock.charge(seat, max(used, 0))
         clock.charge(seat, -clock.increment * ends_turn)
 
@@ -91,7 +94,9 @@ class MatchTransaction:
     def next_turn(self) -> None:
         match, offer = self.match, self.match.offer
         match.progress.revision += 1
-        match.display.notice = match.progress.news = None
+        match.progress.news = None
+        if match.display.notice is not Notice.RESUMED:
+            match.display.notice = None
         # A draw offer stands until the other side moves, so that one can offer and then move.
         if offer and (offer.kind is OfferKind.TAKEBACK or self._last_mover() != offer.by):
             match.offer = None
@@ -112,9 +117,36 @@ class MatchTransaction:
             clock.ai_at = now + (clock.pace or GRACE)
         else:
             limit = clock.time_for(match.to_move, match.to_move in match.seats.moved)
-            clock.start(now, max(limit, SHORTEST_SETUP * (match.status is Status.SETUP)))
+            shortest = SHORTEST_SETUP * (match.status is Status.SETUP)
+            clock.start(now, max(limit, shortest) + clock.wait_for(match.awaited, now))
             if limit >= SLOW_CLOCK and not clock.banks and match.place.reachable:
                 self._plan_pings(waiting_since)
+
+    def call_back(self) -> None:
+        """Play was held up. Ping the players, and start the turn again with time to come."""
+        match, clock = self.match, self.match.clock
+        is_quick = clock.banks or clock.limit < SLOW_CLOCK
+        clock.away = frozenset(match.seats.people if is_quick else match.awaited)
+        clock.back_by, clock.call_at = self.now + TIME_TO_RETURN, None
+        self.start_clock()
+        clock.ping_at = None
+        self.notify(Notice.RESUMED)
+        self.hurry()
+
+    async def resume(self) -> None:
+        """The same after an outage, where what was used of this turn before it stays used."""
+        match, clock, now = self.match, self.match.clock, self.now
+        was_seen, began = clock.seen_at is not None, clock.turn_at or now
+        used = now - began - await self.time_owed() - clock.wait_for(match.awaited, began)
+        used = max(used, 0) if was_seen and match.waits_on_the_clock else 0
+        if match.status is Status.PLAYING:
+            clock.charge(match.to_move, used)
+        self.call_back()
+        if not clock.banks and clock.deadline:
+            clock.deadline -= used
+            clock.remind_at = None
+        if was_seen:
+            clock.seen_at = now
 
     def _plan_pings(self, waiting_since: float) -> None:
         match, clock, now, seat = self.match, self.match.clock, self.now, self.match.to_move
@@ -143,6 +175,7 @@ class MatchTransaction:
         match.seats.agreed = frozenset()
         match.offer = match.display.notice = match.progress.news = None
         match.clock.stop()
+        match.clock.call_at = None
         if ending.has_result:
             series.wins = series.wins[0] + (winner == 0), series.wins[1] + (winner == 1)
             series.draws += winner is None

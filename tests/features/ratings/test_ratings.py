@@ -211,3 +211,10 @@ async def test_no_game_against_the_ai_is_rated(room):
         await table.type_moves(choose_move(match.state, "expert"))
     assert "Unrated" in table.text
     assert await room.rows("SELECT * FROM ratings") == []
+
+
+async def test_a_leaderboard_says_how_many_it_leaves_out(room):
+    for host, guest in ((room.ada, room.bob), (room.eve, room.mod)):
+        table = await room.start("tictactoe", host=host, guest=guest)
+        await table.type_moves("1 4 2 5 3")
+    assert "and 1 more" in (await room.ada.slash(room.channel, "leaderboard")).response.content

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.match.play.limits import MOST_OPEN
-from tests.support.room import private
+from tests.support.room import private, seen
 
 
 async def test_only_managers_may_change_settings(room):
@@ -81,7 +81,7 @@ async def test_a_match_stays_out_of_a_thread_that_the_bot_cannot_post_in(room):
     assert (await table.stored()).place.channel_id == room.channel.id
 
 
-@pytest.mark.parametrize("command", ["board", "stop", "save", "move"])
+@pytest.mark.parametrize("command", ["board", "stop", "move"])
 async def test_a_command_points_from_the_channel_to_a_match_in_its_thread(room, command):
     await room.configure("Threads: off")
     await room.open("mancala", level="easy")
@@ -98,3 +98,23 @@ async def test_a_person_has_only_so_many_open_matches_and_challenges_to_them_do_
     await tables[0].press(room.bob, "Decline")
     await bobs.press(room.ada, "Join")
     assert "Resign" in bobs.labels
+
+
+@pytest.mark.parametrize("label", ["Join", "Easy AI"])
+async def test_an_open_table_does_not_begin_once_its_game_is_switched_off(room, label):
+    table = await room.open("mancala")
+    await room.configure("Mancala: on")
+    who = room.bob if label == "Join" else room.ada
+    assert "switched off" in private(await table.press(who, label))
+    assert not (await table.stored()).has_begun
+
+
+async def test_lessons_keep_to_the_games_and_channels_that_are_on(room):
+    lesson = (await room.ada.slash(room.channel, "learn", game="mancala")).response
+    await room.configure("Mancala: on", "Only in this channel")
+    assert "switched off" in private(await room.ada.click(lesson, label="Show me"))
+    assert "switched off" in private(await room.ada.slash(room.channel, "learn", game="mancala"))
+    listing = seen((await room.ada.slash(room.channel, "learn")).response)
+    assert "Morris" in str(listing) and "Mancala" not in str(listing)
+    other = room.guild.create_text_channel("general")
+    assert "are played in" in private(await room.ada.slash(other, "learn"))

@@ -72,8 +72,7 @@ async def test_a_friend_who_cannot_play_is_refused_and_another_can_be_picked(roo
 
 async def test_only_the_games_and_channels_that_the_server_allows_are_offered(room):
     stale = await door_at(room, "Morris")
-    async with room.store.writing() as tx:
-        await tx.execute("UPDATE servers SET games_off = ?", '["tictactoe", "morris"]')
+    await room.configure("Tic-tac-toe: on", "Morris: on")
     door = await Private.of(room, "play")
     assert door.labels == ["Battleship", "Mancala", "Martian Chess", "Dots and Boxes"]
     assert "switched off" in private(await stale.press("The computer"))
