@@ -27,7 +27,7 @@ class Touch:
 
     message_id: int
     button: Shown
-    rows: int
+    shape: tuple[int, ...]
     row: int
     column: int
     left: int
@@ -41,13 +41,13 @@ class Touch:
             for column, button in enumerate(buttons):
                 right = left + max(_NARROWEST, _PADDING + _LETTER * len(button.label))
                 if button.custom_id == custom_id:
-                    return cls(message_id, button, len(rows), row, column, left, right)
+                    return cls(message_id, button, (*map(len, rows),), row, column, left, right)
                 left = right
         return None
 
     def is_under(self, first: Self) -> bool:
-        """On a new message, or one that has changed its height, any row can have slid there."""
-        has_slid = (self.message_id, self.rows) != (first.message_id, first.rows)
+        """On a new message, or one that has changed its shape, any row can have slid there."""
+        has_slid = (self.message_id, self.shape) != (first.message_id, first.shape)
         is_below = (
             self.column == first.column or self.left < (first.left + first.right) / 2 < self.right
         )

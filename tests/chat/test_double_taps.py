@@ -1,10 +1,9 @@
 """The second half of a double tap lands on the screen that the first half has brought up."""
 
-from tests.features.puzzles.solving import at, puzzle_of
-from tests.support import reading
 import pytest
 
-from tests.features.puzzles.solving import Sheet
+from tests.features.puzzles.solving import Sheet, at, puzzle_of
+from tests.support import reading
 from tests.support.room import seen
 
 
@@ -18,7 +17,7 @@ async def tap_at(user, message, row, column):
 
 @pytest.fixture
 def quick(room):
-    room.between_taps = 0.2
+    room.tap_quickly()
     return room
 
 
@@ -85,8 +84,7 @@ async def test_a_double_tap_on_try_again_makes_no_move_in_the_new_game(room):
     table = await room.start("tictactoe")
     await table.type_moves("1 4 2 5 3")
     review = (await table.press(room.bob, "Review")).response
-    room.between_taps = 0.2
-    await room.wait(1)
+    room.tap_quickly()
     await tap_at(room.bob, review, 1, 2)
     retry = room.table_of(room.said("match 2")[0])
     row = next(n for n, row in enumerate(buttons(retry.message)) if not row[2]["disabled"])
@@ -94,11 +92,12 @@ async def test_a_double_tap_on_try_again_makes_no_move_in_the_new_game(room):
     assert await retry.moves() == []
 
 
-async def test_a_double_tap_on_take_asks_for_no_rematch(quick):
-    table = await quick.start("dots", width=2, height=2)
+async def test_a_double_tap_on_take_asks_for_no_rematch(room):
+    table = await room.start("dots", width=2, height=2)
     await table.type_moves("a1r")
-    await table.press(quick.bob, "Take 4")
-    await table.press(quick.bob, "Rematch")
+    room.tap_quickly()
+    await table.press(room.bob, "Take 4")
+    await table.press(room.bob, "Rematch")
     assert reading.is_over(table.seen) and "wants a rematch" not in table.text
 
 
@@ -106,7 +105,7 @@ async def test_a_double_tap_on_more_makes_no_move_in_the_next_puzzle(room):
     room.now = at("2027-01-18T12:00Z")
     sheet = await Sheet.open(room, room.ada, "mancala")
     await sheet.solve(puzzle_of("mancala"))
-    room.between_taps = 0.3
+    room.tap_quickly()
     await sheet.press("More at my level")
     before = sheet.seen
     moves = (b for row in buttons(sheet.message) for b in row[:2] if "-move" in b["custom_id"])

@@ -1,4 +1,3 @@
-from tests.support.room import seen
 import asyncio
 
 import pytest
@@ -8,7 +7,7 @@ from bot.match.clock.timing import AT_THE_BOARD, IDLE_LIMIT, LOBBY_LIFE, TIME_TO
 from bot.ui.refusal import Refusal
 from rules import GAMES
 from tests.support.event import Event
-from tests.support.room import open_room, private
+from tests.support.room import open_room, private, seen
 
 
 async def under_way(room, clock, game="mancala"):

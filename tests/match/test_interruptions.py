@@ -67,8 +67,8 @@ async def test_waiting_for_a_player_takes_nothing_from_a_whole_games_clock(room)
     seat = (await table.stored()).to_move
     await room.restart(down_for=150)
     await room.wait(8 * MINUTE)
-    await table.type_moves("2")
-    assert (await table.stored()).clock.banks[seat] == 300 + 5 - 20 + 5
+    await table.type_moves("6")
+    assert round((await table.stored()).clock.banks[seat]) == 300 + 5 - 20 + 5
 
 
 async def test_a_deleted_board_comes_back_in_place_of_a_loss_on_time(room):

@@ -170,6 +170,11 @@ class Room:
         self.between_taps, self._on_the_stopwatch = 1, 0
         """The seconds that people take, although the room's clock stands still."""
 
+    def tap_quickly(self):
+        """After a pause, each tap comes a fifth of a second after the last."""
+        self._on_the_stopwatch += 1
+        self.between_taps = 0.2
+
     def _stopwatch(self):
         self._on_the_stopwatch += self.between_taps
         return self._on_the_stopwatch
