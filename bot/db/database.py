@@ -4,6 +4,8 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequen
 from contextlib import AbstractAsyncContextManager
 from typing import Any, Protocol
 
+from bot.db.listeners import Listeners
+
 Row = dict[str, Any]
 BATCH_ROWS = 2000
 BACKUP_IS_READING = "another program, such as a backup, is using the database"
@@ -31,6 +33,9 @@ class Session(Protocol):
     async def execute(self, sql: str, *values: object) -> None: ...
 
     async def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None: ...
+
+    def announce(self, topic: str, number: int) -> None:
+        """Have `Store.listen` pass the number on, once, if and when this transaction commits."""
 
     async def define(self, script: str) -> None:
         """Run the statements of a migration, inside the open transaction."""
@@ -79,6 +84,8 @@ class Scrubber(Protocol):
 
 
 class Database(Protocol):
+    listeners: Listeners
+
     @property
     def scrubber(self) -> Scrubber: ...
 
@@ -90,5 +97,8 @@ class Database(Protocol):
 
     async def prepare(self) -> None:
         """Change whatever lasting settings the driver wants, once the schema is known good."""
+
+    async def hear_other_processes(self) -> None:
+        """From now on, the listeners also get what those announce."""
 
     async def close(self) -> None: ...

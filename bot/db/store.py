@@ -1,5 +1,6 @@
 """The way into the database."""
 
+from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
 from typing import Self
 
@@ -20,6 +21,7 @@ class Store:
             database = await connect(location)
             try:
                 await migrate(database)
+                await database.hear_other_processes()
             except BaseException:
                 await database.close()
                 raise
@@ -31,6 +33,19 @@ class Store:
 
     def reading(self) -> AbstractAsyncContextManager[Session]:
         return self._database.session(write=False)
+
+    def listen(
+        self,
+        topic: str,
+        callback: Callable[[int], object],
+        on_gap: Callable[[], object] | None = None,
+    ) -> None:
+        """After each commit, in any process, call back with each number announced on the topic.
+
+        A callback is a plain function and must be quick. One that raises is only logged.
+        `on_gap` is called when some numbers may have been missed, as after a lost connection.
+        """
+        self._database.listeners.add(topic, callback, on_gap)
 
     async def close(self) -> None:
         await self._database.close()

@@ -2,11 +2,14 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import TYPE_CHECKING, Self
 
 import asyncpg
 
 from bot.db.database import StoreError
+from bot.db.listeners import Listeners
+from bot.db.postgres.relay import Relay
 from bot.db.postgres.scrubber import WRITING_LOCK, PostgresScrubber
 from bot.db.postgres.session import FAILURES, PATIENCE, PostgresSession, as_store_errors
 
@@ -27,8 +30,11 @@ _BEGIN = (
 class PostgresDatabase:
     """A pool of connections. Row locks keep apart the sessions of this process and of others."""
 
-    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
+    def __init__(self, url: str, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
         self._pool = pool
+        self.listeners = Listeners()
+        connect = partial(asyncpg.connect, url, server_settings=_SERVER_SETTINGS)
+        self._relay = Relay(connect, self.listeners)
         self.scrubber = PostgresScrubber(self._own_session)
 
     @classmethod
@@ -45,16 +51,19 @@ class PostgresDatabase:
                 )
         except (ValueError, asyncpg.DataError):  # Its words may quote a piece of the password.
             raise StoreError("the URL cannot be read") from None
-        return cls(pool)
+        return cls(url, pool)
 
     async def prepare(self) -> None:
         """The server's own settings stand."""
+
+    async def hear_other_processes(self) -> None:
+        await self._relay.start()
 
     @asynccontextmanager
     async def session(self, write: bool) -> AsyncIterator[PostgresSession]:
         with as_store_errors():
             connection = await self._pool.acquire(timeout=PATIENCE)
-        session, reusable = PostgresSession(connection), False
+        session, reusable = PostgresSession(connection, may_announce=write), False
         try:
             try:
                 if write:
@@ -68,10 +77,20 @@ class PostgresDatabase:
                 reusable = True
                 raise
             if write:
-                await session.execute("COMMIT")
+                await self._commit(session)
             reusable = True
         finally:
             await self._give_back(connection, reusable)
+
+    async def _commit(self, session: PostgresSession) -> None:
+        await self._relay.send(session)
+        try:
+            await session.execute("COMMIT")
+        except BaseException:
+            if session.announcements:  # With no answer from the server, it may have committed.
+                self.listeners.tell_of_gap()
+            raise
+        self.listeners.tell(session.announcements)
 
     async def _give_back(
         self, connection: "PoolConnectionProxy[asyncpg.Record]", reusable: bool
@@ -108,3 +127,4 @@ class PostgresDatabase:
 
     async def close(self) -> None:
         self._pool.terminate()
+        await self._relay.close()

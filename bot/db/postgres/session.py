@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import asyncpg
 
 from bot.db.database import BATCH_ROWS, NotPermitted, Row, StoreError
+from bot.db.listeners import Announcing
 
 if TYPE_CHECKING:
     from asyncpg.pool import PoolConnectionProxy
@@ -61,11 +62,14 @@ def as_store_errors(counts: Callable[[Exception], bool] = is_outage) -> Iterator
         raise kind(str(error).partition("\n")[0] or type(error).__name__) from error
 
 
-class PostgresSession:
+class PostgresSession(Announcing):
     for_update = "FOR UPDATE"
     skip_locked = "FOR UPDATE SKIP LOCKED"
 
-    def __init__(self, connection: "PoolConnectionProxy[asyncpg.Record]") -> None:
+    def __init__(
+        self, connection: "PoolConnectionProxy[asyncpg.Record]", may_announce: bool = False
+    ) -> None:
+        super().__init__(may_announce)
         self._connection = connection
 
     def _is_outage(self, error: Exception) -> bool:

@@ -27,6 +27,7 @@ class SqliteDatabase:
     def __init__(self, file: Path, reader: aiosqlite.Connection, writer: Writer) -> None:
         self._reader = reader
         self._writer = writer
+        self.listeners = writer.listeners
         self.scrubber = SqliteScrubber(file, SqliteSession(reader), writer)
 
     @classmethod
@@ -46,6 +47,9 @@ class SqliteDatabase:
         for pragma in _PRAGMAS:
             with as_store_error():
                 await self._writer.when_free(f"PRAGMA {pragma}")
+
+    async def hear_other_processes(self) -> None:
+        """Only one bot runs on a file."""
 
     def session(self, write: bool) -> AbstractAsyncContextManager[SqliteSession]:
         return self._writer.transaction() if write else self._reading()

@@ -10,6 +10,7 @@ from typing import Any
 import aiosqlite
 
 from bot.db.database import BATCH_ROWS, Row, StoreError
+from bot.db.listeners import Announcing
 
 _OUTAGES = {
     sqlite3.SQLITE_BUSY,
@@ -50,10 +51,11 @@ async def open_connection(file: Path, busy_seconds: float) -> aiosqlite.Connecti
     return connection
 
 
-class SqliteSession:
+class SqliteSession(Announcing):
     for_update = skip_locked = ""
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: aiosqlite.Connection, may_announce: bool = False) -> None:
+        super().__init__(may_announce)
         self._connection = connection
 
     async def fetch(self, sql: str, *values: object) -> list[Row]:

@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager, suppress
 import aiosqlite
 
 from bot.db.database import StoreError
+from bot.db.listeners import Announcement, Listeners
 from bot.db.sqlite.session import SqliteSession, is_outage
 
 BUSY_SECONDS = 1.0
@@ -19,16 +20,18 @@ class Writer:
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
+        self.listeners = Listeners()
         self._turn = asyncio.Lock()
         self._door = asyncio.Lock()
         """Held to keep new transactions from joining the queue for a turn."""
         self._group: asyncio.Task[str | None] | None = None
         """Ends the open group, and gives the reason if that was undone."""
         self._spoiled_by: str | None = None
+        self._announcements: list[Announcement] = []
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[SqliteSession]:
-        session, refusal = SqliteSession(self._connection), None
+        session, refusal = SqliteSession(self._connection, may_announce=True), None
         if self._door.locked():
             async with self._door:
                 pass
@@ -45,6 +48,7 @@ class Writer:
                     await session.execute("SAVEPOINT own")
                 try:
                     yield session
+                    self._announcements += session.announcements
                 except Exception as error:
                     if is_outage(error):
                         raise
@@ -95,9 +99,11 @@ class Writer:
     async def _end_group(self) -> str | None:
         async with self._turn:
             failure, self._spoiled_by, self._group = self._spoiled_by, None, None
+            announcements, self._announcements = self._announcements, []
             if failure is None:
                 try:
                     await self._connection.commit()
+                    self.listeners.tell(announcements)
                     return None
                 except sqlite3.Error as error:
                     failure = str(error)
