@@ -42,7 +42,7 @@ class Analysis:
     mistakes: tuple[Mistake, ...]
     chances: tuple[Prospect, ...] = ()
     """Those of seat 0."""
-    tallies: tuple[tuple[int, int], ...] = ()
+    tallies: tuple[tuple[int, ...], ...] = ()
     """The scores, in a game whose chances cannot be weighed."""
 
     @property

@@ -1,8 +1,8 @@
 """What a game hands to the registry."""
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from contextlib import contextmanager, suppress
+from dataclasses import KW_ONLY, dataclass, field
 from random import Random
 from typing import Any, Protocol
 
@@ -10,13 +10,18 @@ from rules.ai import stalling
 from rules.ai.general import GeneralPlayer, is_general
 from rules.ai.judgement import Judgement, Prospect
 from rules.ai.levels import Level, knows_rungs, level_for, strength_at
-from rules.game import Fact, Remarks, Seat, State, View, quoted
+from rules.game import MOST_SEATS, Fact, Remarks, Seat, State, View, quoted
 from rules.options import Option, split_options
 from rules.phrases import InputError, Phrase, Several, counted, phrase
 from rules.position import LONGEST_POSITION
 from rules.symmetry import without_options
 
+PLAYERS = "players"
+"""The option that gives the number of seats."""
+
 _GENERAL = GeneralPlayer()
+_SIDES = ("X", "O", "▲", "■", "◆", "★", "Y", "Z")
+_DEALS_COMPARED = 16
 
 
 class Setup(Protocol):
@@ -28,15 +33,6 @@ class Setup(Protocol):
     def shuffle(self, state: Any, seat: Seat, rng: Random) -> State: ...
 
     def place(self, state: Any, seat: Seat, index: int, placement: str, rng: Random) -> State: ...
-
-
-def _required(name: str) -> Callable[[], Any]:
-    """Stands in for a default, so that a needed field may follow optional ones."""
-
-    def refuse() -> Any:
-        raise TypeError(f"Game() needs the argument {name!r}")
-
-    return refuse
 
 
 @contextmanager
@@ -53,27 +49,27 @@ def _blaming_the_input() -> Iterator[None]:
 
 @dataclass(frozen=True)
 class Game:
-    """It needs `name`, `title`, `rules`, `start` and `read_position`."""
-
     name: str
     title: str
-    sides: tuple[str, str] = ("X", "O")
-    """What the seats are called on the text board."""
-    glyphs: tuple[str, str] = ("", "")
+    _: KW_ONLY
+    rules: str
+    start: Callable[[Mapping[str, Any], Random], State]
+    read_position: Callable[[list[str], Mapping[str, Any]], State]
+    sides: tuple[str, ...] = _SIDES[:2]
+    """What the seats are called on the text board. `side` has a mark for any that are left out."""
+    glyphs: tuple[str, ...] = ()
     """The characters of the text board that belong to each seat."""
-    rules: str = field(default_factory=_required("rules"))
     example: str = ""
     position_format: str = ""
     options: tuple[Option, ...] = ()
-    start: Callable[[Mapping[str, Any], Random], State] = field(default_factory=_required("start"))
-    read_position: Callable[[list[str], Mapping[str, Any]], State] = field(
-        default_factory=_required("read_position")
-    )
+    """One named `players` gives the number of seats."""
     choose: Callable[[Any, Level, Random, float | None], str] = _GENERAL.choose
     """Picks a move from the mover's view, within the seconds if they are given."""
     judge: Callable[[Any, str, int], Judgement | None] = _GENERAL.judge
     """Finds fault with a written move from the mover's view, within about so many nodes."""
     setup: Setup | None = None
+    secrets: bool = False
+    """Whether a seat's view hides something. A game with a `setup` need not say so."""
     is_lottery: Callable[[Mapping[str, Any]], bool] = lambda _options: False
     """Whether options make the game so short or cramped that a result says little about skill."""
     is_easily_drawn: bool = False
@@ -121,7 +117,32 @@ class Game:
 
     @property
     def has_secrets(self) -> bool:
-        return self.setup is not None
+        return self.secrets or self.setup is not None
+
+    @property
+    def players_option(self) -> Option | None:
+        return next((option for option in self.options if option.name == PLAYERS), None)
+
+    @property
+    def seat_counts(self) -> tuple[int, ...]:
+        """The numbers of players that it allows."""
+        if (option := self.players_option) is None:
+            return (2,)
+        low, high = option.bounds if option.bounds and option.kind is int else (2, MOST_SEATS)
+        counts = []
+        for count in range(max(low, 2), min(high, MOST_SEATS) + 1):
+            with suppress(ValueError):
+                option.read(str(count))
+                counts.append(count)
+        return tuple(counts)
+
+    def seats(self, state: State) -> int:
+        option = self.players_option
+        return int(str(state.options.get(PLAYERS, option.default))) if option else 2
+
+    def side(self, seat: Seat) -> str:
+        """A seat's name or mark, which can be told from the others without colour."""
+        return (*self.sides, *(mark for mark in _SIDES if mark not in self.sides))[seat]
 
     def is_secret(self, option_name: str) -> bool:
         return any(option.secret for option in self.options if option.name == option_name)
@@ -130,18 +151,29 @@ class Game:
         """The options of a game that anyone may know."""
         return {name: value for name, value in state.options.items() if not self.is_secret(name)}
 
-    def is_start(self, state: State) -> bool:
-        """Whether a game with this state's options begins like this, or it is a custom start."""
-        return state.position() == self.new(state.options).position()
+    def is_dealt(self, options: Mapping[str, object]) -> bool:
+        """Whether these options leave the start to chance."""
+        starts = (self.new(options, rng=Random(seed)).position() for seed in range(_DEALS_COMPARED))
+        first = next(starts)
+        return any(start != first for start in starts)
 
-    def next_round(self, start: State, rng: Random) -> tuple[State, bool]:
-        """The start of a rematch, and whether the players change seats so that the other opens."""
-        if not self.is_start(start) and not self.has_secrets:
-            return start, True
+    def is_start(self, state: State) -> bool:
+        """Whether every game with this state's options begins like this."""
+        options = state.options
+        return state.position() == self.new(options).position() and not self.is_dealt(options)
+
+    def next_round(self, start: State, rng: Random) -> tuple[State, int]:
+        """The start of a rematch, and by how many seats the players rotate so that the next opens.
+
+        With `n`, they sit as `players[n:] + players[:n]`.
+        """
+        if not self.has_secrets and not self.is_start(start):
+            return start, 1
         options = self.open_options(start)
         if "first" in options:
-            return self.new(options | {"first": 1 - start.to_move}), False
-        return self.new(options, rng=rng), True
+            following = (start.to_move + 1) % self.seats(start)
+            return self.new(options | {"first": following}, rng=rng), 0
+        return self.new(options, rng=rng), 1
 
     def new(
         self, options: Mapping[str, object], position: str | None = None, rng: Random | None = None

@@ -15,9 +15,14 @@ _SLIGHT_EDGE = 0.65
 
 
 def takes_draw(start: State, moves: Sequence[str], seat: Seat) -> bool:
-    """Whether the AI in this seat takes a draw after these moves: it has nothing to play for."""
+    """Whether the AI in this seat takes a draw after these moves: it has nothing to play for.
+
+    At a table of more than two it plays on.
+    """
     game = game_of(start)
-    if not game.can_stall or (len(moves) < _OPENING_MOVES and game.is_start(start)):
+    if not game.can_stall or game.seats(start) > 2:
+        return False
+    if len(moves) < _OPENING_MOVES and (game.is_start(start) or game.is_dealt(start.options)):
         return False
     states = list(accumulate(moves, lambda state, move: state.play(move), initial=start))
     state = states[-1]

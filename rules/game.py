@@ -10,6 +10,7 @@ from rules.phrases import InputError, Phrase, phrase
 
 Seat = int
 SEATS = (0, 1)
+MOST_SEATS = 8
 LONGEST_MOVE = 40
 
 S = TypeVar("S", covariant=True)
@@ -38,18 +39,41 @@ class Reason(Enum):
     BOXES_TAKEN = phrase("all boxes are taken")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Outcome:
     winner: Seat | None
+    """The one seat in first place, or None where that is shared."""
     reason: Enum
     """A `Reason`, or a member of any enum whose values are phrases."""
-    scores: tuple[int, int] | None = None
+    scores: tuple[int, ...] | None
+    places: tuple[int, ...]
+    """Each seat's place, from 1. Equal seats share one."""
+
+    def __init__(
+        self,
+        winner: Seat | None,
+        reason: Enum,
+        scores: tuple[int, ...] | None = None,
+        places: Sequence[int] | None = None,
+    ) -> None:
+        """A game of more than two gives `places`. For two, they follow from `winner`."""
+        if places is None:
+            places = (1, 1) if winner is None else (1, 2) if winner == 0 else (2, 1)
+        vars(self).update(winner=winner, reason=reason, scores=scores, places=tuple(places))
 
     @classmethod
-    def on_points(cls, scores: tuple[int, int], reason: Enum, tie: Seat | None = None) -> Self:
-        """The higher score wins; equal scores go to `tie`."""
-        winner = tie if scores[0] == scores[1] else int(scores[1] > scores[0])
-        return cls(winner, reason, scores)
+    def by_places(
+        cls, places: Sequence[int], reason: Enum, scores: tuple[int, ...] | None = None
+    ) -> Self:
+        return cls(places.index(1) if places.count(1) == 1 else None, reason, scores, places)
+
+    @classmethod
+    def on_points(cls, scores: tuple[int, ...], reason: Enum, tie: Seat | None = None) -> Self:
+        """A higher score places higher. If `tie` shares the top score, it alone is first."""
+        best = max(scores)
+        merits = [(score, seat == tie and score == best) for seat, score in enumerate(scores)]
+        places = [1 + sum(other > own for other in merits) for own in merits]
+        return cls.by_places(places, reason, scores)
 
 
 Fact = int | str
@@ -110,7 +134,7 @@ class View(ABC):
         """The moves in written notation; empty once the game is over."""
 
     @property
-    def scores(self) -> tuple[int, int] | None:
+    def scores(self) -> tuple[int, ...] | None:
         """The running score, in games that keep one."""
         return None
 

@@ -51,13 +51,17 @@ class Record:
 
     @property
     def players(self) -> list[str]:
-        """The two names in the Players header, or none if it does not hold two."""
+        """The names in the Players header, or none if it does not hold one for each seat."""
+        return self._names if all(self._names) else []
+
+    @property
+    def _names(self) -> list[str]:
         names = names_in(self.header("Players") or "")
-        return names if all(names) else []
+        return names if len(names) == game_of(self.start).seats(self.start) else []
 
     def seat_for(self, name: str) -> Seat:
         """The side that a person had, by name or as the only person; else the side to move."""
-        names = names_in(self.header("Players") or "")
+        names = self._names
         if (named := seat_named(names, name)) is not None:
             return named
         people = [seat for seat, player in enumerate(names) if not level_of(player)]
@@ -141,8 +145,8 @@ def _replayed(start: State, contents: Contents) -> Record:
     state, written = start, list[str]()
     for line, move, seat in contents.moves:
         try:
-            if seat not in (None, state.to_move) and not state.outcome:
-                raise out_of_turn(state.to_move)
+            if seat is not None and seat != state.to_move and not state.outcome:
+                raise out_of_turn(state.to_move, seat)
             step = state.step(move)
         except InputError as error:
             raise at_move(line, len(written) + 1, error.words) from None

@@ -40,7 +40,7 @@ def read_json_save(text: str) -> tuple[DotsState, list[tuple[int, str]]]:
             if not moves:
                 start = state = replace(start, to_move=seat)
             if seat != state.to_move:
-                raise out_of_turn(state.to_move)
+                raise out_of_turn(state.to_move, 1 - state.to_move)
             state = state.play(move)
         except InputError as error:
             raise at_move(line, len(moves) + 1, error.words) from None

@@ -8,11 +8,11 @@ from itertools import islice
 
 from rules.game import IllegalMove, Seat, State, UnreadableMove, quoted
 from rules.phrases import Grouped, InputError, counted, phrase
-from rules.saves.faults import at_line
+from rules.saves.faults import at_line, on_line
 from rules.saves.lines import Line, Lines, check_header_count
 from rules.saves.movetext import Movetext
 from rules.saves.numbering import Word, without_number, without_numbers
-from rules.saves.players import names_in, players_header
+from rules.saves.players import check_fits, names_in, players_header
 from rules.saves.results import UNFINISHED, result_in, results_among
 from rules.saves.rule_headers import Rules, check_hides_no_option, check_holds_no_rule
 from rules.saves.unused import holds_names, is_harmless, tells_of_other_rules
@@ -20,7 +20,7 @@ from rules.saves.unused import holds_names, is_harmless, tells_of_other_rules
 MOST_MOVES = 10_000
 """More than any game can last, unless its players keep firing at the same squares."""
 
-_LABEL = re.compile(r"(?:player|p) ?([12])|(?:move|turn) ?\d*|black|white")
+_LABEL = re.compile(r"(?:player|p) ?([1-8])|(?:move|turn) ?\d*|black|white")
 _DESCRIPTIVE = re.compile(
     r"players|result|event|site|date|time|round|table|title|score|notes?|comment|version|plycount"
 )
@@ -99,12 +99,13 @@ class _Sorter:
     def __init__(self, rules: Rules, lines: Lines) -> None:
         self._rules, self._lines = rules, lines
         self._is_move = cache(partial(_reads_as_move, rules.game.new({})))
-        players = lines.named("Players")
-        self._players = names_in(players[0].value.lower()) if players else []
+        self._players: list[str] = []
         self._words: list[Word] = []
         self._headers: list[Line] = []
 
     def sorted(self, others: list[Line]) -> Contents:
+        for line in [line for line in others if line.name == "Players"][:1]:
+            self._take_players(line)
         for line in self._lines.title:
             self._check_title(line)
         for line in others:
@@ -130,6 +131,13 @@ class _Sorter:
         with suppress(InputError):  # The replay reports it, with any variant that would read.
             return self._rules.start(has_moves=False)
         return self._rules.game.new({})
+
+    def _take_players(self, line: Line) -> None:
+        game, names = self._rules.game, names_in(line.value.lower())
+        seats = game.seats(self._rules.start(has_moves=False)) if game.players_option else 2
+        with on_line(line.number):
+            check_fits(game, seats, names)
+        self._players = names if len(names) == seats else []
 
     def _add_moves(self, line: Line, seat: Seat | None = None) -> None:
         if len(self._words) + len(line.words) > 3 * MOST_MOVES:  # Too many, even with numbers.
@@ -243,6 +251,8 @@ class _Sorter:
         return list(dict.fromkeys(names))
 
     def _may_matter(self, line: Line) -> bool:
+        if line.name == "Players":
+            return bool(line.value) and not self._players
         if not is_harmless(line.name):
             return True
         if holds_names(line.name):
@@ -297,4 +307,4 @@ class _Sorter:
             return kept
         first, second = (name or "?" for name in names)
         kept = [header for header in kept if header[0].lower() not in ("white", "black")]
-        return kept if first == second == "?" else [players_header(first, second), *kept]
+        return kept if first == second == "?" else [players_header((first, second)), *kept]

@@ -17,9 +17,9 @@ def at_move(line: int, move: int, cause: str) -> InputError:
     )
 
 
-def out_of_turn(to_move: Seat) -> InputError:
+def out_of_turn(to_move: Seat, mover: Seat) -> InputError:
     return InputError(
-        phrase("it is player {due}'s turn, not {other}'s", due=to_move + 1, other=2 - to_move)
+        phrase("it is player {due}'s turn, not {other}'s", due=to_move + 1, other=mover + 1)
     )
 
 

@@ -1,9 +1,13 @@
-"""The Players header: two names with a comma between them."""
+"""The Players header: a name for each seat, with commas between them."""
 
+from collections.abc import Sequence
+from itertools import zip_longest
 from urllib.parse import quote
 
 from rules.ai.levels import Level
-from rules.game import SEATS, Seat
+from rules.definition import PLAYERS, Game
+from rules.game import MOST_SEATS, Seat
+from rules.phrases import InputError, counted, phrase
 
 _PERSON = " (person)"
 
@@ -13,26 +17,46 @@ def level_of(player: str) -> Level | None:
     return next((level for level in Level if level.player_name.lower() == player.lower()), None)
 
 
-def players_header(
-    first: str, second: str, *, people: tuple[bool, bool] = (False, False)
-) -> tuple[str, str]:
+def players_header(names: Sequence[str], people: Sequence[bool] = ()) -> tuple[str, str]:
     """`people` tells which are known to be people, so that none is taken for the AI."""
-    names = first, second
     written = [_plain(name) for name in names]
-    mistaken = first != second and any(seat_named(written, names[seat]) != seat for seat in SEATS)
+    mistaken = any(
+        names.count(name) == 1 and seat_named(written, name) != seat
+        for seat, name in enumerate(names)
+    )
     if mistaken or not all(written):
         written = [name if level_of(name) else _escaped(name) for name in names]
     marked = (
         name + _PERSON if is_person and level_of(name) else name
-        for name, is_person in zip(written, people, strict=True)
+        for name, is_person in zip_longest(written, people)
     )
     return "Players", ", ".join(marked)
 
 
 def names_in(header: str) -> list[str]:
-    """Both names, of which one may be empty, or none if there are not two."""
-    names = [name.strip() for name in header.split(",", 2)]
-    return names if len(names) == 2 else []
+    """Some may be empty. Past the most seats that a game can have, the rest count as one."""
+    return [name.strip() for name in header.split(",", MOST_SEATS)] if header else []
+
+
+def check_fits(game: Game, seats: int, names: list[str]) -> None:
+    """In a game for two, a header that cannot be meant for a table is only left unused."""
+    count = len(names)
+    if count in (0, seats) or (seats == 2 and (count == 1 or game.seat_counts == (2,))):
+        return
+    cause = counted(
+        "Players needs {count} name, not {found}",
+        "Players needs {count} names with commas between them, not {found}",
+        seats,
+        found=count if count <= MOST_SEATS else f"{count}+",
+    )
+    if count in game.seat_counts:
+        # Translators: {header} is a line to type into a saved game.
+        cause = phrase(
+            "{cause}; or give the game that many seats, with {header}",
+            cause=cause,
+            header=f"Options: {PLAYERS}={count}",
+        )
+    raise InputError(cause)
 
 
 def seat_named(written: list[str], name: str) -> Seat | None:

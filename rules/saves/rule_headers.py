@@ -55,6 +55,10 @@ class Rules:
                 raise InputError(
                     phrase("the moves mean nothing without the option {name}", name=unsaid[0])
                 )
+            if has_moves and not self.position and self.game.is_dealt(self.options):
+                raise InputError(
+                    phrase("this game starts at random, so the moves need a Position header")
+                )
             return self.game.new(self.options, self.position or None, Random())
 
     def variants(self) -> Iterator[Mapping[str, object]]:
@@ -71,12 +75,12 @@ class Rules:
 def read_rules(lines: Lines) -> tuple[Rules, list[Line]]:
     """The rules, and the lines that have no part in them."""
     game = _game(lines)
-    check_header_count([line for line in lines.body if _is_rule(game, line.name)])
+    check_header_count([line for line in lines.body if _is_rule(game, line)])
     options: dict[str, object] = {}
     set_on: dict[str, int] = {}
     others: list[Line] = []
     for line in (*_naming_titles(game, lines), *lines.body):
-        if not _is_rule(game, line.name):
+        if not _is_rule(game, line):
             others.append(line)
             continue
         with on_line(line.number):
@@ -105,6 +109,8 @@ def options_in_event(game: Game, headers: Iterable[tuple[str, str]]) -> dict[str
 def check_holds_no_rule(game: Game, line: Line) -> None:
     """For a title, or a header that would be kept without being understood."""
     key = _key(line.name)
+    if re.fullmatch(r"players?_?\d?", key):  # These name people, however like the option they look.
+        return
     own = [option.name for option in game.options]
     # Only names of about the same length are compared, so that Opposition is no Position.
     alike = [known for known in ("options", "position", *own) if abs(len(known) - len(key)) <= 1]
@@ -180,7 +186,10 @@ def _game_called(name: str) -> Game | None:
     return None
 
 
-def _is_rule(game: Game, header: str) -> bool:
+def _is_rule(game: Game, line: Line) -> bool:
+    header = line.name
+    if header == "Players" and not _value(line).isdecimal():  # It names them.
+        return False
     names = (*_NAMING, "options", "position", *(option.name for option in game.options))
     return bool(header) and _key_for(game, header) in names
 

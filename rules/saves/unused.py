@@ -8,9 +8,9 @@ from rules.definition import Game
 _HARMLESS = re.compile(
     r"players|result|site|round|table|title|score|notes?|comments?|version|edition|plycount"
     r"|event(?:/round|date)?|(?:utc|end|start)?(?:date|time)|timecontrol|termination|annotator"
-    r"|(?:white|black)(?:elo|title|ratingdiff)?|p(?:layer)?[12]|rated|link|url|source|author"
+    r"|(?:white|black)(?:elo|title|ratingdiff)?|p(?:layer)?[1-8]|rated|link|url|source|author"
 )
-_NAMES = re.compile(r"players|result|site|annotator|author|white|black|p(?:layer)?[12]")
+_NAMES = re.compile(r"players|result|site|annotator|author|white|black|p(?:layer)?[1-8]")
 _COUNT = re.compile(r"\b(\d{1,3})[ -](?:seeds|stones|beans|men|pieces|pits)\b")
 _SIZE = re.compile(r"\b(\d{1,2}) ?(?:[x×]|by) ?(\d{1,2})\b")
 

@@ -142,7 +142,7 @@ def saved_by(header):
 )
 def test_each_player_gets_their_own_side_back(names, order):
     names = names[::order]
-    record = saved_by(players_header(*names))
+    record = saved_by(players_header(names))
     assert [record.seat_for(name) for name in names] == [0, 1]
 
 
@@ -152,7 +152,7 @@ def test_a_name_is_found_in_a_file_that_left_out_its_commas(written, name):
 
 
 def test_a_person_with_the_name_of_the_ai_is_told_from_it():
-    record = saved_by(players_header("hard AI", "hard AI", people=(False, True)))
+    record = saved_by(players_header(("hard AI", "hard AI"), people=(False, True)))
     assert record.seat_for("hard AI") == 1
     assert [level_of(player) for player in record.players] == ["hard", None]
 

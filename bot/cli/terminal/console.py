@@ -60,7 +60,7 @@ class Console:
             return text
         colours = {
             ord(glyph): f"{colour}{glyph}{_RESET}"
-            for glyphs, colour in zip(game_of(state).glyphs, _COLOURS, strict=True)
+            for glyphs, colour in zip(game_of(state).glyphs, _COLOURS, strict=False)
             for glyph in glyphs
         }
         return text.translate(colours)

@@ -91,7 +91,7 @@ class Sitting:
         untouched = len(self.steps) == self.loaded_moves and not self.is_over
         first, second = self.players
         people = first.level is None, second.level is None
-        headers = [players_header(first.name, second.name, people=people)]
+        headers = [players_header((first.name, second.name), people)]
         headers += [header for header in self.headers if untouched or header[0] != "Result"]
         if self.is_over:
             headers.append(("Result", self.result()))
