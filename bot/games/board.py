@@ -82,7 +82,7 @@ class Board(Generic[V]):
         """Pictures to upload as emojis, by short names. One that changes needs a new name."""
         return {}
 
-    def marks(self, game: Game) -> tuple[str, str]:
+    def marks(self, game: Game) -> tuple[str, ...]:
         """The shapes that stand for the two sides."""
         return game.sides
 

@@ -41,7 +41,7 @@ class Course:
     mistakes: Sequence[int]
     number: int
     """The move that is being shown, from 1; or one more than the last, for the end."""
-    sides: tuple[str, str]
+    sides: tuple[str, ...]
 
 
 def draw_review(game: str, view: View, marked: Sequence[Marked], course: Course) -> bytes:

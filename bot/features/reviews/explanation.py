@@ -145,7 +145,7 @@ def _standing(moment: Moment) -> str:
     return _("The game is about level.")
 
 
-def _count(moment: Moment, scores: tuple[int, int]) -> str:
+def _count(moment: Moment, scores: tuple[int, ...]) -> str:
     marks = board_of(moment.match.game).marks(moment.match.rules)
     counts = " · ".join(f"{mark} {n}" for mark, n in zip(marks, scores, strict=True))
     return _("Points so far: {counts}", counts=counts)

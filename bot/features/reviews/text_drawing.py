@@ -70,7 +70,7 @@ def _changes(one: str, other: str, text: str) -> list[int]:
     return places
 
 
-def text_chart(course: Course, marks: tuple[str, str]) -> str:
+def text_chart(course: Course, marks: tuple[str, ...]) -> str:
     """Bars rise for the first side and fall for the second. Below are the mistakes and the move."""
     moves = len(course.curve) - 1
     if moves < 1:

@@ -217,7 +217,7 @@ class Lobby:
         return match, following
 
 
-def _next_in_series(match: Match, start: State, swapped: bool, host_id: int, now: float) -> Match:
+def _next_in_series(match: Match, start: State, swapped: int, host_id: int, now: float) -> Match:
     players, wins = match.seats.players, match.series.wins
     place = replace(match.place, message_id=None, wants_thread=False)
     following = Match.starting(
