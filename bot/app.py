@@ -30,7 +30,9 @@ from bot.features.lessons.cog import Lessons
 from bot.features.privacy.cog import Privacy
 from bot.features.puzzles.cog import Puzzles
 from bot.features.puzzles.profile import streak_in_profile
+from bot.features.puzzles.unfinished import UnfinishedPuzzles
 from bot.features.ratings.cog import Ratings
+from bot.features.ratings.counting import is_rated
 from bot.features.ratings.rating import points_of
 from bot.features.reviews.cog import Reviews
 from bot.features.saves.cog import Saves
@@ -108,6 +110,7 @@ class GameNight(commands.AutoShardedBot):
             max_ratelimit_timeout=_LONGEST_RATE_LIMIT,
         )
         channels, catalogues = DiscordChannels(self), catalogues or Catalogues()
+        pool = pool or Pool()
         self.services = Services(
             store,
             clock,
@@ -115,10 +118,12 @@ class GameNight(commands.AutoShardedBot):
             channels,
             self.live_shards,
             catalogues,
-            pool or Pool(),
+            pool,
             servers=StoredRules(),
             ladder=StoredLadder(),
             guard_stop=refuse_a_rivals_stop,
+            open_puzzles=UnfinishedPuzzles(store, pool, clock).of,
+            is_rated=is_rated,
         )
         self.router = cast(Router, self.tree)
         self.router.explain, self.router.attune = self.services.explain, self.services.attune

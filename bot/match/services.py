@@ -21,11 +21,12 @@ from bot.match.delivery.drawing import Drawing
 from bot.match.delivery.presenter import Presenter
 from bot.match.delivery.private_boards import PrivateBoards
 from bot.match.play.ai_turns import AiTurns
+from bot.match.play.fair_play import FairPlay
 from bot.match.play.lobby import Lobby
 from bot.match.play.moves import Play
 from bot.match.play.offers import Offers
 from bot.match.play.set_up import SettingUp
-from bot.match.questions import LadderRules, StopGuard
+from bot.match.questions import IsRated, LadderRules, OpenPuzzles, StopGuard
 from bot.match.storage.store import MatchStore
 from bot.ui.caller import Caller
 from bot.ui.catalogues import Catalogues
@@ -47,6 +48,8 @@ class Services:
         servers: ServerRules,
         ladder: LadderRules,
         guard_stop: StopGuard,
+        open_puzzles: OpenPuzzles,
+        is_rated: IsRated,
     ) -> None:
         self.store, self.now, self.shards, self.channels = store, now, shards, channels
         self.pool, self.servers = pool, servers
@@ -56,15 +59,18 @@ class Services:
         self.matches = matches = MatchStore(store, now, shards)
         self.events = matches.events
         self.languages = Languages(catalogues, store, servers, now)
-        self.lobby = Lobby(matches, self.allowances, servers, ladder)
+        self.fair_play = fair_play = FairPlay(matches, open_puzzles, is_rated)
+        self.lobby = Lobby(matches, self.allowances, servers, ladder, fair_play)
         self.play = Play(matches, guard_stop)
         self.set_up = SettingUp(matches)
-        self.offers = Offers(matches, self.pool, self.allowances, ladder)
+        self.offers = Offers(matches, self.pool, self.allowances, ladder, fair_play)
         self.resolver = MatchResolver(matches)
         self.drawing = Drawing(self.languages)
         self.private_boards = PrivateBoards(matches, self.scheduler, self.languages)
         self.delivery = Delivery(matches, channels, self.drawing, self.private_boards)
-        self.ai = AiTurns(matches, self.pool, self.scheduler.tasks("The AI's turn in match"))
+        self.ai = AiTurns(
+            matches, self.pool, self.scheduler.tasks("The AI's turn in match"), fair_play
+        )
         self.presenter = Presenter(matches, self.drawing, self.delivery, self.ai)
         self.uptime = UptimeTracker(store, self.events, now, shards, live_shards)
         self._timekeeper = Timekeeper(matches, self.delivery, self.uptime)

@@ -28,6 +28,8 @@ class Coaching(Feature):
 
     async def _add_to_board(self, match: MatchView, extras: Extras) -> None:
         extras.buttons += screens.buttons(match)
+        if await self._coach.has_held_back(match):
+            extras.stakes.append(screens.held_back_note())
         if match.result and match.terms.assisted:
             async with self.services.store.reading() as tx:
                 extras.result_note = screens.hints_note(
@@ -49,9 +51,12 @@ class Coaching(Feature):
     async def _give_hint(
         self, reply: Reply, tap: Tap, show: Callable[[Screen], Awaitable[None]]
     ) -> None:
-        match, move = await self._coach.hint(tap.subject, reply.caller.user_id, tap.revision)
+        hint = await self._coach.hint(tap.subject, reply.caller.user_id, tap.revision)
+        match = hint.match
         shown_in = await self.services.languages.spoken_at(match.place)
-        await show(screens.hint_screen(match, move, shown_in))
+        await show(screens.hint_screen(match.view(match.to_move), hint.move, shown_in))
+        if hint.changes_the_board:
+            await self.services.presenter.refresh(reply, await self.services.matches.get(match.id))
 
     async def _replay(self, reply: Reply, tap: Tap) -> None:
         reply.expect_private()

@@ -6,6 +6,7 @@ from bot.features.coaching.coach import NoHintsHere, allows_hints
 from bot.games.registry import board_of
 from bot.match.model import MatchView
 from bot.match.parts import Status
+from bot.match.play.fair_play import PositionCounts
 from bot.match.screens import notices, words
 from bot.match.screens.board import scene_of
 from bot.pictures.picture import PICTURES
@@ -25,6 +26,24 @@ class Action(StrEnum):
 @wording.register
 def _no_hints(_refusal: NoHintsHere) -> str:
     return _("Hints are for games against the AI, outside tournaments.")
+
+
+@wording.register
+def _position_counts(refusal: PositionCounts) -> str:
+    if refusal.match_id is None:
+        return _(
+            "The AI can't help with this position yet: it is too like a daily puzzle that you can "
+            "still score. Finish that with `/puzzle`, or wait until its day is over everywhere."
+        )
+    return _(
+        "The AI can't help with this position yet: it is too like your match {number}, which "
+        "counts for a rating or a tournament. Finish that first.",
+        number=refusal.match_id,
+    )
+
+
+def held_back_note() -> str:
+    return _("The AI does not play on from your own open puzzle, rated game or tournament game")
 
 
 def buttons(match: MatchView) -> list[Button]:

@@ -33,6 +33,8 @@ class Privacy(Feature):
             "games against the AI outside tournaments.\n"
             "- Games against people, and all tournament games, stay as those of "
             "“a former player”.\n"
+            "- So that nobody gets a second go, a mark stays of each daily puzzle that you have "
+            "just played. It holds no name or result, and goes within three days.\n"
             "- The boards of your open matches lose your name. Older messages stay as they are."
         )
         confirm = Controls().button(_("Yes, forget me"), _FORGET, style=Style.RED)
@@ -41,4 +43,8 @@ class Privacy(Feature):
     async def _forget(self, reply: Reply, _tap: Tap) -> None:
         self.services.allowances.spend(reply.caller.user_id, _ERASURES)
         await forget(self.services, reply.caller.user_id)
-        await reply.update(Screen(_("Done. I keep nothing about you now.")))
+        done = _(
+            "Done. I keep nothing about you now, except a mark of any daily puzzle that you had "
+            "just played. It goes within three days."
+        )
+        await reply.update(Screen(done))

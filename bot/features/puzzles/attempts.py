@@ -9,11 +9,13 @@ from bot.db import Transaction
 from bot.features.puzzles import days, errors, hunt, levels
 from bot.features.puzzles.line import Defence
 from bot.features.puzzles.model import NO_DAY, Attempt, Offer, Progress, Solver
-from bot.features.puzzles.offer import featured, offer_to
+from bot.features.puzzles.offer import featured, games_for, offer_to
 from bot.features.puzzles.repository import (
     AttemptRepository,
     PostRepository,
+    ShareRepository,
     SolverRepository,
+    SpentRepository,
     TableRepository,
 )
 from bot.match.services import Services
@@ -31,6 +33,12 @@ def _server_of(caller: Caller) -> int:
     return caller.guild_id if caller.in_server else 0
 
 
+def _fresh(caller: Caller, game: str, day: int) -> Attempt:
+    if game in PUZZLE_GAMES:
+        return Attempt(caller.user_id, game, day, 0, number_for_day(game, day))
+    return Attempt(caller.user_id, game, day, _server_of(caller))
+
+
 async def _zone_of(tx: Transaction, caller: Caller, solver: Solver) -> str:
     return (await PostRepository(tx).get(caller.guild_id)).zone if caller.in_server else solver.zone
 
@@ -43,11 +51,12 @@ class Attempts:
     async def open_daily(self, caller: Caller, game: str | None) -> Progress:
         async with self._opening(caller, game) as (tx, solver, offer):
             today, user_id = solver.seen_on, caller.user_id
-            game = game or featured(offer, today)
-            if game in PUZZLE_GAMES:
-                attempt = Attempt(user_id, game, today, 0, number_for_day(game, today))
-            else:
-                attempt = Attempt(user_id, game, today, _server_of(caller))
+            fresh = [_fresh(caller, each, today) for each in ([game] if game else offer.games)]
+            left = {each.game: each for each in fresh if not await SpentRepository(tx).has(each)}
+            if not left:
+                raise errors.AlreadyPlayed
+            attempt = left[featured([*left], today)]
+            if attempt.is_hunt:
                 await hunt.hide_fleet(tx, attempt.guild_id, today)
             midnight = days.moment_of(today + 1, solver.zone)
             closes_at = max(midnight, self._services.now() + TIME_TO_FINISH)
@@ -90,7 +99,10 @@ class Attempts:
             if now >= attempt.closes_at and not attempt.is_over:
                 raise errors.Closed
             solver, ranking = await SolverRepository(tx).get(user_id), None
-            today = days.day_at(now, await _zone_of(tx, caller, solver))
+            zone = await _zone_of(tx, caller, solver)
+            today = days.day_at(now, zone)
+            games = await games_for(tx, self._services, caller)
+            attempt.offer = attempt.offer._replace(games=games)
             same_day = [
                 other
                 for other in await attempts.of_day(user_id, today)
@@ -103,7 +115,12 @@ class Attempts:
                 if attempt.is_over and attempt.guild_id:
                     whose = attempt.guild_id, attempt.day
                     ranking = await TableRepository(tx).of_hunt(*whose, 0, user_id)
-        return Progress(attempt, start, same_day, solver, today, ranking)
+        if attempt.game not in games:
+            async with self._services.store.writing() as tx:  # For the server's own refusal.
+                await offer_to(tx, self._services, caller, attempt.game)
+        if not attempt.is_daily:
+            await self._services.fair_play.check_position(user_id, start)
+        return Progress(attempt, start, same_day, solver, today, zone, ranking)
 
     async def play(self, caller: Caller, progress: Progress, moves: list[str]) -> Progress:
         """Of two moves made at once, the first to be stored counts, and only its fate is shown."""
@@ -127,15 +144,16 @@ class Attempts:
                     await _credit(tx, stored)
         return await self.progress(caller, before.id)
 
-    async def note_shared(self, attempt: Attempt, channel_id: int | None) -> None:
+    async def note_shared(self, attempt: Attempt, channel_id: int) -> None:
         async with self._services.store.writing() as tx:
-            attempts = AttemptRepository(tx)
-            if (stored := await attempts.get(attempt.id, lock=True)) is None:
+            if await AttemptRepository(tx).get(attempt.id, lock=True) is None:
                 raise errors.Closed
-            if channel_id and stored.shared_in == channel_id:
+            if not await ShareRepository(tx).add(attempt.id, channel_id):
                 raise errors.AlreadyShared
-            stored.shared_in = channel_id
-            await attempts.save(stored)
+
+    async def note_unshared(self, attempt: Attempt, channel_id: int) -> None:
+        async with self._services.store.writing() as tx:
+            await ShareRepository(tx).remove(attempt.id, channel_id)
 
 
 async def _begun(tx: Transaction, like: Attempt) -> Attempt | None:

@@ -45,7 +45,7 @@ class Puzzles(Feature):
         )
         services.scheduler.chore("Tidying puzzles", tidying.is_due, tidying.tidy)
         subscribe(TimeSetBack, poster.turn_back)
-        subscribe(MemberErased, lambda tx, event: ErasureRepository(tx).erase_member(event.user_id))
+        subscribe(MemberErased, tidying.forget)
         subscribe(
             ServerErased, lambda tx, event: ErasureRepository(tx).erase_server(event.guild_id)
         )

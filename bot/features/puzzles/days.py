@@ -7,10 +7,16 @@ DEFAULT_ZONE = "UTC"
 WEEK = 7
 FURTHEST_APART = 2
 """Time zones span 26 hours, so two places' dates can differ by this much."""
+_FIRST_ZONE, _LAST_ZONE = "Etc/GMT-14", "Etc/GMT+12"
 
 
 def day_at(moment: float, zone: str) -> int:
     return datetime.fromtimestamp(moment, ZoneInfo(zone)).toordinal()
+
+
+def current_anywhere(moment: float) -> range:
+    """The days that are today in some time zone."""
+    return range(day_at(moment, _LAST_ZONE), day_at(moment, _FIRST_ZONE) + 1)
 
 
 def moment_of(day: int, zone: str, hour: int = 0) -> float:

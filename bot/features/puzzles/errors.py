@@ -10,6 +10,13 @@ class Closed(PuzzleRefusal):
     """Its time is up, or it has been erased, or it is someone else's."""
 
 
+class AlreadyPlayed(PuzzleRefusal):
+    """They had a go at it before they were forgotten."""
+
+
+class AllSwitchedOff(PuzzleRefusal): ...
+
+
 class AlreadyShared(PuzzleRefusal): ...
 
 

@@ -46,7 +46,6 @@ class Attempt:
     """The line so far, both sides' together; or the shots."""
     mistakes: list[Mistake] = field(default_factory=list)
     score: int | None = None
-    shared_in: int | None = None
     id: int = 0
 
     @property
@@ -129,6 +128,17 @@ class Ranking(NamedTuple):
     size: int
 
 
+class Tables(NamedTuple):
+    today: int
+    zone: str
+    week: Ranking
+    last_week: Ranking | None
+    """If the day that was asked about lies in it."""
+    day: int
+    hunt: Ranking | None
+    """That day's. None while Battleship is switched off."""
+
+
 class Progress(NamedTuple):
     """An attempt, with all that its screen shows."""
 
@@ -137,6 +147,8 @@ class Progress(NamedTuple):
     same_day: list[Attempt]
     solver: Solver
     today: int
+    zone: str
+    """That of the place where it is shown, as `today` is."""
     ranking: Ranking | None
     """Of a finished hunt in a server."""
 

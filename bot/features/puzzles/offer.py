@@ -1,35 +1,40 @@
 """Which of the day's games a place allows."""
 
+from collections.abc import Sequence
+
 from bot.db import Transaction
 from bot.features.puzzles import hunt
+from bot.features.puzzles.errors import AllSwitchedOff
 from bot.features.puzzles.model import Offer
 from bot.match.services import Services
 from bot.match.storage.repository import MemberRepository
 from bot.ui.caller import Caller
-from bot.ui.refusal import Refusal
 from rules.puzzles import PUZZLE_GAMES
 
 DAILY_GAMES = (*PUZZLE_GAMES, hunt.GAME)
+_ANY_GAME = ""
+"""No server can switch it off, so only the channel can be refused."""
+
+
+async def games_for(tx: Transaction, services: Services, caller: Caller) -> tuple[str, ...]:
+    if not caller.in_server:
+        return DAILY_GAMES
+    place = caller.guild_id, caller.home_id
+    return tuple([game for game in DAILY_GAMES if await services.servers.allows(tx, *place, game)])
 
 
 async def offer_to(
     tx: Transaction, services: Services, caller: Caller, wanted: str | None = None
 ) -> Offer:
-    """Raises the server's own refusal of the `wanted` game, or if it allows none."""
-    allowed, refusals = {}, {}
-    for game in DAILY_GAMES:
-        try:
-            allowed[game] = await services.servers.admit(tx, caller, game)
-        except Refusal as refusal:
-            refusals[game] = refusal
-    if wanted in refusals or not allowed:
-        raise refusals[wanted or DAILY_GAMES[0]]
+    """Raises the server's own refusal of the channel or of the `wanted` game."""
+    defaults = await services.servers.admit(tx, caller, wanted or _ANY_GAME)
+    if not (games := await games_for(tx, services, caller)):
+        raise AllSwitchedOff
     liking = await MemberRepository(tx).likes_pictures(caller.user_id)
-    games = tuple(allowed)
-    return Offer(games, allowed[games[0]].pictures if liking is None else liking)
+    return Offer(games, defaults.pictures if liking is None else liking)
 
 
-def featured(offer: Offer, day: int) -> str:
+def featured(games: Sequence[str], day: int) -> str:
     """The games with puzzles take turns."""
-    games = [game for game in offer.games if game in PUZZLE_GAMES] or offer.games
+    games = [game for game in games if game in PUZZLE_GAMES] or games
     return games[day % len(games)]

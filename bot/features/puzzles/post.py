@@ -142,7 +142,7 @@ class Poster:
         since = post.unsure_since or 0
         if self._services.now() - since < _NONCE_LIFE:
             return True
-        mark = tables.table_button(post.posted_day).custom_id
+        mark = tables.table_button(post.posted_day, on_post=True).custom_id
         has_sent = await self._services.channels.has_sent(channel_id, mark, since - _NONCE_LIFE)
         if has_sent is None:
             log.warning("Server %d may lack today's puzzles: its history is hidden", post.guild_id)

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict
+from hashlib import sha256
 
 from bot.db.database import Row
 from bot.db.due import DueColumn
@@ -53,6 +54,10 @@ class AttemptRepository(RowRepository):
         sql = "SELECT * FROM puzzle_attempts WHERE user_id = ? AND day = ?"
         return [*map(_attempt, await self._tx.fetch(sql, user_id, day))]
 
+    async def since(self, user_id: int, day: int) -> list[Attempt]:
+        sql = "SELECT * FROM puzzle_attempts WHERE user_id = ? AND day >= ?"
+        return [*map(_attempt, await self._tx.fetch(sql, user_id, day))]
+
     async def add(self, attempt: Attempt) -> None:
         attempt.id = await self._insert(_attempt_row(attempt))
 
@@ -61,6 +66,43 @@ class AttemptRepository(RowRepository):
 
     async def remove(self, attempt: Attempt) -> None:
         await self._tx.by_key("DELETE FROM puzzle_attempts WHERE id = ?", attempt.id)
+
+
+class ShareRepository(Repository):
+    async def add(self, attempt_id: int, channel_id: int) -> bool:
+        """False if it has been shared there already."""
+        added = await self._tx.fetch(
+            "INSERT INTO puzzle_shares (attempt_id, channel_id) VALUES (?, ?)"
+            " ON CONFLICT (attempt_id, channel_id) DO NOTHING RETURNING channel_id",
+            *(attempt_id, channel_id),
+        )
+        return bool(added)
+
+    async def remove(self, attempt_id: int, channel_id: int) -> None:
+        sql = "DELETE FROM puzzle_shares WHERE attempt_id = ? AND channel_id = ?"
+        await self._tx.execute(sql, attempt_id, channel_id)
+
+
+def _mark(attempt: Attempt) -> str:
+    """It can be checked against an id, but names none."""
+    whose = f"{attempt.user_id} {attempt.game} {attempt.day} {attempt.guild_id}"
+    return sha256(whose.encode()).hexdigest()
+
+
+class SpentRepository(Repository):
+    """The attempts of members who have been forgotten."""
+
+    async def add(self, attempt: Attempt) -> None:
+        sql = "INSERT INTO puzzle_spent (mark, day) VALUES (?, ?) ON CONFLICT (mark) DO NOTHING"
+        await self._tx.execute(sql, _mark(attempt), attempt.day)
+
+    async def has(self, attempt: Attempt) -> bool:
+        sql = "SELECT day FROM puzzle_spent WHERE mark = ?"
+        return bool(await self._tx.by_key(sql, _mark(attempt)))
+
+    async def erase_before(self, day: int) -> int:
+        sql = "DELETE FROM puzzle_spent WHERE day < ? RETURNING day"
+        return len(await self._tx.fetch(sql, day))
 
 
 class FleetRepository(Repository):

@@ -5,12 +5,12 @@ import asyncio
 from bot import pictures
 from bot.core.allowances import Limit
 from bot.core.reach import require_server
-from bot.features.puzzles import days, hunt, line
+from bot.features.puzzles import hunt, line
 from bot.features.puzzles.attempts import Attempts
 from bot.features.puzzles.model import Progress
 from bot.features.puzzles.offer import DAILY_GAMES
 from bot.features.puzzles.post import PostSettings
-from bot.features.puzzles.repository import PostRepository, TableRepository
+from bot.features.puzzles.rankings import tables_for
 from bot.features.puzzles.screens import boards, results, tables
 from bot.features.puzzles.screens.actions import BOARD, Action
 from bot.features.puzzles.screens.boards import Page
@@ -25,7 +25,6 @@ from bot.ui.tap import Tap
 from rules.puzzles import PUZZLE_GAMES
 
 _TAPS, _LOOKUPS = Limit(150), Limit(15)
-_LISTED = 10
 _HOURS = [*map(str, range(24))]
 
 
@@ -106,27 +105,21 @@ class PuzzleTaps:
             raise UnknownButton
         with await self._services.languages.around(reply.caller):
             screen = results.shared_screen(progress, reply.caller)
-        await self._attempts.note_shared(progress.attempt, reply.caller.channel_id)
+        sharing = progress.attempt, reply.caller.channel_id
+        await self._attempts.note_shared(*sharing)
         try:
             await reply.post(screen)
-        except Undeliverable:
-            await self._attempts.note_shared(progress.attempt, None)
+        except Undeliverable as error:
+            if error.forbidden or error.for_good:  # After any other failure it may have arrived.
+                await self._attempts.note_unshared(*sharing)
             raise
 
-    async def _table(self, reply: Reply, _tap: Tap) -> None:
-        caller = reply.caller
-        require_server(caller)
-        self._services.allowances.spend(caller.user_id, _LOOKUPS)
+    async def _table(self, reply: Reply, tap: Tap) -> None:
+        require_server(reply.caller)
+        self._services.allowances.spend(reply.caller.user_id, _LOOKUPS)
         reply.expect_private()
-        async with self._services.store.reading() as tx:
-            zone, rankings = (
-                (await PostRepository(tx).get(caller.guild_id)).zone,
-                TableRepository(tx),
-            )
-            today, rest = days.day_at(self._services.now(), zone), (_LISTED, caller.user_id)
-            week = await rankings.of_week(caller.guild_id, days.week_of(today), *rest)
-            hunters = await rankings.of_hunt(caller.guild_id, today, *rest)
-        await reply.private(tables.table_screen(today, zone, week, hunters))
+        found = await tables_for(self._services, reply.caller, tables.day_of(tap))
+        await reply.private(tables.table_screen(found))
 
     async def _set_post(self, reply: Reply, tap: Tap) -> None:
         if tap.detail in _HOURS:

@@ -29,21 +29,22 @@ class Reviews(Feature):
     async def _add_to_board(self, match: MatchView, extras: Extras) -> None:
         extras.buttons += screens.buttons(match)
 
-    async def _review(self, reply: Reply, tap: Tap, limit: Limit) -> Review:
-        self.services.allowances.spend(reply.caller.user_id, limit)
-        return await self._reviewer.review(tap.subject, reply.caller.user_id)
+    async def _review(self, reply: Reply, tap: Tap) -> Review:
+        is_opening = tap.action == Action.OPEN
+        self.services.allowances.spend(reply.caller.user_id, _OPENINGS if is_opening else _STEPS)
+        return await self._reviewer.review(tap.subject, reply.caller.user_id, is_opening)
 
     async def _open(self, reply: Reply, tap: Tap) -> None:
         reply.expect_private()
-        review = await self._review(reply, tap, _OPENINGS)
+        review = await self._review(reply, tap)
         await reply.private(await _drawn(reply, review, review.opening_for(reply.caller.user_id)))
 
     async def _step(self, reply: Reply, tap: Tap) -> None:
-        review = await self._review(reply, tap, _STEPS)
+        review = await self._review(reply, tap)
         await reply.update(await _drawn(reply, review, tap.revision))
 
     async def _retry(self, reply: Reply, tap: Tap) -> None:
-        review = await self._review(reply, tap, _STEPS)
+        review = await self._review(reply, tap)
         moment = await asyncio.to_thread(review.at, tap.revision)
         match = await self._retries.open(reply.caller, moment)
         await self.services.presenter.answer(reply, match, anew=True)

@@ -16,11 +16,14 @@ from rules.analysis import Analysis, analyse
 class Reviewer:
     def __init__(self, services: Services) -> None:
         self._matches, self._pool = services.matches, services.pool
+        self._fair_play = services.fair_play
         self._studied = Answers[tuple[Record, Analysis]](kept=64)
 
-    async def review(self, match_id: int, user_id: int) -> Review:
+    async def review(self, match_id: int, user_id: int, is_opening: bool) -> Review:
+        """A step is quick, so only an opening has every position checked for fair play."""
         match = await self._matches.get(match_id)  # Read afresh: a player may have been erased.
         require_status(match, Status.OVER)
+        await self._fair_play.check_match(user_id, match, whole=is_opening)
         record, analysis = await self._studied.to(match_id, lambda: self._study(match, user_id))
         return Review(match.view(), record, analysis)
 

@@ -14,6 +14,7 @@ from bot.match.clock.timing import CLOCKS
 from bot.match.model import Match
 from bot.match.parts import Ending, Place, Player, Seats, Series, Status
 from bot.match.play import limits
+from bot.match.play.fair_play import FairPlay
 from bot.match.play.history import History
 from bot.match.play.moves import require_seat, require_status
 from bot.match.questions import LadderRules
@@ -46,8 +47,14 @@ class Request:
 
 class Lobby:
     def __init__(
-        self, matches: MatchStore, allowances: Allowances, servers: ServerRules, ladder: LadderRules
+        self,
+        matches: MatchStore,
+        allowances: Allowances,
+        servers: ServerRules,
+        ladder: LadderRules,
+        fair_play: FairPlay,
     ) -> None:
+        self._fair_play = fair_play
         self._servers, self._ladder = servers, ladder
         self._matches = matches
         self._allowances = allowances
@@ -65,6 +72,8 @@ class Lobby:
         players = _seated(host_seat, Player(caller.user_id), request.opponent)
         match = self._for(caller, record.start, players)
         match.terms.custom |= request.history is not None or request.position is not None
+        if match.terms.custom and request.opponent.level:
+            await self._fair_play.check_record(caller.user_id, record)
         async with self._matches.store.writing() as tx:
             await limits.require_room_for(tx, caller.user_id)
             defaults = await self._housed(tx, match, caller)
@@ -150,6 +159,9 @@ class Lobby:
         return match
 
     async def join_ai(self, match_id: int, caller: Caller, level: Level) -> Match:
+        table, record = await self._matches.record_of(match_id)
+        if table.terms.custom and table.seats.host_id == caller.user_id:
+            await self._fair_play.check_record(caller.user_id, record)
         async with self._matches.changing(match_id, in_time=True) as change:
             _require_host(change.match, caller.user_id, to_cancel=False)
             await self._servers.require(change.tx, caller, change.match.game)

@@ -9,6 +9,7 @@ from bot.match import errors
 from bot.match.model import Match
 from bot.match.parts import Ending, Fate, News, Offer, OfferKind, Status
 from bot.match.play import history
+from bot.match.play.fair_play import FairPlay
 from bot.match.play.moves import require_revision, require_seat
 from bot.match.questions import LadderRules
 from bot.match.storage.repository import MatchRepository
@@ -22,8 +23,14 @@ _DRAWS_ASKED = Limit(10)
 
 class Offers:
     def __init__(
-        self, matches: MatchStore, pool: Pool, allowances: Allowances, ladder: LadderRules
+        self,
+        matches: MatchStore,
+        pool: Pool,
+        allowances: Allowances,
+        ladder: LadderRules,
+        fair_play: FairPlay,
     ) -> None:
+        self._fair_play = fair_play
         self._ladder = ladder
         self._matches = matches
         self._pool = pool
@@ -58,6 +65,7 @@ class Offers:
     async def _ask_ai_for_draw(self, asked: Match, seat: Seat) -> Match:
         user_id = asked.seats.people[seat]
         self._allowances.spend(user_id, _DRAWS_ASKED)
+        await self._fair_play.check_match(user_id, asked)
         _match, record = await self._matches.record_of(asked.id)
         takes_it = await self._pool.run(
             Urgency.HELP, user_id, takes_draw, record.start, record.moves, 1 - seat

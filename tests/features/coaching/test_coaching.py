@@ -54,3 +54,10 @@ async def test_a_file_that_discord_refuses_gets_a_reason(room):
     await room.start("mancala")
     room.env.inject_error("POST", "/interactions/*/*/callback", status=403, code=50013)
     assert "Attach Files" in private(await room.ada.slash(room.channel, "save"))
+
+
+async def test_a_hint_takes_the_ladder_line_off_the_board_at_once(room):
+    table = await room.start("mancala", level="easy")
+    assert "win with no hint" in table.text
+    await table.press(room.ada, "Hint")
+    assert "Not for the ladder, after a hint" in table.text

@@ -7,7 +7,7 @@ from bot.features.puzzles import days, hunt, levels, line
 from bot.features.puzzles.model import Attempt, Progress
 from bot.features.puzzles.screens import results
 from bot.features.puzzles.screens.actions import BOARD, Action
-from bot.features.puzzles.screens.tables import shots, table_button
+from bot.features.puzzles.screens.tables import date_of, shots, table_button
 from bot.games import Pad, Played, Scene
 from bot.games.practice import practice_screen
 from bot.games.registry import board_of
@@ -227,7 +227,13 @@ def _afterwards(progress: Progress) -> list[str]:
     if not attempt.is_daily:
         level = levels.level_of(solver.skill(attempt.game))
         return [_("Your level is {level} of {levels}.", level=level, levels=len(GRADES))]
-    midnight = days.moment_of(progress.today + 1, solver.zone)
+    if attempt.day < progress.today:
+        late = _(
+            "This one was for {date}. **Today's puzzles are out:** pick one below.",
+            date=date_of(attempt.day),
+        )
+        return [results.streak_line(progress), late]
+    midnight = days.moment_of(progress.today + 1, progress.zone)
     return [
         results.streak_line(progress),
         small(_("New puzzles come {when}.", when=relative(midnight))),
@@ -245,18 +251,19 @@ def _buttons_afterwards(progress: Progress, caller: Caller) -> list[list[Button]
     rows = [_others(progress), last]
     if attempt.is_daily:
         share = Controls(attempt.id).button(_("Share"), Action.SHARE, style=Style.GREEN)
-        rows.append([share, *[table_button(0)] * caller.in_server])
+        rows.append([share, *[table_button(attempt.day)] * caller.in_server])
     return [row for row in rows if row]
 
 
 def _others(progress: Progress) -> list[Button]:
-    """The day's other games, each marked once it is over."""
+    """Today's other games, each marked once it is over."""
     attempt, controls = progress.attempt, Controls()
     if not attempt.is_daily:
         return [controls.button(_("Today's puzzles"), Action.SWITCH, attempt.game)]
     marks = {a.game: "✓ " if a.score else "✗ " for a in progress.same_day if a.is_over}
+    is_past = attempt.is_over and attempt.day < progress.today
     return [
         controls.button(marks.get(game, "") + title_of(game), Action.SWITCH, game)
         for game in attempt.offer.games
-        if game != attempt.game
+        if game != attempt.game or is_past
     ]

@@ -65,6 +65,6 @@ def shared_screen(progress: Progress, caller: Caller) -> Screen:
         lost = _("{tries} {member} did not solve it.", **facts)
         told = solved if attempt.score else lost
     buttons = [Controls().button(_("Try today's"), Action.OPEN, attempt.game, Style.BLUE)]
-    buttons += [table_button(0)] * caller.in_server
+    buttons += [table_button(attempt.day)] * caller.in_server
     text = lines(heading(attempt), told, place_line(progress), streak_line(progress))
     return Screen(text if attempt.is_hunt else lines(text, small(date_of(attempt.day))), [buttons])

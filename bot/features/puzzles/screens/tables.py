@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from datetime import date
 
 from bot.features.puzzles import days
-from bot.features.puzzles.model import TRIES, Ranking, Standing
+from bot.features.puzzles.hunt import GAME as HUNT
+from bot.features.puzzles.model import TRIES, Ranking, Standing, Tables
 from bot.features.puzzles.screens.actions import Action
 from bot.match.screens.words import title_of
 from bot.ui.screen import Button, Screen, Style, in_rows
-from bot.ui.tap import Controls
+from bot.ui.tap import Controls, Tap
 from bot.ui.words import _, lines, mention, ngettext, relative, small
 from rules.puzzles import GRADES
 
@@ -32,10 +33,17 @@ def shots(count: int) -> str:
     return ngettext("{count} shot", "{count} shots", count)
 
 
-def table_button(day: int) -> Button:
-    """It names the day only so that the day's post can be found again by it."""
+def table_button(day: int, on_post: bool = False) -> Button:
+    """The post's is like no other, so that the day's post can be found again by it."""
+    detail = str(day) if on_post else f"{day} result"
     # Translators: the server's ranking.
-    return Controls().button(_("Table"), Action.TABLE, str(day))
+    return Controls().button(_("Table"), Action.TABLE, detail)
+
+
+def day_of(tap: Tap) -> int:
+    """0 if the button names none."""
+    day = tap.detail.partition(" ")[0]
+    return int(day) if day.isdecimal() else 0
 
 
 def _rows(ranking: Ranking, unit: Callable[[int], str]) -> list[str]:
@@ -47,22 +55,24 @@ def _rows(ranking: Ranking, unit: Callable[[int], str]) -> list[str]:
     return [*map(row, ranking.top + own)]
 
 
-def table_screen(today: int, zone: str, week: Ranking, hunt: Ranking) -> Screen:
-    week_ends = days.moment_of(days.week_of(today) + days.WEEK, zone)
+def table_screen(tables: Tables) -> Screen:
+    week_ends = days.moment_of(days.week_of(tables.today) + days.WEEK, tables.zone)
     scoring = _(
         "A daily puzzle scores {points}, less one for each wrong move. The week ends {when}.",
         points=TRIES,
         when=relative(week_ends),
     )
-    return Screen(
-        lines(
-            _("**This week's puzzles**"),
-            *_rows(week, points) or [_("Nobody has solved one yet.")],
-            small(scoring),
-            _("**Today's Battleship**"),
-            *_rows(hunt, shots) or [_("Nobody has sunk the fleet yet.")],
-        )
-    )
+    text = [_("**This week's puzzles**")]
+    text += [*(_rows(tables.week, points) or [_("Nobody has solved one yet.")]), small(scoring)]
+    if tables.last_week and tables.last_week.top:
+        text += [_("**Last week's best**"), *_rows(tables.last_week, points)]
+    if tables.hunt and tables.day == tables.today:
+        text += [_("**Today's Battleship**")]
+        text += _rows(tables.hunt, shots) or [_("Nobody has sunk the fleet yet.")]
+    elif tables.hunt:
+        text += [_("**Daily {game}** · {date}", game=title_of(HUNT), date=date_of(tables.day))]
+        text += _rows(tables.hunt, shots) or [_("Nobody sank the fleet.")]
+    return Screen(lines(*text))
 
 
 def post_screen(today: int, games: Sequence[str], week: Ranking, hunt: Ranking) -> Screen:
@@ -75,7 +85,7 @@ def post_screen(today: int, games: Sequence[str], week: Ranking, hunt: Ranking) 
         is_new = days.week_of(today) == today
         text += [_("**Last week's best**") if is_new else _("**This week's best**")]
         text += _rows(week, points)
-    if hunt.top:
+    if hunt.top and HUNT in games:
         text += [_("**Yesterday's Battleship**"), *_rows(hunt, shots)]
     buttons = [Controls().button(title_of(game), Action.OPEN, game, Style.BLUE) for game in games]
-    return Screen(lines(*text), in_rows([*buttons, table_button(today)], 2))
+    return Screen(lines(*text), in_rows([*buttons, table_button(today, on_post=True)], 2))

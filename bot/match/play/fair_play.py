@@ -1,0 +1,151 @@
+"""Keeps the AI from helping a member with a position that counts for them, mirrored or not.
+
+Whatever asks the engine on a member's behalf asks here first.
+"""
+
+import asyncio
+from collections.abc import Hashable, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from bot.match.model import Match
+from bot.match.questions import IsRated, OpenPuzzle, OpenPuzzles
+from bot.match.storage.repository import MatchRepository
+from bot.match.storage.store import MatchStore
+from bot.ui.refusal import Refusal
+from rules import Game, Record, State
+from rules.game import View
+from rules.registry import game_of
+
+OPENING = 10
+"""Two games from the usual start may share this many moves by chance."""
+_LATEST = 12
+"""A game that has gone further than this from a position says nothing of it any more."""
+_MOST_MOVES = 200
+"""No puzzle or rated game offers more, so a larger position is not one move from either."""
+
+
+class PositionCounts(Refusal):
+    match_id: int | None
+    """The member's own match, or None for a daily puzzle."""
+
+
+class _Counted(NamedTuple):
+    """A position that counts. All but the id are canonical forms."""
+
+    match_id: int | None
+    form: Hashable
+    near: frozenset[Hashable]
+    opening: Sequence[Hashable] = ()
+
+
+class FairPlay:
+    """Each call raises `PositionCounts`, or does nothing."""
+
+    def __init__(self, matches: MatchStore, puzzles: OpenPuzzles, is_rated: IsRated) -> None:
+        self._matches, self._puzzles, self._is_rated = matches, puzzles, is_rated
+
+    async def check_position(self, user_id: int, state: State) -> None:
+        """For a position that the member has set up."""
+        await self.check_record(user_id, Record(state, [], state))
+
+    async def check_record(self, user_id: int, record: Record) -> None:
+        """For a game that the member has set up, and wants to go on from."""
+        game = game_of(record.start)
+        if counted := await self._games(user_id, game) + await self._dailies(user_id, game):
+            states = await asyncio.to_thread(_states, record.start, record.moves)
+            passed = _past_opening(game, states)[-_LATEST:]
+            await asyncio.to_thread(_refuse, game, counted, passed, [states[0], states[-1]])
+
+    async def check_match(self, user_id: int, match: Match, whole: bool = False) -> None:
+        """For a match as it stands, or for the `whole` of it.
+
+        One from the usual start is refused only as a move-for-move copy of one that counts.
+        """
+        is_ordinary, game = not match.terms.custom, match.rules
+        is_event_game = match.terms.formal and match.result is None
+        if is_event_game or (is_ordinary and match.progress.plies < OPENING):
+            return
+        counted = await self._games(user_id, game)
+        if not is_ordinary:
+            counted += await self._dailies(user_id, game)
+        if not counted:
+            return
+        states = await self._states_of(match)
+        if is_ordinary:
+            opening = [_form(game, state) for state in states[: OPENING + 1]]
+            counted = [each for each in counted if each.opening == opening]
+        passed = _past_opening(game, states)[0 if whole else -_LATEST :]
+        set_up = states[-1] if is_ordinary else states[0]
+        await asyncio.to_thread(_refuse, game, counted, passed, [set_up])
+
+    async def _games(self, user_id: int, game: Game) -> list[_Counted]:
+        """The member's rated and event games in which someone has moved."""
+        async with self._matches.store.reading() as tx:
+            playing = [
+                match
+                for match in await MatchRepository(tx).open_for(user_id)
+                if match.game == game.name
+                and match.progress.plies
+                and (match.terms.formal or await self._is_rated(tx, match.view()))
+            ]
+        return [
+            await asyncio.to_thread(_of_match, match, user_id, await self._states_of(match))
+            for match in playing
+        ]
+
+    async def _dailies(self, user_id: int, game: Game) -> list[_Counted]:
+        puzzles = await self._puzzles(user_id, game.name)
+        return [_of_puzzle(game, puzzle) for puzzle in puzzles]
+
+    async def _states_of(self, match: Match) -> list[State]:
+        async with self._matches.store.reading() as tx:
+            moves = await MatchRepository(tx).moves(match.id)
+        return await asyncio.to_thread(_states, match.first_state, moves)
+
+
+def _states(start: State, moves: Sequence[str]) -> list[State]:
+    return list(accumulate(moves, lambda state, move: state.play(move), initial=start))
+
+
+def _past_opening(game: Game, states: list[State]) -> list[State]:
+    """The last two are always among them, since that is where the member has put the game."""
+    return states[min(OPENING, max(len(states) - 2, 0)) :] if game.is_start(states[0]) else states
+
+
+def _form(game: Game, state: State) -> Hashable:
+    return game.canonical(state.view(state.to_move))
+
+
+def _next_forms(game: Game, state: State) -> set[Hashable]:
+    """None where there are secrets, or a refusal would tell what a move is going to find."""
+    moves = state.legal_moves()
+    if game.has_secrets or len(moves) > _MOST_MOVES:
+        return set()
+    return {_form(game, state.play(move)) for move in moves}
+
+
+def _of_match(match: Match, user_id: int, states: list[State]) -> _Counted:
+    game = match.rules
+    seen: View = states[-1].view(match.seats.of(user_id))
+    opening = [_form(game, state) for state in states[: OPENING + 1]]
+    near = frozenset(_next_forms(game, states[-1]))
+    return _Counted(match.id, game.canonical(seen), near, opening)
+
+
+def _of_puzzle(game: Game, puzzle: OpenPuzzle) -> _Counted:
+    return _Counted(None, game.canonical(puzzle.start), puzzle.further)
+
+
+def _refuse(game: Game, counted: list[_Counted], passed: list[State], set_up: list[State]) -> None:
+    """Play can come near a position by chance, so nearness counts only for what was `set_up`."""
+    if not counted:
+        return
+    unusual = [state for state in set_up if not game.is_start(state)]
+    chosen = {_form(game, state) for state in unusual} - {None}
+    reached = chosen.union(
+        (_form(game, state) for state in passed), *(_next_forms(game, state) for state in unusual)
+    ) - {None}
+    for each in counted:
+        if each.form in reached or chosen & each.near:
+            raise PositionCounts(each.match_id)
