@@ -25,7 +25,9 @@ def _further(game: str, number: int) -> frozenset[Hashable]:
     asked = puzzle(game, number)
     moves, first = solution(asked), _ahead(asked.state)
     second = [state for before in first for state in _ahead(before)]
-    solving = [line.after(asked.state, moves[:ply]) for ply in range(len(moves))]
+    # A line that is played to the last seed or box ends as a great many games do.
+    plies = len(moves) if asked.move_limit else len(moves) // 2 + 1
+    solving = [line.after(asked.state, moves[:ply]) for ply in range(plies)]
     return frozenset(map(GAMES[game].canonical, first + second + solving))
 
 

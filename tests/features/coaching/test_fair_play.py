@@ -70,9 +70,15 @@ async def test_the_ai_takes_neither_side_of_todays_puzzle_or_of_its_line(room, g
     asked = puzzle_of(game)
     moves = solution(asked)
     assert REFUSED in await set_up(room, game, asked.state, first="opponent")
-    for plies in (0, 1, 2, len(moves) - 1):
+    for plies in (0, 1, 2, len(moves) // 2):
         assert REFUSED in await set_up(room, game, reduce(State.play, moves[:plies], asked.state))
     assert await room.rows("SELECT id FROM matches") == []
+
+
+async def test_an_ending_that_many_games_share_is_not_taken_for_the_puzzles(room):
+    asked = puzzle_of("dots")
+    ending = reduce(State.play, solution(asked)[:-1], asked.state)
+    assert "to move" in await set_up(room, "dots", ending)
 
 
 async def test_a_refusal_does_not_tell_the_right_move_from_a_wrong_one(room):

@@ -19,6 +19,7 @@ async def test_a_saved_match_goes_on_against_a_person_or_the_ai(room, game):
     await table.tap_moves(3)
     data = await saved(room, room.bob)
     assert read_record(data).players == ["Ada", "Bob"]
+    await table.resign(room.bob)  # The AI does not go on from a rated game that is under way.
 
     against_eve = room.table(await load(room, data, opponent=room.eve))
     assert "saved game, at move 4" in against_eve.text
