@@ -33,8 +33,9 @@ class Privacy(Feature):
             "games against the AI outside tournaments.\n"
             "- Games against people, and all tournament games, stay as those of "
             "“a former player”.\n"
-            "- So that nobody gets a second go, a mark stays of each daily puzzle that you have "
-            "just played. It holds no name or result, and goes within three days.\n"
+            "- So that nobody gets a second go, a mark with no name in it stays: for up to three "
+            "days if you have just played a daily puzzle, and until a tournament ends if you "
+            "played in it or were removed from it.\n"
             "- The boards of your open matches lose your name. Older messages stay as they are."
         )
         confirm = Controls().button(_("Yes, forget me"), _FORGET, style=Style.RED)
@@ -44,7 +45,7 @@ class Privacy(Feature):
         self.services.allowances.spend(reply.caller.user_id, _ERASURES)
         await forget(self.services, reply.caller.user_id)
         done = _(
-            "Done. I keep nothing about you now, except a mark of any daily puzzle that you had "
-            "just played. It goes within three days."
+            "Done. I keep nothing about you now, except a mark of any daily puzzle or "
+            "tournament that you could otherwise play again. Each goes once that is over."
         )
         await reply.update(Screen(done))

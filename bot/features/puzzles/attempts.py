@@ -101,7 +101,7 @@ class Attempts:
             solver, ranking = await SolverRepository(tx).get(user_id), None
             zone = await _zone_of(tx, caller, solver)
             today = days.day_at(now, zone)
-            games = await games_for(tx, self._services, caller)
+            games = await games_for(tx, self._services, caller, attempt.game)
             attempt.offer = attempt.offer._replace(games=games)
             same_day = [
                 other
@@ -115,9 +115,6 @@ class Attempts:
                 if attempt.is_over and attempt.guild_id:
                     whose = attempt.guild_id, attempt.day
                     ranking = await TableRepository(tx).of_hunt(*whose, 0, user_id)
-        if attempt.game not in games:
-            async with self._services.store.writing() as tx:  # For the server's own refusal.
-                await offer_to(tx, self._services, caller, attempt.game)
         if not attempt.is_daily:
             await self._services.fair_play.check_position(user_id, start)
         return Progress(attempt, start, same_day, solver, today, zone, ranking)

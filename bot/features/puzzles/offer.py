@@ -12,24 +12,25 @@ from bot.ui.caller import Caller
 from rules.puzzles import PUZZLE_GAMES
 
 DAILY_GAMES = (*PUZZLE_GAMES, hunt.GAME)
-_ANY_GAME = ""
-"""No server can switch it off, so only the channel can be refused."""
 
 
-async def games_for(tx: Transaction, services: Services, caller: Caller) -> tuple[str, ...]:
-    if not caller.in_server:
-        return DAILY_GAMES
-    place = caller.guild_id, caller.home_id
-    return tuple([game for game in DAILY_GAMES if await services.servers.allows(tx, *place, game)])
+async def games_for(
+    tx: Transaction, services: Services, caller: Caller, wanted: str | None = None
+) -> tuple[str, ...]:
+    """Raises the server's own refusal of the channel or of the `wanted` game."""
+    if wanted:
+        await services.servers.require(tx, caller, wanted)
+    allowed = await services.servers.games_for(tx, caller)
+    if games := tuple(game for game in DAILY_GAMES if game in allowed):
+        return games
+    raise AllSwitchedOff
 
 
 async def offer_to(
     tx: Transaction, services: Services, caller: Caller, wanted: str | None = None
 ) -> Offer:
-    """Raises the server's own refusal of the channel or of the `wanted` game."""
-    defaults = await services.servers.admit(tx, caller, wanted or _ANY_GAME)
-    if not (games := await games_for(tx, services, caller)):
-        raise AllSwitchedOff
+    games = await games_for(tx, services, caller, wanted)
+    defaults = await services.servers.admit(tx, caller, games[0])
     liking = await MemberRepository(tx).likes_pictures(caller.user_id)
     return Offer(games, defaults.pictures if liking is None else liking)
 
