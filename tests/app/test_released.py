@@ -110,7 +110,7 @@ async def test_its_saves_read_as_the_matches_that_they_came_from(wire, database)
         [(position,)] = await query(database, f"SELECT position FROM matches WHERE id = {number}")
         assert read_record(text).state.position() == position
     file = wire.discord.upload("old.txt", released("saves")["morris mill"].encode())
-    await wire.tap_move(await wire.slash(ADA, "load", file=file, **{"vs-ai": "easy"}))
+    await wire.tap_move(await wire.slash(EVE, "load", file=file, **{"vs-ai": "easy"}))
 
 
 def assert_still_offered(old, new):
