@@ -9,13 +9,11 @@ from typing import cast
 
 import aiohttp
 import discord
-from discord.app_commands import AppCommandContext, AppInstallationType
 from discord.ext import commands, tasks
 
 from bot.chat.cache import keep_no_cache
-from bot.chat.callbacks import Callbacks
 from bot.chat.channels import DiscordChannels
-from bot.chat.commands import sync_commands
+from bot.chat.commands import claim_installs, sync_commands
 from bot.chat.options import offer_games
 from bot.chat.router import Router
 from bot.chat.traffic import governing
@@ -102,15 +100,14 @@ class GameNight(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            allowed_installs=AppInstallationType(guild=True, user=True),
-            allowed_contexts=AppCommandContext(guild=True, dm_channel=True, private_channel=True),
             shard_count=shards.count,
             shard_ids=list(shards.ids),
             http_trace=governing(http_trace),
             max_ratelimit_timeout=_LONGEST_RATE_LIMIT,
         )
-        channels, catalogues = DiscordChannels(self), catalogues or Catalogues()
         pool = pool or Pool()
+        self.router = cast(Router, self.tree)
+        channels, catalogues = DiscordChannels(self, self.router.naming), catalogues or Catalogues()
         self.services = Services(
             store,
             clock,
@@ -125,9 +122,7 @@ class GameNight(commands.AutoShardedBot):
             open_puzzles=UnfinishedPuzzles(store, pool, clock).of,
             is_rated=is_rated,
         )
-        self.router = cast(Router, self.tree)
         self.router.explain, self.router.attune = self.services.explain, self.services.attune
-        self.router.callbacks = Callbacks([http_trace] if http_trace else [])
         self.router.double_taps = DoubleTapGuard(clock)
         self.router.on_arrival.append(channels.note)
         self._features = features
@@ -138,6 +133,7 @@ class GameNight(commands.AutoShardedBot):
         for feature in self._features:
             await self.add_cog(feature(self.services, self.router))
         offer_games(self.tree)
+        claim_installs(self.tree, self.application or await self.application_info())
         if 0 in self.services.shards.ids:  # So that of several processes only one does it.
             await sync_commands(self.tree, self.services.store, self.services.languages.catalogues)
         await self.services.scheduler.start()
@@ -172,7 +168,6 @@ class GameNight(commands.AutoShardedBot):
         self._sweeping.cancel()
         await self.router.drain(_DRAIN_SECONDS)
         await self.services.close()
-        await self.router.callbacks.close()
 
     async def close(self) -> None:
         # The gateways go first, so that no new interaction arrives while the rest wind down.

@@ -4,7 +4,7 @@ from typing import Any
 
 import discord
 
-from bot.chat.callbacks import Callbacks
+from bot.chat.naming import Naming
 from bot.ui.caller import Caller, Permission
 from bot.ui.double_taps import Shown, Touch
 
@@ -22,8 +22,8 @@ _TO_POST_IN_A_THREAD = _SEES, (_may.send_messages_in_threads.flag, Permission.SE
 
 
 class Arrival:
-    def __init__(self, client: discord.Client, callbacks: Callbacks, data: Any) -> None:
-        self.client, self.callbacks, self.data = client, callbacks, data
+    def __init__(self, client: discord.Client, naming: Naming, data: Any) -> None:
+        self.client, self.naming, self.data = client, naming, data
         guild_id, may = int(data.get("guild_id") or 0), int(data.get("app_permissions", 0))
         if not guild_id or may & _ADMINISTRATOR:
             may = -1

@@ -6,14 +6,15 @@ from dataclasses import replace
 import discord
 
 from bot.chat.arrival import Arrival
-from bot.chat.payload import SEND_FAILURES, delivering, for_edit, for_send
+from bot.chat.failures import SEND_FAILURES, delivering
+from bot.chat.naming import Naming
+from bot.chat.payload import for_edit, for_send
 from bot.chat.queueing import ChannelQueues
-from bot.chat.traffic import TOO_MANY_OLD_EDITS, TooOldToEdit
 from bot.ui.screen import Screen
 
 _UNKNOWN_MESSAGE, _THREAD_ARCHIVED = 10008, 50083
 # A new message mends each of these; posting also wakes an archived thread.
-_POST_ANEW = (_UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS, _THREAD_ARCHIVED)
+_POST_ANEW = (_UNKNOWN_MESSAGE, _THREAD_ARCHIVED)
 _INVALID_FORM = 50035
 _LONGEST_NAME = 100
 _MOST_READ_BACK = 300
@@ -21,7 +22,8 @@ _MOST_NOTED = 4096
 
 
 class DiscordChannels:
-    def __init__(self, client: discord.Client) -> None:
+    def __init__(self, client: discord.Client, naming: Naming) -> None:
+        self._naming = naming
         self._client = client
         self._queues = ChannelQueues()
         self._without_files: dict[int, None] = {}
@@ -38,7 +40,11 @@ class DiscordChannels:
         channel = self._client.get_partial_messageable(channel_id)
         async with self._queues.turn(channel_id):
             with delivering():
-                return int((await channel.send(nonce=nonce, **for_send(screen))).id)
+                message: discord.Message = await channel.send(
+                    nonce=nonce, **for_send(screen, screen.pings)
+                )
+        self._naming.follow(message.id, screen, message.edit, message)
+        return message.id
 
     async def has_sent(self, channel_id: int, custom_id: str, since: float) -> bool | None:
         channel = self._client.get_partial_messageable(channel_id)
@@ -55,12 +61,9 @@ class DiscordChannels:
     async def edit(self, channel_id: int, message_id: int | None, screen: Screen) -> bool:
         if message_id is None:
             return False
-        message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
         with delivering():
             try:
-                await message.edit(**for_edit(screen))
-            except TooOldToEdit:
-                return False
+                await self._edit(channel_id, message_id, screen)
             except discord.HTTPException as error:
                 if error.code == _INVALID_FORM and not screen.roomy:
                     # The message may be a roomy one, as the board of a game that is now missing.
@@ -70,13 +73,17 @@ class DiscordChannels:
                 return False
         return True
 
+    async def _edit(self, channel_id: int, message_id: int, screen: Screen) -> None:
+        await self._naming.finished(message_id)
+        await self._message(channel_id, message_id).edit(**for_edit(screen))
+
+    def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+
     async def still_has(self, channel_id: int, message_id: int, screen: Screen) -> bool:
-        message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
         with delivering():
             try:
-                await message.edit(**for_edit(screen))
-            except TooOldToEdit:
-                return True
+                await self._edit(channel_id, message_id, screen)
             except discord.HTTPException as error:
                 if error.code not in (_UNKNOWN_MESSAGE, _THREAD_ARCHIVED, _INVALID_FORM):
                     raise

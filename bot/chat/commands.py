@@ -8,7 +8,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.chat.payload import SEND_FAILURES
+from bot.chat.failures import SEND_FAILURES
 from bot.chat.translating import translated_commands
 from bot.db import Store
 from bot.db.meta import COMMANDS_KEY, Meta
@@ -17,6 +17,19 @@ from bot.ui.catalogues import Catalogues
 log = logging.getLogger(__name__)
 
 _ENTRY_POINT, _ENTRY_POINT_OMITTED = 4, 50240
+
+
+def claim_installs(tree: app_commands.CommandTree[Any], application: discord.AppInfo) -> None:
+    """A command may claim only the installs that the Developer Portal allows."""
+    by_users = application.user_integration_config is not None
+    by_servers = application.guild_integration_config is not None or not by_users
+    tree.allowed_installs = app_commands.AppInstallationType(guild=by_servers, user=by_users)
+    tree.allowed_contexts = app_commands.AppCommandContext(
+        guild=True, dm_channel=True, private_channel=by_users
+    )
+    for command in tree.get_commands():
+        if not by_servers and command.allowed_installs and not command.allowed_installs.user:
+            tree.remove_command(command.name)
 
 
 async def sync_commands(

@@ -7,7 +7,7 @@ from typing import Any
 
 import discord
 
-from bot.chat.payload import delivering
+from bot.chat.failures import delivering
 from bot.ui.outlets import Listing, RoleFacts
 
 _LONGEST_NAME = 100

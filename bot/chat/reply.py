@@ -7,7 +7,8 @@ from typing import Self
 import discord
 
 from bot.chat.arrival import Arrival, arrival_of
-from bot.chat.payload import COMPONENTS_V2, SEND_FAILURES, delivering, for_edit, for_send
+from bot.chat.failures import SEND_FAILURES, delivering
+from bot.chat.payload import file_of, for_edit, for_send, named_in
 from bot.ui.outlets import Posted, Undeliverable
 from bot.ui.screen import Screen
 from bot.ui.words import _
@@ -28,12 +29,13 @@ class InteractionReply:
         self.caller, self.may_attach = arrival.caller, arrival.may_attach
         self._message = arrival.data.get("message") or {}
         self.tapped = int(self._message["id"]) if self._message else None
-        self._is_updated = False
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
         self._deferring: asyncio.Task[None] | None = None
         self._loading = False
         self._private = False
+        self._posted: int | None = None
         self._follow_up: int | None = None
+        self._naming = arrival.naming
 
     @classmethod
     def to(cls, interaction: discord.Interaction) -> Self:
@@ -46,13 +48,12 @@ class InteractionReply:
     def interaction(self) -> discord.Interaction:
         """Made on first use, which spares a plain move a tenth of its cost."""
         made = self._interaction = self._interaction or self._arrival.interaction()
-        if self._is_updated:
-            made.response._response_type = discord.InteractionResponseType.message_update
         return made
 
     @property
     def tapped_files(self) -> list[str]:
-        return [file["filename"] for file in self._message.get("attachments", ())]
+        file = file_of(self.interaction.message)
+        return [file.filename] if file else []
 
     @property
     def tapped_in_private(self) -> bool:
@@ -81,7 +82,7 @@ class InteractionReply:
         if self._deferring:
             await self._deferring
         made = self._interaction
-        return not (self._is_updated or (made and made.response.is_done()))
+        return not (made and made.response.is_done())
 
     async def acknowledge(self) -> None:
         """Answer a tap with no change at all."""
@@ -100,61 +101,70 @@ class InteractionReply:
                 await self._send_private(Screen(why))
 
     async def _send_private(self, screen: Screen) -> None:
-        response = self.interaction.response
+        # It can ping nobody but its reader, whose own name their client knows.
+        allowed = [u for u in named_in(screen) if u != self.caller.user_id or u in screen.pings]
+        interaction = self.interaction
         if await self._unanswered():
             if screen.file is None:
-                await response.send_message(ephemeral=True, **for_send(screen))
+                await interaction.response.send_message(ephemeral=True, **for_send(screen, allowed))
                 return
-            await response.defer(ephemeral=True, thinking=True)
+            await interaction.response.defer(ephemeral=True, thinking=True)
             self._loading = True
         if self._loading:
-            await self.interaction.edit_original_response(**for_edit(screen))
+            await interaction.edit_original_response(**for_edit(screen, allowed=allowed))
             self._loading = False
         else:
-            await self.interaction.followup.send(ephemeral=True, **for_send(screen))
+            await interaction.followup.send(ephemeral=True, **for_send(screen, allowed))
 
     async def post(self, screen: Screen) -> Posted:
         with delivering():
-            return await self._post(screen)
+            if screen.file and screen.pings and await self._unanswered():
+                await self._defer()  # An upload must wait, and only a new message surely pings.
+            if await self._unanswered():
+                return await self._post_as_response(screen)
+            return await self._post_as_follow_up(screen)
 
-    async def _post(self, screen: Screen) -> Posted:
-        message: discord.Message
-        if not await self._unanswered():
-            if self._loading:  # The placeholder is private for good, so it cannot be the board.
-                await self._send_private(Screen(_("Done.")))
-            message = await self.interaction.followup.send(wait=True, **for_send(screen))
-            self._follow_up = message.id
-        elif screen.file:
-            await self.interaction.response.defer(thinking=True)
-            message = await self.interaction.edit_original_response(**for_edit(screen))
+    async def _post_as_response(self, screen: Screen) -> Posted:
+        interaction, message = self.interaction, None
+        if screen.file:
+            await interaction.response.defer(thinking=True)
+            # Discord does not promise that a deferred reply's first edit pings nobody.
+            message = await interaction.edit_original_response(**for_edit(screen, allowed=()))
+            posted = Posted(message.id, message.flags.ephemeral)
         else:
-            sent = await self.interaction.response.send_message(**for_send(screen))
-            message_id = sent.message_id or (await self.interaction.original_response()).id
-            return Posted(message_id, sent.is_ephemeral())
+            sent = await interaction.response.send_message(**for_send(screen, screen.pings))
+            message_id = sent.message_id or (await interaction.original_response()).id
+            posted = Posted(message_id, sent.is_ephemeral())
+        self._posted = posted.message_id
+        self._naming.follow(self._posted, screen, interaction.edit_original_response, message)
+        return posted
+
+    async def _post_as_follow_up(self, screen: Screen) -> Posted:
+        if self._loading:  # The placeholder is private for good, so it cannot be the board.
+            await self._send_private(Screen(_("Done.")))
+        message: discord.WebhookMessage = await self.interaction.followup.send(
+            wait=True, **for_send(screen, screen.pings)
+        )
+        self._posted = self._follow_up = message.id
+        self._naming.follow(message.id, screen, message.edit, message)
         return Posted(message.id, message.flags.ephemeral)
 
     async def update(self, screen: Screen) -> None:
-        if self._follow_up is None and self._message.get("flags", 0) & COMPONENTS_V2:
+        interaction, tapped = self.interaction, self.interaction.message
+        if self._follow_up is None and tapped and tapped.flags.components_v2:
             screen.roomy = True
+        edit = for_edit(screen, tapped)
+        await self._naming.finished(self._posted or self.tapped)
         with delivering():
-            is_first = await self._unanswered()
-            if is_first and not screen.keeps_file:
-                await self._update_directly(screen)
-                return
-            tapped = self.interaction.message
-            edit = for_edit(screen, tapped.attachments if tapped else ())
-            if is_first:
-                await self.interaction.response.edit_message(**edit)
-            elif self._follow_up is not None:
-                await self.interaction.followup.edit_message(self._follow_up, **edit)
+            if await self._unanswered():
+                if screen.file is None:
+                    await interaction.response.edit_message(**edit)
+                    return
+                await interaction.response.defer()
+            if self._follow_up is None:
+                await interaction.edit_original_response(**edit)
             else:
-                await self.interaction.edit_original_response(**edit)
-
-    async def _update_directly(self, screen: Screen) -> None:
-        await self._arrival.callbacks.answer(self._arrival.data, screen)
-        self._is_updated = True
-        if screen.file:
-            await self._arrival.callbacks.edit(self._arrival.data, screen)
+                await interaction.followup.edit_message(self._follow_up, **edit)
 
     async def revise_private(self, screen: Screen) -> None:
         tapped = self.interaction.message

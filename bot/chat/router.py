@@ -10,7 +10,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.arrival import Arrival, arrival_of
-from bot.chat.callbacks import Callbacks
+from bot.chat.naming import Naming
 from bot.chat.reply import InteractionReply
 from bot.ui.caller import Caller
 from bot.ui.double_taps import DoubleTapGuard
@@ -29,11 +29,11 @@ class Router(app_commands.CommandTree[Any]):
     """Answers whatever a command or a tap raises. The text says which it was, for the log."""
     attune: Callable[[Caller], Awaitable[None]]
     """Sets the language in which an interaction is answered."""
-    callbacks: Callbacks
     double_taps: DoubleTapGuard
 
     def __init__(self, client: discord.Client, **options: Any) -> None:
         super().__init__(client, **options)
+        self.naming = Naming()
         self.on_arrival: list[Callable[[Arrival], None]] = []
         self._taps: dict[str, tuple[TapHandler, str]] = {}
         self._in_hand: set[asyncio.Task[Any]] = set()
@@ -67,7 +67,7 @@ class Router(app_commands.CommandTree[Any]):
     def _admit(self, data: Any) -> None:
         if self._is_repeat(data["id"]):
             return
-        arrival = Arrival(self.client, self.callbacks, data)
+        arrival = Arrival(self.client, self.naming, data)
         for note in self.on_arrival:
             note(arrival)
         if data["type"] == _TAP:
@@ -117,8 +117,8 @@ class Router(app_commands.CommandTree[Any]):
 
     async def drain(self, seconds: float) -> None:
         """Let the interactions in hand finish, and cut short any that take longer."""
-        if self._in_hand:
-            _, late = await asyncio.wait(self._in_hand, timeout=seconds)
+        if tasks := self._in_hand.union(self.naming.tasks):
+            _, late = await asyncio.wait(tasks, timeout=seconds)
             for task in late:
                 task.cancel()
             await asyncio.gather(*late, return_exceptions=True)

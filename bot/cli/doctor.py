@@ -24,8 +24,8 @@ def main(_arguments: Namespace) -> int:
     findings = [_database(settings), _search()]
     try:
         with explaining_failures():
-            token, application = asyncio.run(_log_in(settings))
-        findings += [token, *portal.findings(application)]
+            token, application, is_verified = asyncio.run(_log_in(settings))
+        findings += [token, *portal.findings(application, is_verified)]
         ending = f"\nInvite the bot to a server: {invite_link(application.id)}\n"
     except SetupError as error:
         findings.append(Finding("FAIL", "token", str(error)))
@@ -47,7 +47,8 @@ def _search() -> Finding:
     return Finding("ok" if is_compiled() else "note", "search", search_build())
 
 
-async def _log_in(settings: Settings) -> tuple[Finding, discord.AppInfo]:
+async def _log_in(settings: Settings) -> tuple[Finding, discord.AppInfo, bool]:
+    """The last says whether Discord has verified the bot."""
     token = settings.required_token()
     client = discord.Client(intents=discord.Intents(guilds=True))
     async with asyncio.timeout(_PATIENCE), client:
@@ -58,4 +59,5 @@ async def _log_in(settings: Settings) -> tuple[Finding, discord.AppInfo]:
         if too_few:
             text += f". Discord advises GAMENIGHT_SHARD_COUNT={shards}"
         finding = Finding("note" if too_few else "ok", "token", text)
-        return finding, client.application or await client.application_info()
+        is_verified = bool(client.user and client.user.public_flags.verified_bot)
+        return finding, client.application or await client.application_info(), is_verified

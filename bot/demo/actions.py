@@ -51,8 +51,8 @@ def _values(discord: World, options: Json) -> Json:
     values = {}
     for name, value in options.items():
         match value:
-            case {"user": str(user)}:
-                value = int(user)
+            case {"id": str(snowflake)}:
+                value = int(snowflake)
             case {"filename": str(filename), "base64": str(data)}:
                 value = discord.upload(filename, base64.b64decode(data))
         values[name] = value

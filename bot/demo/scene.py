@@ -8,7 +8,9 @@ from contextlib import contextmanager
 from bot.demo import views, welcome
 from bot.demo.languages import offered_languages
 from bot.demo.loopback import payloads
+from bot.demo.loopback.editing import edited
 from bot.demo.loopback.payloads import Json
+from bot.demo.loopback.roles import roles_of
 from bot.demo.loopback.world import Interaction, World
 from bot.ui.catalogues import Catalogues
 
@@ -50,7 +52,8 @@ class Scene:
         self, person: int | None, channel_id: int, text: str, examples: tuple[str, ...] = ()
     ) -> None:
         """The bot has no intent to read what people say, so it is not told."""
-        message = payloads.message(self.discord.new_id(), channel_id) | {"content": text}
+        blank = payloads.message(self.discord.new_id(), channel_id)
+        message = edited(blank, {"content": text}, self.discord)
         self._created(message, None)
         self._messages[message["id"]] |= {"author": person and str(person), "examples": examples}
         self._written(message)
@@ -80,6 +83,7 @@ class Scene:
         ]
         return {
             "people": people,
+            "roles": [{"id": r["id"], "name": r["name"]} for r in roles_of(payloads.GUILD)],
             "bot": {"id": str(payloads.APP_ID), "name": self.discord.application["name"]},
             "channels": [views.channel_view(each) for each in self.discord.channels.values()],
             "languages": [language._asdict() for language in self._languages],
@@ -99,7 +103,7 @@ class Scene:
 
     def _written(self, message: Json) -> None:
         if shown := self._messages.get(message["id"]):
-            body = views.body_view(message, self.discord.files)
+            body = views.body_view(message, self.discord)
             self._messages[message["id"]] = shown = shown | body | {"version": shown["version"] + 1}
             self._tell({"message": shown})
 

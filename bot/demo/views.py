@@ -1,16 +1,14 @@
 """Discord's objects, reduced to what the page needs."""
 
 import io
-import re
 from collections.abc import Iterator
 
 from PIL import Image
 
 from bot.demo.loopback import payloads
-from bot.demo.loopback.components import text_of
 from bot.demo.loopback.locales import localized
 from bot.demo.loopback.payloads import Json
-from bot.demo.loopback.world import COMMAND, SUBCOMMAND, SUBCOMMAND_GROUP, Interaction
+from bot.demo.loopback.world import COMMAND, SUBCOMMAND, SUBCOMMAND_GROUP, Interaction, World
 
 _SLASH, _IN_SERVERS, _IN_GROUP_CHATS, _USER_INSTALL = 1, 0, 2, 1
 _BRANCHES = (SUBCOMMAND, SUBCOMMAND_GROUP)
@@ -69,12 +67,8 @@ def channel_view(channel: Json) -> Json:
 
 def origin_view(message: Json, cause: Interaction | None) -> Json:
     """What is settled when a message is sent. An edit, for one, pings nobody."""
-    allowed = message.get("allowed_mentions") or {"parse": ["users"]}
-    pings = set(re.findall(r"<@!?(\d+)>", text_of(message)))
-    if "users" not in allowed.get("parse", ()):
-        pings &= {str(user) for user in allowed.get("users", ())}
     return {
-        "pings": sorted(pings),
+        "pings": [user["id"] for user in message["mentions"]],
         "askedBy": str(cause.user_id) if cause else None,
         "command": _command_name(cause.payload) if cause else None,
         "private": bool(message["flags"] & payloads.EPHEMERAL),
@@ -92,11 +86,12 @@ def _command_name(interaction: Json) -> str | None:
     return " ".join(words)
 
 
-def body_view(message: Json, files: dict[str, bytes]) -> Json:
+def body_view(message: Json, world: World) -> Json:
     return {
         "content": message["content"],
         "components": message["components"],
-        "files": [_file_view(file, files[file["id"]]) for file in message["attachments"]],
+        "mentions": [user["id"] for user in message["mentions"]],
+        "files": [_file_view(file, world.files[file["id"]]) for file in world.files_of(message)],
         "thinking": bool(message["flags"] & payloads.LOADING),
         "v2": bool(message["flags"] & payloads.COMPONENTS_V2),
     }

@@ -26,6 +26,14 @@ class Button(NamedTuple):
     disabled: bool = False
 
 
+class LinkButton(NamedTuple):
+    """It opens an address of up to 512 characters, and the bot hears nothing of it."""
+
+    label: str
+    url: str
+    disabled: bool = False
+
+
 class Option(NamedTuple):
     label: str
     custom_id: str
@@ -49,7 +57,7 @@ class PeopleMenu(Menu):
     """
 
 
-Row = Sequence[Button] | Menu
+Row = Sequence[Button | LinkButton] | Menu
 Rows = list[Row]
 
 
@@ -73,7 +81,7 @@ class Screen:
     """It takes Components V2: 40 components in any number of rows. A message never goes back."""
 
 
-def in_rows(buttons: Sequence[Button], width: int = ROW) -> Rows:
+def in_rows(buttons: Sequence[Button | LinkButton], width: int = ROW) -> Rows:
     return [buttons[start : start + width] for start in range(0, len(buttons), width)]
 
 
@@ -83,12 +91,12 @@ def components_in(rows: Sequence[Row]) -> int:
 
 
 def controls_in(rows: Sequence[Row]) -> list[Button | Option]:
-    """All that can be tapped or picked."""
+    """All that can be tapped or picked for the bot to hear."""
     return [
         control
         for row in rows
         for control in (row.options if isinstance(row, Menu) else row)
-        if isinstance(control, Option) or not control.disabled
+        if isinstance(control, Option) or (isinstance(control, Button) and not control.disabled)
     ]
 
 

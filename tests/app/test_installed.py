@@ -79,7 +79,7 @@ async def test_a_game_from_another_package_is_rated_translated_and_has_events(so
     wire = Wire(discord, bot)
     board = await wire.start("connectfour")
     await wire.press(ADA, board, "Picture")
-    await until(lambda: board["attachments"])
+    await until(lambda: discord.files_of(board))
     await wire.play_out(board)
     assert "Rating" in text_of(board)
     assert "Connect Four" in text_of(await wire.slash(ADA, "leaderboard"))

@@ -133,13 +133,27 @@ async def test_a_deleted_board_is_posted_again(wire, board, database):
     await assert_the_match_goes_on(wire, await until_bob_is_asked(wire), database)
 
 
-@pytest.mark.parametrize(
-    ("status", "code"), [(400, 50083), (429, 30046)], ids=["archived thread", "too many edits"]
-)
-async def test_a_board_that_cannot_be_edited_is_posted_again(wire, board, database, status, code):
+async def test_a_board_whose_edit_is_put_off_for_its_age_stays_the_only_one(wire, board):
+    break_replies(wire.discord)
+    wire.discord.faults += [Fault(EDIT, 429, 30046, times=2)]
+    await wire.discord.click(ADA, board, "1 (4)")
+    await until_bob_is_asked(wire)
+    assert wire.discord.public() == [board]
+
+
+async def test_a_table_whose_edit_is_put_off_for_its_age_stays_the_only_one(wire):
+    table = await wire.slash(ADA, "tournament create", game="mancala")
+    wire.discord.faults += [Fault(CALLBACK, 404, 10062), Fault(EDIT, 429, 30046, times=2)]
+    await wire.discord.click(BOB, table, "Join")
+    await until(lambda: f"<@{BOB}>" in text_of(wire.discord.public()[-1]))
+    assert not wire.discord.faults[1].times
+    assert wire.discord.public() == [table]
+
+
+async def test_a_board_in_an_archived_thread_is_posted_again(wire, board, database):
     break_replies(wire.discord)
     edits = f"{EDIT}.*{board['id']}"
-    wire.discord.faults += [Fault(edits, status, code, times=math.inf, retry_after=20)]
+    wire.discord.faults += [Fault(edits, 400, 50083, times=math.inf)]
     await wire.discord.click(ADA, board, "1 (4)")
     await assert_the_match_goes_on(wire, await until_bob_is_asked(wire), database)
 

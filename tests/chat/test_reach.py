@@ -176,11 +176,21 @@ async def test_the_database_is_free_while_discord_takes_the_commands(discord, bo
 async def test_a_picture_outlives_a_step_that_does_not_change_it(wire):
     board = await wire.start("battleship")
     await wire.press(ADA, board, "Picture")
-    [picture] = await until(lambda: board["attachments"])
+    [picture] = await until(lambda: wire.discord.files_of(board))
     before = board["components"]
     await wire.press(ADA, board, "↻")
     await until(lambda: board["components"] != before)
-    assert [str(file["id"]) for file in board["attachments"]] == [picture["id"]]
+    assert wire.discord.files_of(board) == [picture]
+
+
+async def test_a_picture_on_a_roomy_board_is_not_uploaded_again(wire):
+    board = await wire.start("morris")
+    await wire.press(ADA, board, "Picture")
+    [picture] = await until(lambda: wire.discord.files_of(board))
+    assert board["flags"] & payloads.COMPONENTS_V2
+    stale = await wire.press(ADA, board, custom_id="g1:move:1:999:a1")
+    assert stale.kind == 7
+    assert wire.discord.files_of(board) == [picture] == [*wire.discord.uploads.values()]
 
 
 async def test_a_slow_upload_does_not_ride_on_the_first_answer(wire):
@@ -194,7 +204,9 @@ async def test_a_slow_upload_does_not_ride_on_the_first_answer(wire):
     ]
     for interaction in asked:
         await interaction.answer(patience=10)
-    await until(lambda: all(any(m["attachments"] for m in i.messages or [board]) for i in asked))
+    await until(
+        lambda: all(any(wire.discord.files_of(m) for m in i.messages or [board]) for i in asked)
+    )
 
 
 async def test_a_crowd_of_timeouts_stays_under_fifty_requests_a_second(wire, database):

@@ -66,3 +66,14 @@ async def test_a_board_that_is_posted_again_leaves_no_live_buttons_behind(wire, 
     await wire.slash(BOB, "move", chat, move="2")
     await wire.press(ADA, second, custom_id=reading.move_buttons(second)[0]["custom_id"])
     assert "continues at" in text_of(second) and not reading.labels(second)
+
+
+@pytest.mark.parametrize("allowed", [0, 1], ids=["servers only", "users only"])
+async def test_commands_claim_only_the_installs_that_the_portal_allows(wire, allowed):
+    await wire.bot.stop()
+    wire.discord.application["integration_types_config"] = {str(allowed): {}}
+    await wire.bot.start()
+    commands = {command["name"]: command for command in wire.discord.commands}
+    assert all(command["integration_types"] == [allowed] for command in commands.values())
+    assert (2 in commands["mancala"]["contexts"]) == bool(allowed)
+    assert ("tournament" in commands) == (not allowed)

@@ -1,5 +1,7 @@
 """What `doctor` says of the settings in the Developer Portal."""
 
+import re
+
 import pytest
 from discord import Permissions
 
@@ -41,7 +43,8 @@ def doctor(discord, bot):
 async def test_an_app_that_is_set_up_as_the_readme_says_passes(doctor, permissions):
     status, report = await doctor({"0": asking(permissions, COMMANDS, "bot")} | USERS)
     assert status == 0
-    assert all(report[part].startswith("ok ") for part in ("interactions", "installs", "Add App"))
+    parts = "interactions", "invites", "installs", "Add App", "verification"
+    assert all(report.get(part, "").startswith("ok ") for part in parts)
 
 
 @pytest.mark.parametrize(
@@ -95,3 +98,22 @@ async def test_an_interactions_endpoint_fails_without_being_shown(doctor):
     assert report["interactions"].startswith("FAIL")
     assert "clear Interactions Endpoint URL" in report["interactions"]
     assert "secret" not in str(report)
+
+
+async def test_a_bot_that_needs_a_code_grant_fails(doctor):
+    status, report = await doctor(SERVERS | USERS, bot_require_code_grant=True)
+    assert status == 1
+    assert re.match("FAIL.*switch off Requires OAuth2 Code Grant", report.get("invites", ""))
+
+
+async def test_a_private_bot_is_a_choice(doctor):
+    status, report = await doctor(SERVERS | USERS, bot_public=False)
+    assert status == 0
+    assert re.match("note.*switch on Public Bot", report.get("invites", ""))
+
+
+async def test_a_bot_near_a_hundred_servers_is_told_what_verification_needs(doctor):
+    policy = {"privacy_policy_url": "https://example.invalid/privacy"}
+    status, report = await doctor(SERVERS | USERS, approximate_guild_count=80, **policy)
+    assert status == 0
+    assert re.match("note.*100 servers.*add Terms of Service URL$", report.get("verification", ""))

@@ -61,7 +61,8 @@ async def test_markdown_is_drawn_as_discord_draws_it_and_html_stays_text(bot, vi
         f"-# small\n[site](https://example.invalid/) <@102> <#{bot.channel}>\n"
         f"[bad](javascript:alert(1)) <img src=x> <t:{int(time.time()) + 50}:R>"
     )
-    drawn = (await shown(visitor, await bot.post({"content": content}))).locator(".text")
+    body = {"content": content, "allowed_mentions": {"parse": [], "users": [102]}}
+    drawn = (await shown(visitor, await bot.post(body))).locator(".text")
     for selector, words in {
         "h2": ["Title"],
         "strong": ["bold both"],
@@ -183,10 +184,28 @@ async def test_a_ping_in_a_thread_shows_until_its_person_has_read_it(bot, visito
     await visitor.become("Bob")
     await visitor.sees(visitor.page.locator('#channels [data-name="Morris 1"] .badge'), "1")
     await visitor.go_to("Morris 1")
-    await visitor.sees(visitor.messages, "@Bob @Eve")
+    await visitor.sees(visitor.messages, "@Bob @unknown-user")
     await visitor.touch(visitor.page.locator("#back"))
     await visitor.sees(visitor.page.locator("#place"), "games")
     assert not await visitor.page.locator(".badge").count()
+
+
+async def test_an_option_of_each_type_is_sent_with_what_it_names(bot, visitor):
+    kinds = {"flag": 5, "who": 6, "where": 7, "rank": 8, "either": 9, "other": 9, "share": 10}
+    await bot.sync(slash(options=[option(name, type=kind) for name, kind in kinds.items()]))
+    await shown(visitor, await bot.post(board(1)))
+    await visitor.type(
+        "/go flag:true who:Bob where:#lounge rank:@Champion either:Managers other:Eve share:0.5"
+    )
+    await visitor.page.keyboard.press("Enter")
+    data = (await answer_next(bot, 4, {"content": "ok"})).payload["data"]
+    names = {
+        key: thing.get("name") or thing["username"]
+        for things in data["resolved"].values()
+        for key, thing in things.items()
+    }
+    given = [names.get(each["value"], each["value"]) for each in data["options"]]
+    assert given == [True, "Bob", "lounge", "Champion", "Managers", "Eve", 0.5]
 
 
 async def test_commands_that_are_synced_late_reach_an_open_page(bot, visitor):

@@ -17,6 +17,7 @@ from tests.demo.scripted import (
 from tests.support.limits import buttons_of, check_message, text_of
 from tests.support.loopback import Loopback
 from tests.support.payloads import COMPONENTS_V2, LOADING
+from tests.support.reading import unknown_users
 
 ADA = 101
 CLASSIC = {"content": "old", "components": [row(button("a"))]}
@@ -67,11 +68,41 @@ async def test_a_deferral_cannot_carry_the_flag_but_its_edit_can_and_it_can_be_d
 async def test_a_v2_message_has_only_the_files_that_it_names(bot):
     body = v2(gallery("attachment://a.png"))
     message = await bot.post(body, {"a.png": png(), "b.png": png()})
-    [file] = message["attachments"]
+    [file] = bot.discord.files_of(message)
     await bot.edit(message, body | {"attachments": [{"id": file["id"]}]})
-    assert [kept["filename"] for kept in message["attachments"]] == ["a.png"]
+    assert (file["filename"], message["attachments"]) == ("a.png", [])
+    assert message["components"][0]["items"][0]["media"]["attachment_id"] == file["id"]
     with pytest.raises(Refusal, match="no such attachment"):
         await bot.edit(message, body | {"attachments": []})
+
+
+async def test_a_message_mentions_only_those_whom_its_last_text_allowed_and_no_edit_pings(bot):
+    def naming(*users):
+        return {"content": "<@1> <@2>", "allowed_mentions": {"parse": [], "users": users}}
+
+    message = await bot.post(naming(1, 3))
+    assert unknown_users(message) == {2}
+    await bot.edit(message, naming(2))
+    assert unknown_users(message) == {1}
+    assert bot.discord.notified == {int(message["id"]): [1]}
+    with pytest.raises(Refusal, match="over 100"):
+        await bot.edit(message, naming(*range(101)))
+
+
+async def test_a_channel_takes_only_three_quick_edits_of_old_messages(bot):
+    old, new = await bot.post(CLASSIC), await bot.post(CLASSIC)
+    bot.discord.posted_at[int(old["id"])] -= 3601
+    for message in (old, new) * 3 + (new,):
+        await bot.edit(message, CLASSIC)
+    with pytest.raises(Refusal, match="30046"):
+        await bot.edit(old, CLASSIC)
+
+
+async def test_a_command_cannot_claim_an_install_that_the_app_does_not_allow(bot):
+    bot.discord.application["integration_types_config"] = {"0": {}}
+    await bot.sync(slash(integration_types=[0]))
+    with pytest.raises(Refusal, match="claims an install"):
+        await bot.sync(slash(integration_types=[0, 1]))
 
 
 async def test_a_custom_emoji_works_on_a_button_until_it_is_deleted(bot):

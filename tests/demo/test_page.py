@@ -184,3 +184,8 @@ async def test_a_reload_keeps_who_and_where_and_shows_the_newest_message(visitor
     assert await visitor.can_reach(newest.locator(".dismiss"))
     with pytest.raises(OutOfReach):
         await visitor.touch(oldest.locator(".dismiss"))
+
+
+async def test_a_manager_names_the_champions_role(visitor):
+    answer = await visitor.send("/tournament settings champion:Champion")
+    await visitor.sees(answer, "@Champion")

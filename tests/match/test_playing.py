@@ -90,7 +90,8 @@ async def test_a_name_or_a_typed_move_pings_nobody_and_breaks_nothing(room, game
 
 async def test_a_challenge_pings_only_the_person_challenged(room):
     await room.open("mancala", room.bob)
-    allowed = room.env.http_requests[-1].json["data"]["allowed_mentions"]
+    [sent] = (call for call in room.env.http_requests if call.path.endswith("/callback"))
+    allowed = sent.json["data"]["allowed_mentions"]
     assert allowed["parse"] == []
     assert [int(user) for user in allowed["users"]] == [room.bob.id]
 

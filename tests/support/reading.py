@@ -35,6 +35,12 @@ def on_turn(message):
     return int(found[1]) if found else None
 
 
+def unknown_users(message, viewer=None):
+    """Those whom a client that has cached nobody shows as @unknown-user."""
+    named = {int(user) for user in re.findall(r"<@(\d+)>", text_of(message))}
+    return named - {int(user["id"]) for user in message["mentions"]} - {viewer}
+
+
 def is_over(message):
     return bool(re.search(r" wins:|\*\*Draw\*\*", text_of(message)))
 

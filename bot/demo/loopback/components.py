@@ -29,12 +29,11 @@ def text_of(message: Json) -> str:
     )
 
 
-def files_named(components: list[Json]) -> Iterator[str]:
-    for component in components:
+def media_in(message: Json) -> Iterator[Json]:
+    for component in components_of(message):
         for holder in component.get("items", (component,)):
-            media = holder.get("media") or holder.get("file")
-            if media and media["url"].startswith(ATTACHED):
-                yield media["url"].removeprefix(ATTACHED)
+            if media := holder.get("media") or holder.get("file"):
+                yield media
 
 
 def custom_emojis(components: list[Json]) -> Iterator[str]:

@@ -39,6 +39,7 @@ def application() -> Json:
         "owner": user(1),
         "verify_key": "",
         "flags": 0,
+        "integration_types_config": {"0": {}, "1": {}},
     }
 
 

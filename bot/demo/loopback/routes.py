@@ -1,6 +1,7 @@
 """The part of Discord's HTTP API that the bot uses."""
 
 import time
+from collections import defaultdict, deque
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -10,11 +11,13 @@ from bot.demo.loopback.emojis import new_emoji
 from bot.demo.loopback.locales import check_localizations
 from bot.demo.loopback.payloads import COMPONENTS_V2, EPHEMERAL, LOADING, Json
 from bot.demo.loopback.refusals import INVALID_FORM, Malformed, Refused
+from bot.demo.loopback.roles import roles_of
 from bot.demo.loopback.world import Interaction, World
 
 ENTRY_POINT = 4
 _REPLY, _THINK, _UPDATE, _SUGGEST = 4, 5, 7, 8
 _FOLLOW_UPS_OF_A_USER_INSTALL = 5
+_OLD_AFTER, _OLD_EDITS, _OLD_EDITS_WINDOW = 3600, 3, 6
 
 Path = Mapping[str, str]
 Route = Callable[[Path, Any], object]
@@ -25,10 +28,12 @@ class Routes:
     def __init__(self, world: World) -> None:
         self._world = world
         self._nonces: dict[tuple[str, str], Json] = {}
+        self._old_edits = defaultdict[str, deque[float]](lambda: deque(maxlen=_OLD_EDITS))
 
     def table(self) -> list[tuple[str, str, Route]]:
         world, app, hook = self._world, "/applications/{app}", "/webhooks/{app}/{token}"
         response, posted = hook + "/messages/{message}", "/channels/{channel}/messages/{message}"
+        member = "/guilds/{guild}/members/{user}"
         return [
             ("GET", "/users/{user}", self._get_user),
             ("GET", "/oauth2/applications/@me", lambda *_: world.application),
@@ -41,14 +46,19 @@ class Routes:
             ("POST", "/interactions/{id}/{token}/callback", self._callback),
             ("POST", hook, self._follow_up),
             ("GET", response, lambda path, _: self._response(path)),
-            ("PATCH", response, lambda path, body: self._write(self._response(path), body)),
+            ("PATCH", response, self._edit_response),
             ("DELETE", response, lambda path, _: self._delete(self._response(path))),
             ("GET", "/channels/{channel}", lambda path, _: self._channel(path)),
             ("PATCH", "/channels/{channel}", self._edit_thread),
             ("POST", "/channels/{channel}/threads", self._start_thread),
             ("POST", "/channels/{channel}/messages", self._send),
-            ("PATCH", posted, lambda path, body: self._write(self._posted(path), body)),
+            ("PATCH", posted, self._edit),
             ("DELETE", posted, lambda path, _: self._delete(self._posted(path))),
+            ("GET", "/guilds/{guild}", self._get_guild),
+            ("GET", "/guilds/{guild}/channels", self._get_channels),
+            ("GET", member, self._get_member),
+            ("PUT", member + "/roles/{role}", lambda path, _: self._set_role(path, True)),
+            ("DELETE", member + "/roles/{role}", lambda path, _: self._set_role(path, False)),
         ]
 
     def _get_user(self, path: Path, _: None) -> Json:
@@ -58,13 +68,37 @@ class Routes:
         world = self._world
         return {"url": world.gateway.url, "shards": 1, "session_start_limit": world.logins}
 
+    def _guild_id(self, path: Path) -> int:
+        if int(path["guild"]) not in self._world.gateway.guilds:
+            raise Refused(404, 10004)
+        return int(path["guild"])
+
+    def _get_guild(self, path: Path, _: None) -> Json:
+        guild_id = self._guild_id(path)
+        return payloads.guild(guild_id) | {"roles": roles_of(guild_id)}
+
+    def _get_channels(self, path: Path, _: None) -> list[Json]:
+        guild_id, channels = str(self._guild_id(path)), self._world.channels.values()
+        return [c for c in channels if c.get("guild_id") == guild_id and "thread_metadata" not in c]
+
+    def _get_member(self, path: Path, _: None) -> Json:
+        world, user_id = self._world, int(path["user"])
+        roles = world.roles.held_by(self._guild_id(path), user_id)
+        return payloads.member(user_id, world.names.get(user_id)) | {"roles": roles}
+
+    def _set_role(self, path: Path, holds: bool) -> None:
+        self._world.roles.change(self._guild_id(path), int(path["user"]), int(path["role"]), holds)
+
     def _get_commands(self, *_: object) -> list[Json]:
         ids = {"id": "1", "application_id": str(payloads.APP_ID), "version": "1"}
         return [command | ids for command in self._world.commands]
 
     def _put_commands(self, _: Path, commands: list[Json]) -> list[Json]:
+        installs = {int(kind) for kind in self._world.application["integration_types_config"]}
         for command in commands:
             check_localizations(command)
+            if not installs.issuperset(command.get("integration_types") or ()):
+                raise Malformed(f"/{command['name']} claims an install that the app does not allow")
         kept = {command["name"] for command in commands}
         if any(c["type"] == ENTRY_POINT and c["name"] not in kept for c in self._world.commands):
             raise Refused(400, 50240)
@@ -123,7 +157,7 @@ class Routes:
             raise Refused(400, 40094)
         original = interaction.original
         if original and original["flags"] & LOADING and int(original["id"]) in self._world.messages:
-            return self._write(original, body)  # It takes the placeholder's place and privacy.
+            return self._write(original, body, interaction)  # It takes the place and the privacy.
         return self._create(int(interaction.payload["channel_id"]), body, interaction)
 
     def _start_thread(self, path: Path, body: Json) -> Json:
@@ -175,9 +209,11 @@ class Routes:
         if cause and cause.user_id in world.access[channel_id].forced_private:
             flags |= EPHEMERAL
         blank = payloads.message(world.new_id(), channel_id) | {"flags": flags}
-        message = edited(blank, body, world.emojis)
+        message = edited(blank, body, world)
         message["flags"] |= LOADING if loading else 0
         world.messages[int(message["id"])] = message
+        world.posted_at[int(message["id"])] = time.time()
+        self._notify(message, cause)
         if cause:
             cause.messages.append(message)
         if world.on_create:
@@ -186,8 +222,31 @@ class Routes:
             world.on_message(message)
         return message
 
-    def _write(self, message: Json, body: Json) -> Json:
-        message.update(edited(message, body, self._world.emojis))
+    def _notify(self, message: Json, cause: Interaction | None) -> None:
+        """A private message reaches only the one who asked. A silent one still marks a mention."""
+        users = [int(user["id"]) for user in message["mentions"]]
+        if cause and message["flags"] & EPHEMERAL:
+            users = [user for user in users if user == cause.user_id]
+        if users:
+            self._world.notified[int(message["id"])] = users
+
+    def _edit(self, path: Path, body: Json) -> Json:
+        message, now = self._posted(path), time.time()
+        if now - self._world.posted_at.get(int(message["id"]), now) > _OLD_AFTER:
+            recent = self._old_edits[message["channel_id"]]
+            if len(recent) == _OLD_EDITS and now < recent[0] + _OLD_EDITS_WINDOW:
+                raise Refused(429, 30046, retry_after=recent[0] + _OLD_EDITS_WINDOW - now)
+            recent.append(now)
+        return self._write(message, body)
+
+    def _edit_response(self, path: Path, body: Json) -> Json:
+        return self._write(self._response(path), body, self._answered(path))
+
+    def _write(self, message: Json, body: Json, cause: Interaction | None = None) -> Json:
+        was_loading = message["flags"] & LOADING
+        message.update(edited(message, body, self._world))
+        if was_loading:  # Discord does not document whether a deferred reply's first edit pings.
+            self._notify(message, cause)
         if self._world.on_message:
             self._world.on_message(message)
         return message

@@ -35,7 +35,7 @@ class Loopback(World):
     async def __aenter__(self) -> Self:
         app = web.Application(client_max_size=2 * payloads.LARGEST_UPLOAD)
         app.router.add_get(self._root or "/", self.gateway.serve)
-        app.router.add_get(self._root + "/files/{file}", self._file)
+        app.router.add_get(self._root + "/files/{file}/{name}", self._file)
         for method, path, route in Routes(self).table():
             app.router.add_route(method, self._root + API + path, partial(self._handle, route))
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)

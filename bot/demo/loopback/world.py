@@ -6,14 +6,16 @@ import time
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Any, Self
+from urllib.parse import quote
 
 from bot.demo.loopback import payloads
-from bot.demo.loopback.components import BUTTON, SELECT, USER_SELECT, components_of
+from bot.demo.loopback.components import BUTTON, SELECT, USER_SELECT, components_of, media_in
 from bot.demo.loopback.gateway import Gateway
 from bot.demo.loopback.payloads import Json
+from bot.demo.loopback.roles import Holders, roles_of
 
 COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
-SUBCOMMAND, SUBCOMMAND_GROUP, USER, ATTACHMENT = 1, 2, 6, 11
+SUBCOMMAND, SUBCOMMAND_GROUP, USER, CHANNEL, ROLE, MENTIONABLE, ATTACHMENT = 1, 2, 6, 7, 8, 9, 11
 
 
 @dataclass
@@ -60,11 +62,16 @@ class World:
         self.emojis: dict[str, Json] = {}
         self.files: dict[str, bytes] = {}
         """Uploads and the emojis' pictures, by id."""
+        self.uploads: dict[str, Json] = {}
         self.files_url = ""
+        self.posted_at: dict[int, float] = {}
+        self.notified: dict[int, list[int]] = {}
+        """By message, whom it may have pinged."""
         self.names: dict[int, str] = {}
         self.locales: dict[int, str] = {}
         """Of the people whose Discord is not in American English."""
         self.managers: set[int] = set()
+        self.roles = Holders(self.managers)
         self.application = payloads.application()
         self.logins = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         self.on_create: Callable[[Json, Interaction | None], None] | None = None
@@ -112,19 +119,26 @@ class World:
     def upload(self, filename: str, data: bytes) -> Json:
         file_id = str(self.new_id())
         self.files[file_id] = data
-        url = f"{self.files_url}/{file_id}"
-        return {
+        url = f"{self.files_url}/{file_id}/{quote(filename, safe='')}?ex=0"
+        self.uploads[file_id] = {
             "id": file_id,
             "filename": filename,
             "size": len(data),
             "url": url,
             "proxy_url": url,
         }
+        return self.uploads[file_id]
+
+    def files_of(self, message: Json) -> list[Json]:
+        """Its attachments, or the files that its components show."""
+        shown = (media.get("attachment_id") for media in media_in(message))
+        return message["attachments"] or [self.uploads[file_id] for file_id in shown if file_id]
 
     async def slash(
         self, user: int, channel_id: int, command: str, /, **options: Any
     ) -> Interaction:
-        return await self._interact(user, channel_id, COMMAND, self._invocation(command, options))
+        data = self._invocation(channel_id, command, options)
+        return await self._interact(user, channel_id, COMMAND, data)
 
     async def autocomplete(
         self,
@@ -136,7 +150,7 @@ class World:
         /,
         **others: Any,
     ) -> Interaction:
-        data = self._invocation(command, others | {focused: typed}, focused)
+        data = self._invocation(channel_id, command, others | {focused: typed}, focused)
         return await self._interact(user, channel_id, AUTOCOMPLETE, data)
 
     async def click(
@@ -166,19 +180,32 @@ class World:
         is_member = int(channel.get("guild_id", 0)) in self.gateway.guilds
         return self.access[int(channel["id"])].rights if is_member else payloads.ATTACH
 
-    def _invocation(self, command: str, options: Json, focused: str | None = None) -> Json:
+    def _resolve(self, channel_id: int, kind: int, value: Any) -> tuple[str, Json]:
+        """What an option's value stands for, and under which heading Discord lists that."""
+        if kind == ATTACHMENT:
+            return "attachments", value
+        if kind == CHANNEL:
+            return "channels", self.channels[value] | {"permissions": str(payloads.MEMBER_RIGHTS)}
+        guild_id = int(self.channels[channel_id].get("guild_id", 0))
+        roles = {int(role["id"]): role for role in roles_of(guild_id) if guild_id}
+        if kind == ROLE or (kind == MENTIONABLE and value in roles):
+            return "roles", roles[value]
+        return "users", self.user(value)
+
+    def _invocation(
+        self, channel_id: int, command: str, options: Json, focused: str | None = None
+    ) -> Json:
         path, specs = [], self.commands
         for word in command.split():
             path.append({spec["name"]: spec for spec in specs}[word])
             specs = path[-1].get("options", [])
         types = {option["name"]: option["type"] for option in specs}
-        resolved: Json = {"users": {}, "attachments": {}}
+        resolved: Json = {}
         given = []
         for key, value in options.items():
-            if types[key] == USER:
-                resolved["users"][str(value)], value = self.user(value), str(value)
-            elif types[key] == ATTACHMENT:
-                resolved["attachments"][value["id"]], value = value, value["id"]
+            if types[key] in (USER, CHANNEL, ROLE, MENTIONABLE, ATTACHMENT):
+                heading, found = self._resolve(channel_id, types[key], value)
+                resolved.setdefault(heading, {})[found["id"]], value = found, found["id"]
             focus = {"focused": True} if key == focused else {}
             given.append({"name": key, "type": types[key], "value": value, **focus})
         for sub in reversed(path[1:]):

@@ -2,7 +2,7 @@
 
 import { here, me, scene, users } from "./state.js";
 
-const [INTEGER, BOOLEAN, USER, NUMBER] = [4, 5, 6, 10];
+const [INTEGER, BOOLEAN, USER, CHANNEL, ROLE, MENTIONABLE, NUMBER] = [4, 5, 6, 7, 8, 9, 10];
 export const ATTACHMENT = 11;
 
 /** Something for the visitor to put right. */
@@ -38,14 +38,26 @@ export function parse(text) {
   return { command, given, stray, left: options.filter(isLeft) }; // Discord lists the required first.
 }
 
+const CHANNEL_TYPES = { text: 0, thread: 11 };
+
+/** The people, roles or channels that an option can name, if it is of such a type. */
+function nameable({ type, channel_types: wanted }) {
+  const inServer = (things) => (here().kind === "group" ? [] : things);
+  const isWanted = ({ kind }) => kind in CHANNEL_TYPES && (!wanted?.length || wanted.includes(CHANNEL_TYPES[kind]));
+  const roles = inServer(scene.roles);
+  const channels = inServer([...scene.channels.values()].filter(isWanted));
+  return { [USER]: users(), [CHANNEL]: channels, [ROLE]: roles, [MENTIONABLE]: [...users(), ...roles] }[type];
+}
+
 /** The `{ name, value }` of all that an option can be, or undefined if it is free text. */
 export function choicesOf(option) {
   if (option.type === BOOLEAN) return [{ name: "True", value: true }, { name: "False", value: false }];
-  if (option.type === USER) return users().map(({ id, name }) => ({ name, value: { user: id } }));
+  const things = nameable(option);
+  if (things) return things.map(({ id, name }) => ({ name, value: { id } }));
   return option.choices?.length ? option.choices : undefined;
 }
 
-const plain = (typed) => String(typed).toLowerCase().replace(/^@/, "");
+const plain = (typed) => String(typed).toLowerCase().replace(/^[@#]/, "");
 
 /** What is shown comes first. English works too, so that the examples do in any language. */
 export const exactChoice = (choices, typed) =>
@@ -59,6 +71,7 @@ function chosen(option, choices, typed) {
   const matching = matchingChoices(choices, typed);
   const choice = exactChoice(choices, typed) ?? (matching.length === 1 && matching[0]);
   if (choice) return choice.value;
+  if (!choices.length) throw new Mistake(`There is nothing here that ${option.name} could be.`);
   throw new Mistake(`${option.name} is one of: ${choices.map(({ name }) => name).join(", ")}.`);
 }
 

@@ -23,7 +23,7 @@ export function attachment(file, description = file.description) {
   return element("img", { class: "picture", src: fileUrl(file.id), alt, width, height });
 }
 
-const named = ({ url }, { files }) => files.find((file) => `attachment://${file.filename}` === url);
+const named = ({ attachment_id: id }, { files }) => files.find((file) => file.id === id);
 
 /** A picture from elsewhere is only linked to, since the page asks no other host for anything. */
 function media({ media, description }, message) {
@@ -87,7 +87,7 @@ const BY_TYPE = {
   3: select,
   5: select,
   9: section,
-  10: ({ content }) => markdown(content),
+  10: ({ content }, message) => markdown(content, message),
   11: media,
   12: gallery,
   13: ({ file }, message) => download(named(file, message)),

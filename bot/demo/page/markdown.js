@@ -1,7 +1,7 @@
 // Discord's markdown, which is not CommonMark: a newline breaks the line, and `__` underlines.
 
 import { classes, element } from "./dom.js";
-import { fileUrl, scene, userById } from "./state.js";
+import { fileUrl, scene, userById, visit } from "./state.js";
 import { timestamp } from "./time.js";
 
 const PICTOGRAPH = String.raw`(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}\uFE0F)`;
@@ -35,13 +35,15 @@ function bareLink(url) {
 }
 
 const mention = (text) => element("span", { class: "mention" }, text);
+const roleName = (id) => `@${scene.roles.find((role) => role.id === id)?.name.replace(/^@/, "") ?? "unknown-role"}`;
 const styled = (tag, attributes) => (_, inner) => element(tag, attributes, inline(inner));
 
 const INLINE = [
   [/\\([^\p{L}\p{N}\s])/uy, (_, character) => character],
   [/(``?)(.*?[^`])\1(?!`)/sy, (_, __, code) => element("code", {}, code)],
   [/<a?:(\w+):(\d+)>/y, (_, name, id) => emoji({ id, name })],
-  [/<@!?(\d+)>/y, (_, id) => mention(`@${userById(id)?.name ?? "unknown-user"}`)],
+  [/<@!?(\d+)>/y, (_, id) => element("span", { class: "mention", "data-user": id })],
+  [/<@&(\d+)>/y, (_, id) => mention(roleName(id))],
   [/<#(\d+)>/y, (_, id) => channelMention(id)],
   [/<(\/[\w -]+):\d+>/y, (_, name) => element("button", { class: "mention", "data-draft": name }, name)],
   [/<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y, (_, seconds, style) => timestamp(Number(seconds), style)],
@@ -100,8 +102,15 @@ function parse(rules, text) {
 const inline = (text) => parse(INLINE, text);
 const blocks = (text) => parse(BLOCKS, text);
 
-export function markdown(text) {
+/** Like a client that has cached nobody, it knows only its own user and the message's `mentions`. */
+export function markdown(text, { mentions }) {
   const emojis = text.match(ANY_EMOJI)?.length ?? 0;
   const isJumbo = emojis > 0 && emojis <= MOST_JUMBO && !text.replace(ANY_EMOJI, "").trim();
-  return element("div", { class: classes("text", isJumbo && "jumbo") }, blocks(text.trim()));
+  const drawn = element("div", { class: classes("text", isJumbo && "jumbo") }, blocks(text.trim()));
+  for (const span of drawn.querySelectorAll("[data-user]")) {
+    const { user } = span.dataset;
+    const isKnown = user === visit.person || mentions.includes(user);
+    span.textContent = `@${(isKnown && userById(user)?.name) || "unknown-user"}`;
+  }
+  return drawn;
 }

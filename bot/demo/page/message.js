@@ -30,7 +30,7 @@ function body(message) {
   if (message.thinking) return element("div", { class: "thinking" }, `${scene.bot.name} is thinking…`);
   const example = (text) => element("button", { class: "chip", "data-example": text }, text);
   return [
-    message.content && markdown(message.content),
+    message.content && markdown(message.content, message),
     !message.v2 && message.files.map((file) => attachment(file)),
     drawComponents(message),
     message.examples?.length > 0 && element("div", { class: "chips" }, message.examples.map(example)),

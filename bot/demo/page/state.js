@@ -3,7 +3,8 @@
 export const password = location.hash.slice(1);
 
 export const scene = {
-  people: [], bot: null, languages: [], locale: null, commands: [], channels: new Map(), messages: new Map(),
+  people: [], roles: [], bot: null, languages: [], locale: null, commands: [],
+  channels: new Map(), messages: new Map(),
 };
 
 /** Who and where the visitor is, and the last message that each person has read in each channel. */

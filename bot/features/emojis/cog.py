@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from bot.chat.payload import SEND_FAILURES
+from bot.chat.failures import SEND_FAILURES
 from bot.chat.router import Router
 from bot.core.timing import DAY, HOUR, MINUTE
 from bot.games.board import TILE

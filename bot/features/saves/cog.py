@@ -5,8 +5,8 @@ from contextlib import suppress
 from discord import Attachment, Client, Interaction, User, app_commands
 from discord.app_commands import Choice
 
+from bot.chat.failures import SEND_FAILURES
 from bot.chat.options import MatchNumber
-from bot.chat.payload import SEND_FAILURES
 from bot.chat.reply import InteractionReply
 from bot.core.allowances import Limit
 from bot.features.saves import errors, screens
