@@ -10,6 +10,7 @@ import tempfile
 from random import Random
 
 from bot.core.timing import MINUTE
+from tests.support.databases import with_players
 from tests.support.event import Event
 from tests.support.room import open_room
 
@@ -49,7 +50,8 @@ async def evening(room, kind, rng):
                 due[number] = room.now + rng.randint(5, 15)
         room.now += 1
         await room.bot.sweep()
-    games = await room.rows("SELECT user0, user1, created_at, ended_at FROM matches")
+    rows = await with_players(room.database, "created_at, ended_at")
+    games = [(first.user_id, second.user_id, *rest) for (first, second), *rest in rows]
     playing = sum(
         2 * ((end or room.now) - start) for *pair, start, end in games if not absent & set(pair)
     )

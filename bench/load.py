@@ -158,7 +158,7 @@ async def latency(server, settings):
         async with people.playing(200, period=1), people.playing(20, "expert"):
             await asyncio.sleep(90)
         [(searched,)] = await query(
-            database_of(bot), "SELECT SUM(plies) FROM matches WHERE level1 = 'expert'"
+            database_of(bot), "SELECT SUM(plies) FROM matches WHERE players LIKE '%expert%'"
         )
     print(f"latency: {searched:,} moves in expert games, {people.unanswered} unanswered")
     for kind, seconds in (("moves", people.move_waits), ("interactions", people.waits)):

@@ -36,7 +36,8 @@ async def fill(bot, matches, servers):
     await asyncio.sleep(1.5)  # Until the sweep has recorded its board as shown.
     await bot.stop()
     user, server = f"{_FIRST_USER} + n % 200000", f"n % {servers}"
-    own = {"user0": user, "user1": f"{user} + 1", "host_id": user}
+    players = f"'[[' || ({user}) || ',null],[' || ({user} + 1) || ',null]]'"
+    own = {"players": players, "host_id": user}
     own["guild_id"] = f"({_FIRST_GUILD} + {server}) * CAST({1 << 22} AS BIGINT)"
     store = await Store.open(database)
     async with store.reading() as tx:
@@ -49,6 +50,13 @@ async def fill(bot, matches, servers):
             (
                 f"matches ({', '.join(columns)})",
                 f"{', '.join(columns.values())} FROM numbers CROSS JOIN matches WHERE id = 1",
+            ),
+            *(
+                (
+                    "match_people",
+                    f"n, {person}, {own['guild_id']}, {model['ended_at']} FROM numbers",
+                )
+                for person in (user, f"{user} + 1")
             ),
             ("moves", "n, ply, move FROM numbers CROSS JOIN moves WHERE match_id = 1"),
         ):

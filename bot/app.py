@@ -30,8 +30,8 @@ from bot.features.puzzles.cog import Puzzles
 from bot.features.puzzles.profile import streak_in_profile
 from bot.features.puzzles.unfinished import UnfinishedPuzzles
 from bot.features.ratings.cog import Ratings
-from bot.features.ratings.counting import is_rated
 from bot.features.ratings.rating import points_of
+from bot.features.ratings.stakes import is_rated
 from bot.features.reviews.cog import Reviews
 from bot.features.saves.cog import Saves
 from bot.features.servers.cog import Servers

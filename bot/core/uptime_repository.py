@@ -39,7 +39,7 @@ class UptimeRepository(Repository):
 
     async def last_seen(self, shard_count: int, shard: int) -> float | None:
         sql = "SELECT seen_at FROM pulses WHERE shard_count = ? AND shard = ?"
-        rows = await self._tx.by_key(sql, shard_count, shard)
+        rows = await self._tx.fetch(sql, shard_count, shard)
         return float(rows[0]["seen_at"]) if rows else None
 
     async def turn_back(self, shard_count: int, shard: int, seconds: float, now: float) -> None:

@@ -36,6 +36,8 @@ class Scene:
     """Each of the board's tiles as an emoji, once they have all been uploaded."""
     players: Sequence[str] = ()
     """Their names, by seat. The help shows a board that has none."""
+    text: str = ""
+    """The game's own drawing for this viewer, where the view is not a whole state."""
 
 
 class Input(NamedTuple):
@@ -68,7 +70,8 @@ class Board(Generic[V]):
     """Whether a takeback undoes a whole turn, as it must if one tap can make several moves."""
 
     def draw(self, view: V, scene: Scene) -> str:
-        return monospaced(view.text()) if isinstance(view, State) else ""
+        text = scene.text or (view.text() if isinstance(view, State) else "")
+        return text and monospaced(text)
 
     def fits_as_text(self, view: V) -> bool:
         """If not, `draw` gives only a part, and a picture is shown wherever it may be."""
@@ -82,9 +85,9 @@ class Board(Generic[V]):
         """Pictures to upload as emojis, by short names. One that changes needs a new name."""
         return {}
 
-    def marks(self, game: Game) -> tuple[str, ...]:
-        """The shapes that stand for the two sides."""
-        return game.sides
+    def marks(self, game: Game) -> Sequence[str]:
+        """The shapes that stand for the sides, by seat."""
+        return [game.side(seat) for seat in range(max(game.seat_counts))]
 
     def standing(self, view: V, seat: Seat) -> str:
         """What to say of a side, after its player's name."""
@@ -107,8 +110,8 @@ class Board(Generic[V]):
         reason = say(outcome.reason.value)
         if outcome.scores is None:
             return reason
-        high, low = sorted(outcome.scores, reverse=True)
-        return _("{reason}, with the score at {score}", reason=reason, score=f"{high}–{low}")
+        score = "–".join(map(str, sorted(outcome.scores, reverse=True)))
+        return _("{reason}, with the score at {score}", reason=reason, score=score)
 
     def choices(self, pad: Pad, view: V, scene: Scene) -> Input:
         """What to ask `scene.seat`, and the controls to answer with.

@@ -48,7 +48,7 @@ class Played(NamedTuple):
     seat: Seat
     move: str
     remark: str | Sequence[Fact]
-    """A kind and its facts; or text, from a plug-in or an older release."""
+    """A kind and its facts; or text, as a plug-in may give."""
 
     @classmethod
     def of(cls, seat: Seat, move: str, remark: str) -> "Played":

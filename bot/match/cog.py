@@ -21,7 +21,7 @@ from bot.match.play.limits import REPOSTS
 from bot.match.screens import notices, words
 from bot.match.screens.actions import Action
 from bot.match.services import Services
-from bot.ui.words import lines
+from bot.ui.words import _, lines
 from rules import Level
 from rules.phrases import phrase
 
@@ -122,11 +122,13 @@ class Matches(Feature):
         found = await services.resolver.to_stop(reply.caller, match)
         stopped = await services.play.stop(found.id, reply.caller)
         view = stopped.view()
-        if stopped.result is None:
+        if stopped.result is None and stopped.has_begun:
             await reply.private(notices.resign_screen(view))
             return
         note = (await services.drawing.extras(view)).result_note
-        await reply.private(lines(words.title(view), words.result(view, note)))
+        await reply.private(
+            lines(words.title(view), words.result(view, note) or _("You have left the table."))
+        )
         await services.presenter.refresh(reply, stopped)
 
     @move.autocomplete("move")

@@ -49,6 +49,12 @@ class NotSeated(MatchRefusal):
     game: str
 
 
+class HasLeft(MatchRefusal): ...
+
+
+class AlreadySeated(MatchRefusal): ...
+
+
 class NotYourTurn(MatchRefusal):
     mover: Player
 

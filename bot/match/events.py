@@ -4,10 +4,13 @@ from dataclasses import dataclass
 
 from bot.match.model import MatchView
 
+CHANGED = "match"
+"""The topic on which every process hears a match's id, after each commit that changes its board."""
+
 
 @dataclass(frozen=True)
 class MatchBegan:
-    """Two people have sat down to a match."""
+    """Two or more people have sat down to a match."""
 
     match: MatchView
 

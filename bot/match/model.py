@@ -1,6 +1,5 @@
 """A match, and the view of it that screens are given."""
 
-from collections import OrderedDict
 from dataclasses import dataclass
 from typing import Self
 from zlib import crc32
@@ -63,7 +62,7 @@ class MatchFacts:
 
     @property
     def mover(self) -> Player:
-        return self.seats.players[self.to_move]
+        return self.seats.playing_for(self.to_move)
 
     @property
     def has_begun(self) -> bool:
@@ -72,8 +71,7 @@ class MatchFacts:
 
     @property
     def awaits_ai(self) -> bool:
-        first, second = self.seats.players
-        if self.status is not Status.PLAYING or not (first.level or second.level):
+        if self.status is not Status.PLAYING or not (self.seats.ais or self.seats.leavers):
             return False
         return self.is_playable and self.mover.level is not None
 
@@ -92,18 +90,28 @@ class MatchFacts:
         return self.place.wants_thread and self.status in (Status.SETUP, Status.PLAYING)
 
     @property
+    def plays_on(self) -> bool:
+        """Whether others at a table would still have a game if one more person left it."""
+        return self.seats.is_table and self.has_begun and len(self.seats.present) > 1
+
+    @property
     def is_lost_by_leaving(self) -> bool:
-        return self.terms.formal or (self.seats.both_have_moved and self.is_playable)
+        return self.terms.formal or (
+            (self.seats.all_have_moved or self.plays_on) and self.is_playable
+        )
 
     @property
     def allows_rematch(self) -> bool:
-        has_both = Player() not in self.seats.players
-        return has_both and bool(self.seats.people) and not self.terms.formal
+        return not self.seats.empty and bool(self.seats.people) and not self.terms.formal
 
     @property
     def possible_offers(self) -> list[OfferKind]:
         """A move that has revealed a secret cannot be taken back."""
-        draw = [OfferKind.DRAW] if not self.seats.ais or self.rules.can_stall else []
+        draw = (
+            [OfferKind.DRAW]
+            if not self.seats.ais or (self.rules.can_stall and not self.seats.is_table)
+            else []
+        )
         final = self.terms.formal or self.rules.has_secrets or not self.seats.people
         return draw if final else [*draw, OfferKind.TAKEBACK]
 
@@ -114,10 +122,10 @@ class MatchFacts:
 
     def waits_for(self, user_id: int) -> bool:
         seat = self.seats.of(user_id)
-        if seat is None or self.status is Status.OVER or not self.is_playable:
+        if seat is None or seat in self.seats.leavers or self.result or not self.is_playable:
             return False
         if self.status is Status.LOBBY:
-            return user_id != self.seats.host_id
+            return user_id != self.seats.host_id and seat not in self.seats.agreed
         return (
             seat not in self.seats.agreed if self.status is Status.SETUP else seat == self.to_move
         )
@@ -131,6 +139,8 @@ class MatchView(MatchFacts):
     """None while the game is not installed."""
     outcome: Outcome | None
     options: dict[str, object]
+    text: str = ""
+    """The game's own drawing for this viewer, if it has secrets that a view leaves out."""
 
     @property
     def board(self) -> View:
@@ -143,11 +153,6 @@ class MatchView(MatchFacts):
         return self.board.to_move
 
 
-_KEPT_STATES = 512
-_states = OrderedDict[tuple[str, str], State]()
-"""Each position is read again at the next tap. Keyed by the whole line, it cannot go stale."""
-
-
 @dataclass(slots=True)
 class Match(MatchFacts):
     position: Position
@@ -156,9 +161,9 @@ class Match(MatchFacts):
     def starting(cls, start: State, seats: Seats, place: Place, now: float) -> Self:
         game, line = game_of(start), start.position()
         options = write_options(game.options, game.open_options(start))
-        terms = Terms(options, custom=not game.is_start(start))
+        terms = Terms(options, custom=not (game.has_secrets or game.is_start(start)))
         known = 0, game.name, Status.LOBBY, now, seats, terms, Progress(), Clock(), None, None
-        return cls(*known, Series(), place, Display(), Position(line, line, start))
+        return cls(*known, Series((0,) * len(seats)), place, Display(), Position(line, line, start))
 
     @property
     def first_state(self) -> State:
@@ -168,16 +173,12 @@ class Match(MatchFacts):
     def state(self) -> State:
         position = self.position
         if position.read is None:
-            remembered = _states.get((self.game, position.line))
-            position.read = remembered or self.rules.new({}, position.line)
+            position.read = self.rules.new({}, position.line)
         return position.read
 
     @state.setter
     def state(self, state: State) -> None:
         self.position.line, self.position.read = state.position(), state
-        _states[self.game, self.position.line] = state
-        if len(_states) > _KEPT_STATES:
-            _states.popitem(last=False)
 
     @property
     def to_move(self) -> Seat:
@@ -189,12 +190,13 @@ class Match(MatchFacts):
 
     def view(self, viewer: Seat | None = None) -> MatchView:
         """For that seat, or for a spectator."""
-        seen, outcome, options = None, None, {}
+        seen, outcome, options, text = None, None, {}, ""
         if self.is_playable:
             state = self.state
             seen, options = state.view(viewer), self.rules.open_options(state)
+            text = state.text(viewer) if self.rules.has_secrets else ""
             if self.result and self.has_begun:
                 seen, outcome = state.revealed() if viewer is None else seen, state.outcome
         head = self.id, self.game, self.status, self.created_at, self.seats, self.terms
         parts = self.progress, self.clock, self.offer, self.result, self.series, self.place
-        return MatchView(*head, *parts, self.display, seen, outcome, options)
+        return MatchView(*head, *parts, self.display, seen, outcome, options, text)

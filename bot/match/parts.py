@@ -5,16 +5,23 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import groupby
 from operator import attrgetter
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from bot.games import Played
 from bot.match.clock.timing import IDLE_LIMIT
-from rules import State
+from rules import Level, State
 from rules.ai.levels import Strength
-from rules.game import SEATS, Seat
+from rules.game import Seat
 
-SEAT_SETS = (frozenset[int](), frozenset({0}), frozenset({1}), frozenset({0, 1}))
-"""By the number whose bits are the seats."""
+T = TypeVar("T")
+DUEL = 2
+"""The seats of a game for two. Any more make a table."""
+STAND_IN = Level.MEDIUM
+"""Fills a table's empty seats, and finishes for whoever leaves."""
+
+
+def with_at(values: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
+    return (*values[:seat], value, *values[seat + 1 :])
 
 
 class Status(StrEnum):
@@ -79,12 +86,27 @@ class News(NamedTuple):
     by: Seat
     fate: Fate
     undone: Sequence[str] = ()
+    answered_by: Seat | None = None
 
 
 class Result(NamedTuple):
     ending: Ending
-    winner: Seat | None
+    places: tuple[int, ...]
+    """Each seat's, from 1. Equal seats share one. Empty if there is no result."""
     at: float
+
+    @property
+    def first(self) -> list[Seat]:
+        return [seat for seat, place in enumerate(self.places) if place == 1]
+
+    @property
+    def winner(self) -> Seat | None:
+        """The one seat in first place."""
+        return self.first[0] if len(self.first) == 1 else None
+
+    @property
+    def is_draw(self) -> bool:
+        return set(self.places) == {1}
 
 
 class Player(NamedTuple):
@@ -96,35 +118,68 @@ class Player(NamedTuple):
 
 @dataclass(slots=True)
 class Seats:
-    players: tuple[Player, Player]
+    players: tuple[Player, ...]
     host_id: int | None = None
     agreed: frozenset[Seat] = frozenset()
-    """Who is ready, or once the match is over, who wants a rematch."""
+    """Who has said yes to what is being asked: to sit down, to begin, to an offer, to a rematch."""
     moved: frozenset[Seat] = frozenset()
-    asked: tuple[int, int] = (0, 0)
+    asked: tuple[int, ...] = ()
     """For how many draws and takebacks."""
-    paths: tuple[str, str] = ("", "")
+    paths: tuple[str, ...] = ()
     """Where each has left their controls, as the game's board writes it."""
+    leavers: frozenset[Seat] = frozenset()
+    """Who has resigned or run out of time at a table that plays on. An AI finishes for them."""
+
+    def __post_init__(self) -> None:
+        self.asked, self.paths = self.asked or (0,) * len(self), self.paths or ("",) * len(self)
+
+    def __len__(self) -> int:
+        return len(self.players)
+
+    @property
+    def is_table(self) -> bool:
+        return len(self) > DUEL
 
     @property
     def people(self) -> dict[Seat, int]:
         return {seat: who.user_id for seat, who in enumerate(self.players) if who.user_id}
 
     @property
-    def ais(self) -> frozenset[Seat]:
-        first, second = self.players
-        return SEAT_SETS[bool(first.level) + 2 * bool(second.level)]
+    def present(self) -> dict[Seat, int]:
+        """The people who have not left."""
+        return {seat: user for seat, user in self.people.items() if seat not in self.leavers}
 
     @property
-    def both_have_moved(self) -> bool:
-        return len(self.moved) == len(SEATS)
+    def ais(self) -> frozenset[Seat]:
+        return frozenset(seat for seat, who in enumerate(self.players) if who.level)
+
+    @property
+    def empty(self) -> list[Seat]:
+        return [seat for seat, who in enumerate(self.players) if who == Player()]
+
+    @property
+    def is_solo(self) -> bool:
+        """Whether it is one person against AIs."""
+        return len(self.ais) == len(self) - 1
+
+    @property
+    def all_have_moved(self) -> bool:
+        return len(self.moved) == len(self)
+
+    def playing_for(self, seat: Seat) -> Player:
+        return Player(level=STAND_IN) if seat in self.leavers else self.players[seat]
+
+    def after(self, seat: Seat, steps: int = 1) -> Seat:
+        return (seat + steps) % len(self)
+
+    def seat(self, seat: Seat, player: Player) -> None:
+        self.players = with_at(self.players, seat, player)
 
     def leave_at(self, seat: Seat, path: str) -> None:
-        self.paths = (self.paths[0], path) if seat else (path, self.paths[1])
+        self.paths = with_at(self.paths, seat, path)
 
     def of(self, user_id: int | None) -> Seat | None:
-        users = self.players[0].user_id, self.players[1].user_id
-        return users.index(user_id) if user_id and user_id in users else None
+        return next((seat for seat, user in self.people.items() if user == user_id), None)
 
 
 @dataclass(slots=True)
@@ -176,7 +231,7 @@ class Clock:
     """What each turn adds to its player's bank."""
     first_move: int | None = None
     """The most that a player has for their first move, so that a no-show holds nobody up."""
-    banks: tuple[float, float] | None = None
+    banks: tuple[float, ...] | None = None
     """With a clock for the whole game, what each seat had left when this turn began."""
     call_at: float | None = None
     """When the sweep should call the players back, after an outage."""
@@ -198,9 +253,8 @@ class Clock:
         return 0 if self.away.isdisjoint(seats) else max((self.back_by or 0) - since, 0)
 
     def charge(self, seat: Seat, seconds: float) -> None:
-        if banks := list(self.banks or ()):
-            banks[seat] = max(banks[seat] - seconds, 0)
-            self.banks = banks[0], banks[1]
+        if self.banks:
+            self.banks = with_at(self.banks, seat, max(self.banks[seat] - seconds, 0))
 
     @property
     def due_at(self) -> float | None:
@@ -224,7 +278,7 @@ class Clock:
 
 @dataclass(slots=True)
 class Series:
-    wins: tuple[int, int] = (0, 0)
+    wins: tuple[int, ...]
     draws: int = 0
     next_id: int | None = None
 

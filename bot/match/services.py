@@ -25,6 +25,8 @@ from bot.match.play.fair_play import FairPlay
 from bot.match.play.lobby import Lobby
 from bot.match.play.moves import Play
 from bot.match.play.offers import Offers
+from bot.match.play.rematches import Rematches
+from bot.match.play.seating import Seating
 from bot.match.play.set_up import SettingUp
 from bot.match.questions import IsRated, LadderRules, OpenPuzzles, StopGuard
 from bot.match.storage.store import MatchStore
@@ -61,13 +63,15 @@ class Services:
         self.languages = Languages(catalogues, store, servers, now)
         self.fair_play = fair_play = FairPlay(matches, open_puzzles, is_rated)
         self.lobby = Lobby(matches, self.allowances, servers, ladder, fair_play)
+        self.seating = Seating(matches, servers, fair_play)
+        self.rematches = Rematches(matches, self.allowances, servers)
         self.play = Play(matches, guard_stop)
         self.set_up = SettingUp(matches)
         self.offers = Offers(matches, self.pool, self.allowances, ladder, fair_play)
         self.resolver = MatchResolver(matches)
         self.drawing = Drawing(self.languages)
         self.private_boards = PrivateBoards(matches, self.scheduler, self.languages)
-        self.delivery = Delivery(matches, channels, self.drawing, self.private_boards)
+        self.delivery = Delivery(matches, channels, self.drawing)
         self.ai = AiTurns(
             matches, self.pool, self.scheduler.tasks("The AI's turn in match"), fair_play
         )

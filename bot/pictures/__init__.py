@@ -24,7 +24,7 @@ def draw(
     """
     from bot.pictures.canvas import painted
 
-    turn = Turn(1 - view.to_move if last_mover is None else last_mover, tuple(last_moves))
+    turn = Turn(int(not view.to_move) if last_mover is None else last_mover, tuple(last_moves))
     canvas = painted(PICTURES[game], view, turn)
     return canvas.png(round(canvas.size[1] * _LOW) if low else 0)
 

@@ -37,7 +37,9 @@ def install(name, **changes):
 
 
 async def test_without_the_ratings_feature_the_bot_plays(database):
-    async with open_room(database, [each for each in FEATURES if each is not Ratings]) as room:
+    async with open_room(
+        database, [each for each in FEATURES if getattr(each, "func", each) is not Ratings]
+    ) as room:
         table = await room.start("tictactoe")
         await table.play_out()
         assert "Rat" not in table.text
@@ -65,7 +67,7 @@ async def test_the_matches_of_an_uninstalled_game_wait_whole_for_its_return(room
     assert "Stopped" in private(await room.ada.slash(room.channel, "stop", match=stopped.number))
     question = (await room.eve.slash(room.channel, "forget-me")).response
     await room.eve.click(question, label="Yes, forget me")
-    assert await room.rows(f"SELECT id FROM matches WHERE {room.eve.id} IN (user0, user1)") == []
+    assert await room.rows(f"SELECT id FROM matches WHERE players LIKE '%{room.eve.id}%'") == []
     await room.wait(30 * DAY)
 
     GAMES["mancala"] = games["mancala"]

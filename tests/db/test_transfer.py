@@ -29,6 +29,7 @@ async def filled(location):
         await MatchRepository(tx).add_moves(first, 1, ["3", "6"])
         await Meta(tx).put("text", "naïve '?' \\ 🎲")
     await store.close()
+    await query(location, "DELETE FROM match_people WHERE match_id = 3")
     await query(location, "DELETE FROM matches WHERE id = 3")
     return location
 

@@ -19,15 +19,10 @@ async def test_an_old_database_opens_with_its_matches_playable(tmp_path, dump):
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript(dump.read_text())
         before = connection.execute(f"{KEPT} FROM matches").fetchall()
-        # simcord's ids are made anew in each run, so the old rows are pointed at this run's below.
         [(ada, bob)] = connection.execute("SELECT user0, user1 FROM matches WHERE id = 1")
     async with open_room(str(path)) as room:
         assert await room.rows(f"{KEPT} FROM matches") == before
-        for column in ("user0", "user1", "host_id"):
-            renamed = (
-                f"CASE {column} WHEN {ada} THEN {room.ada.id} WHEN {bob} THEN {room.bob.id} END"
-            )
-            await room.rows(f"UPDATE matches SET {column} = {renamed}")
+        await room.adopt({ada: room.ada, bob: room.bob})
         place = f"guild_id = {room.guild.id}, channel_id = {room.channel.id}, message_id = NULL"
         await room.rows(f"UPDATE matches SET {place}")
         for number, game, _, status, _, moves in before:

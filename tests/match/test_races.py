@@ -1,8 +1,11 @@
 import asyncio
+import os
 
 import pytest
 
 from bot.db import Store
+from bot.jobs.pool import Urgency, worker_count
+from bot.match.parts import OfferKind
 from bot.match.storage.repository import MatchRepository
 from rules import GAMES
 from tests.support import reading
@@ -58,3 +61,22 @@ async def test_both_players_may_press_rematch_at_once(wire):
     await wire.play_out(board)
     await asyncio.gather(*(wire.press(user, board, "Rematch") for user in (ADA, BOB, ADA)))
     assert (await wire.slash(ADA, "games"))["content"].count("Tic-tac-toe") == 1
+
+
+async def test_an_ais_move_for_a_position_that_has_been_taken_back_is_dropped(room, tmp_path):
+    table, services = await room.start("tictactoe", level="expert"), room.bot.services
+    gates = [tmp_path / f"gate{number}" for number in range(worker_count())]
+    for gate in gates:
+        os.mkfifo(gate)
+    busy = asyncio.gather(*(room.pool.run(Urgency.TURN, 0, gate.read_text) for gate in gates))
+    cornered = await services.play.move(table.number, room.ada.id, "1", None)
+    turn = services.ai.start(table.number)  # It will answer the corner with the centre.
+    await table.stored()
+    revision = cornered.progress.revision
+    await services.offers.make(table.number, room.ada.id, OfferKind.TAKEBACK, revision)
+    await services.play.move(table.number, room.ada.id, "5", None)
+    for gate in gates:
+        await asyncio.to_thread(gate.write_text, "")
+    await asyncio.gather(busy, turn)
+    centre, answer = await table.moves()
+    assert centre == "5" and answer in "1379"

@@ -14,6 +14,7 @@ from bot.db.location import is_postgres
 from bot.match.model import Match
 from bot.match.parts import Place, Player, Seats
 from bot.match.storage.repository import MatchRepository
+from bot.match.storage.rows import players_in
 from rules import new_game
 
 POSTGRES = os.environ.get("TEST_POSTGRES") or None
@@ -30,6 +31,12 @@ async def query(location, sql):
         return [tuple(record) for record in await connection.fetch(sql)]
     finally:
         await connection.close()
+
+
+async def with_players(location, columns, where="1 = 1"):
+    """Rows of `matches`, each led by its players."""
+    rows = await query(location, f"SELECT players, {columns} FROM matches WHERE {where}")
+    return [(players_in(players), *rest) for players, *rest in rows]
 
 
 def is_writable(file):

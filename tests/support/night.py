@@ -6,7 +6,7 @@ import time
 from collections import Counter
 
 from tests.support import reading
-from tests.support.databases import query
+from tests.support.databases import query, with_players
 from tests.support.process import until
 from tests.support.wire import Wire
 
@@ -67,7 +67,8 @@ class Night:
 
     async def faults(self):
         """Works the table out afresh from the matches, and holds it against all that was shown."""
-        games = await query(self.database, "SELECT user0, user1, winner, ending FROM matches")
+        rows = await with_players(self.database, "winner, ending")
+        games = [(first.user_id, second.user_id, *rest) for (first, second), *rest in rows]
         points, buchholz = Counter(), Counter()
         for *pair, winner, _ending in games:
             points.update(pair if winner is None else [pair[winner]] * 3)

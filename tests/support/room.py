@@ -1,5 +1,6 @@
 """The real bot in a simcord server, with four people in it."""
 
+import json
 import logging
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -249,6 +250,21 @@ class Room:
 
     async def rows(self, sql):
         return await query(self.database, sql)
+
+    async def adopt(self, people):
+        """Points an old database's matches at these people, as simcord makes its ids anew."""
+        renamed = " ".join(f"WHEN {old} THEN {person.id}" for old, person in people.items())
+        for table, column in (
+            ("matches", "host_id"),
+            ("match_people", "user_id"),
+            ("entrants", "user_id"),
+        ):
+            await self.rows(f"UPDATE {table} SET {column} = CASE {column} {renamed} END")
+        await self.rows(f"UPDATE match_people SET guild_id = {self.guild.id}")
+        for number, players in await self.rows("SELECT id, players FROM matches"):
+            seated = [[user and people[user].id, level] for user, level in json.loads(players)]
+            written = json.dumps(seated, separators=(",", ":"))
+            await self.rows(f"UPDATE matches SET players = '{written}' WHERE id = {number}")
 
     async def configure(self, *labels):
         """A manager presses these buttons of /settings."""

@@ -34,7 +34,7 @@ class Season:
 
     async def beat(self, winner, loser, moves=("1", "2")):
         match = await self._open(winner, Player(loser))
-        await self._services.lobby.join(match.id, self._caller(loser))
+        await self._services.seating.join(match.id, self._caller(loser))
         for member, move in zip((winner, loser), moves, strict=False):
             await self._services.play.move(match.id, member, move, None)
         await self._services.play.resign(match.id, loser)

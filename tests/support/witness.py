@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from rules import new_game
 from tests.support import reading
-from tests.support.databases import query
+from tests.support.databases import query, with_players
 from tests.support.limits import buttons_of, text_of
 
 
@@ -51,9 +51,10 @@ class Witness:
         moves = defaultdict(list)
         for match, move in await query(database, "SELECT match_id, move FROM moves ORDER BY ply"):
             moves[match].append(move)
-        rows = await query(database, "SELECT id, start, position, level0, level1 FROM matches")
-        faults = [f"match {match} is lost" for match in self.pictures.keys() - {r[0] for r in rows}]
-        for match, start, position, *levels in rows:
+        rows = await with_players(database, "id, start, position")
+        faults = [f"match {match} is lost" for match in self.pictures.keys() - {r[1] for r in rows}]
+        for players, match, start, position in rows:
+            levels = [player.level for player in players]
             found = self._faults(match, start, moves[match], position, levels)
             faults += [f"match {match}: {fault}" for fault in found]
         return faults

@@ -31,7 +31,7 @@ class Hint(NamedTuple):
 
 
 def allows_hints(match: MatchFacts) -> bool:
-    return len(match.seats.ais) == 1 and not match.terms.formal
+    return match.seats.is_solo and not match.terms.formal
 
 
 class Coach:

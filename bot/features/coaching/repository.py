@@ -14,5 +14,5 @@ class HintRepository(Repository):
         )
 
     async def given_in(self, match_id: int) -> int:
-        rows = await self._tx.by_key("SELECT given FROM hints WHERE match_id = ?", match_id)
+        rows = await self._tx.fetch("SELECT given FROM hints WHERE match_id = ?", match_id)
         return int(rows[0]["given"]) if rows else 0

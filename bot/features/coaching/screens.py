@@ -57,7 +57,7 @@ def buttons(match: MatchView) -> list[Button]:
 
 
 def hints_note(match: MatchView, given: int) -> str:
-    player = words.name(match.seats.players[0 in match.seats.ais])
+    player = words.name(next(who for who in match.seats.players if not who.level))
     note = ngettext(
         "{player} had {count} hint.", "{player} had {count} hints.", given, player=player
     )

@@ -37,5 +37,5 @@ class Ladder(Feature):
 
     async def _next_rung(self, reply: Reply, tap: Tap) -> None:
         level, services = strength_at(rung_of(int(tap.detail))), self.services
-        finished, following = await services.lobby.rematch(tap.subject, reply.caller, level)
+        finished, following = await services.rematches.ask(tap.subject, reply.caller, level)
         await services.presenter.answer_rematch(reply, finished, following)

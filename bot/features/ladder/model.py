@@ -38,10 +38,10 @@ class Attempt:
     @classmethod
     def at(cls, match: MatchView) -> Self | None:
         people, result = match.seats.people, match.result
-        if len(people) != 1 or not match.is_playable:
+        if len(people) != 1 or match.seats.is_table or not match.is_playable:
             return None
         [(seat, user_id)] = people.items()
-        if (level := match.seats.players[1 - seat].level) is None:
+        if (level := match.seats.players[match.seats.after(seat)].level) is None:
             return None
         # An AI cannot decline odd options, and some leave the result to luck.
         is_usual = not match.terms.custom and not match.rules.is_lottery(match.options)

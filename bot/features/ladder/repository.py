@@ -9,7 +9,7 @@ from bot.features.ladder.model import Climb
 
 class ClimbRepository(Repository):
     async def add(self, guild_id: int, game: str, user_id: int, rung: int, now: float) -> None:
-        await self._tx.by_key(
+        await self._tx.execute(
             "INSERT INTO climbs (guild_id, game, user_id, rung, won_at) VALUES (?, ?, ?, ?, ?)"
             " ON CONFLICT (guild_id, game, user_id, rung) DO NOTHING",
             *(guild_id, game, user_id, rung, now),
@@ -17,7 +17,7 @@ class ClimbRepository(Repository):
 
     async def get(self, guild_id: int, game: str, user_id: int) -> Climb:
         sql = "SELECT rung FROM climbs WHERE guild_id = ? AND game = ? AND user_id = ?"
-        rows = await self._tx.by_key(sql, guild_id, game, user_id)
+        rows = await self._tx.fetch(sql, guild_id, game, user_id)
         return Climb(game, user_id, frozenset(row["rung"] for row in rows))
 
     async def of(self, guild_id: int, user_id: int) -> list[Climb]:

@@ -14,7 +14,7 @@ from bot.core.reach import require_server
 from bot.db import Transaction
 from bot.features.ratings import screens
 from bot.features.ratings.footers import Footers
-from bot.features.ratings.model import Leaderboard, Profile
+from bot.features.ratings.model import TABLES, Leaderboard, Profile
 from bot.features.ratings.rating import rate, unrate
 from bot.features.ratings.repository import RatingRepository
 from bot.features.ratings.stakes import fix_stakes
@@ -76,6 +76,7 @@ class Ratings(Feature):
 
     async def _leaderboard(self, reply: Reply, game: str | None) -> Screen:
         games, limit = ([game], _LISTED_OF_ONE_GAME) if game else (list(GAMES), _LISTED_OF_EACH)
+        games = [pool for name in games for pool in (name, name + TABLES)]
         async with self.services.store.reading() as tx:
             boards = [await self._table(tx, reply.caller.guild_id, name, limit) for name in games]
         return screens.leaderboard_screen(boards)

@@ -1,23 +1,21 @@
 """What a board says of ratings."""
 
 from bot.db import Store
-from bot.features.ratings.model import Change, Stakes, has_rated_terms
-from bot.features.ratings.repository import MeetingRepository, RatingRepository
-from bot.features.ratings.stakes import stakes_now
-from bot.games.registry import board_of
+from bot.features.ratings.model import Change, Pair, Stakes, has_rated_terms
+from bot.features.ratings.repository import RatingRepository
+from bot.features.ratings.stakes import stakes_in
 from bot.jobs.answers import Answers
 from bot.match.model import MatchView
-from bot.match.parts import OfferKind, Status
+from bot.match.parts import OfferKind
 from bot.match.screens.board import Extras
-from bot.match.screens.words import name
+from bot.match.screens.words import marks, name
 from bot.ui.words import _
-from rules.game import SEATS
 
 
 class Footers:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._fixed = Answers[Stakes](kept=1024)
+        self._fixed = Answers[dict[Pair, Stakes]](kept=1024)
         """They never change, so a move need not read them."""
 
     async def add(self, match: MatchView, extras: Extras) -> None:
@@ -35,39 +33,39 @@ class Footers:
             # Translators: the match does not count for ratings.
             extras.stakes.append(_("Unrated"))
 
-    async def _stakes(self, match: MatchView) -> Stakes:
-        if match.status is not Status.LOBBY:
-            return await self._fixed.to(match.id, lambda: self._stored(match.id))
-        if len(match.seats.people) < len(SEATS):
-            return Stakes()
-        async with self._store.reading() as tx:
-            return await stakes_now(tx, match)
+    async def _stakes(self, match: MatchView) -> dict[Pair, Stakes]:
+        async def read() -> dict[Pair, Stakes]:
+            async with self._store.reading() as tx:
+                return await stakes_in(tx, match)
 
-    async def _stored(self, match_id: int) -> Stakes:
-        async with self._store.reading() as tx:
-            return await MeetingRepository(tx).stakes_of(match_id) or Stakes()
+        return await (self._fixed.to(match.id, read) if match.has_begun else read())
 
 
 def _gains(match: MatchView, changes: list[Change]) -> str:
-    marks = board_of(match.game).marks(match.rules)
-    told = [f"{marks[change.seat]} {change.points} ({change.gain:+})" for change in changes]
+    told = [f"{marks(match)[change.seat]} {change.points} ({change.gain:+})" for change in changes]
     return _("Rating: {changes}", changes=" · ".join(told))
 
 
-def _at_stake(match: MatchView, stakes: Stakes) -> str:
-    if not stakes.weight:
+def _at_stake(match: MatchView, by_pair: dict[Pair, Stakes]) -> str:
+    seats = match.seats
+    if by_pair and not any(stakes.weight for stakes in by_pair.values()):
+        if seats.is_table:
+            return _("Unrated: these players have met often lately")
         return _("Unrated: these two have played each other often lately")
     if match.result:
-        is_early = not match.seats.both_have_moved
+        is_early = not seats.all_have_moved and not seats.is_table
         return _("Unrated: it ended before both had moved") if is_early else _("Unrated")
     if match.offer and match.offer.kind is OfferKind.TAKEBACK:
         return _("Rated, but unrated if the takeback is accepted")
-    if len(match.seats.people) < len(SEATS):
+    if not by_pair:
         return _("Rated if a person joins")
+    if seats.is_table:
+        return _("Rated by places, apart from games for two")
+    [stakes] = by_pair.values()
     # Translators: the match counts for ratings.
-    notes = [_("Rated") if match.seats.both_have_moved else _("Rated once both have moved")]
+    notes = [_("Rated") if seats.all_have_moved else _("Rated once both have moved")]
     if stakes.spared is not None:
-        newcomer = name(match.seats.players[1 - stakes.spared])
+        newcomer = name(seats.players[seats.after(stakes.spared)])
         notes.append(_("only {player}'s rating moves, as they are not ranked yet", player=newcomer))
     if stakes.weight < 1:
         notes.append(_("a repeat, so it counts for less"))

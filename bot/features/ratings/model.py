@@ -1,12 +1,12 @@
 """Ratings, one for each person, game and server, and the results behind them."""
 
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import combinations, takewhile
 from typing import Self
 
 from bot.core.timing import DAY
 from bot.match.model import MatchView
-from bot.match.parts import Player
+from bot.match.parts import DUEL, Player
 from rules.game import Seat
 
 SETTLED_AFTER = 5
@@ -19,11 +19,24 @@ WEIGHTS = (1.0, 1.0, 0.5, 0.25)
 UNPAID_REPEAT = 0.25
 """The most that a repeat counts for when one side is spared, and so can lose for nothing."""
 SPAN = 30 * DAY
+TABLES = "/tables"
+Pair = tuple[Seat, Seat]
 
 
 def has_rated_terms(match: MatchView) -> bool:
     is_fair = not match.terms.custom and not match.terms.assisted
-    return is_fair and match.place.in_server and match.is_playable and not match.seats.ais
+    has_people = len(match.seats) - len(match.seats.ais) > 1
+    return is_fair and has_people and match.place.in_server and match.is_playable
+
+
+def pool_of(match: MatchView) -> str:
+    """What its ratings are kept under. A game's tables are rated apart from its duels."""
+    return match.game + TABLES * match.seats.is_table
+
+
+def pairs_in(match: MatchView) -> list[Pair]:
+    """A match is rated as one game between each two of its people."""
+    return [*combinations(match.seats.people, 2)]
 
 
 _POINTS_A_MU = 40
@@ -86,7 +99,7 @@ class Meetings:
 
 @dataclass(frozen=True)
 class Stakes:
-    """What a match between two people counts for."""
+    """What a match counts for between two of its people."""
 
     weight: float = 1.0
     spared: Seat | None = None
@@ -109,10 +122,19 @@ class Finished:
 
     match_id: int
     game: str
-    won: bool | None
-    """None for a draw."""
-    opponent: Player
+    seat: Seat
+    players: tuple[Player, ...]
+    places: tuple[int, ...]
     change: Change | None
+
+    @property
+    def pool(self) -> str:
+        return self.game + TABLES * (len(self.players) > DUEL)
+
+    @property
+    def won(self) -> bool | None:
+        """None for a draw."""
+        return None if set(self.places) == {1} else self.places[self.seat] == 1
 
 
 @dataclass(frozen=True)
@@ -157,11 +179,11 @@ class Profile:
 
     @property
     def last_rated_game(self) -> str | None:
-        return next((result.game for result in self.results if result.change), None)
+        return next((result.pool for result in self.results if result.change), None)
 
     def trail(self, game: str, games: int) -> list[int]:
         """The rating before so many of the latest rated games, and after each."""
-        changes = [r.change for r in self.results if r.change and r.game == game][:games][::-1]
+        changes = [r.change for r in self.results if r.change and r.pool == game][:games][::-1]
         return (
             [changes[0].points - changes[0].gain, *(c.points for c in changes)] if changes else []
         )

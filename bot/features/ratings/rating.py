@@ -1,15 +1,24 @@
 """Rates a result. It runs in the transaction that ends the match."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.db import Transaction
-from bot.features.ratings.model import Change, Rating, Stakes, has_rated_terms
-from bot.features.ratings.repository import MeetingRepository, RatingRepository
+from bot.features.ratings.model import (
+    Change,
+    Pair,
+    Rating,
+    Stakes,
+    has_rated_terms,
+    pairs_in,
+    pool_of,
+)
+from bot.features.ratings.repository import MeetingRepository, RatingRepository, StakesRepository
 from bot.match.events import MatchFinished, ResultCorrected
 from bot.match.model import MatchView
 from bot.match.parts import Player
 from rules.ai.levels import rung_of
-from rules.game import SEATS, Seat
+from rules.game import Seat
 
 _LOWEST_AI, _POINTS_A_RUNG = 1000, 170
 """Only for seeding an AI in a tournament."""
@@ -17,17 +26,21 @@ _LOWEST_AI, _POINTS_A_RUNG = 1000, 170
 
 async def rate(tx: Transaction, event: MatchFinished) -> None:
     match, result, meetings = event.match, event.match.result, MeetingRepository(tx)
-    if result is None or len(match.seats.people) < len(SEATS) or not match.has_begun:
-        return
-    stakes = await meetings.stakes_of(match.id)
-    if stakes and not stakes.weight:
+    if result is None or not pairs_in(match) or not match.has_begun:
         return
     await tx.exclude(match.place.guild_id)
-    if result.ending.has_result and match.seats.both_have_moved and has_rated_terms(match):
-        await _update(RatingRepository(tx), match, result.winner, stakes or Stakes())
-        await meetings.note_result(match)
-    elif stakes:
-        await meetings.give_back(match)
+    fixed, counted = await StakesRepository(tx).of(match.id), {}
+    for pair in pairs_in(match):
+        if not (stakes := fixed.get(pair, Stakes())).weight:
+            continue
+        was_played = match.seats.moved.issuperset(pair) and not match.seats.leavers.issuperset(pair)
+        if result.places and was_played and has_rated_terms(match):
+            counted[pair] = stakes
+            await meetings.note_result(match, pair)
+        elif pair in fixed:
+            await meetings.give_back(match, pair)
+    if counted:
+        await _update(RatingRepository(tx), match, result.places, counted)
 
 
 async def unrate(tx: Transaction, event: ResultCorrected) -> None:
@@ -35,31 +48,38 @@ async def unrate(tx: Transaction, event: ResultCorrected) -> None:
     match, ratings = event.match, RatingRepository(tx)
     await tx.exclude(match.place.guild_id)
     for change in await ratings.changes_by(match.id):
-        rating = await ratings.get(match.place.guild_id, match.game, change.user_id)
+        rating = await ratings.get(match.place.guild_id, pool_of(match), change.user_id)
         await (ratings.save(rating.without(change)) if rating.games > 1 else ratings.drop(rating))
     await ratings.drop_changes(match.id)
 
 
 async def _update(
-    ratings: RatingRepository, match: MatchView, winner: Seat | None, stakes: Stakes
+    ratings: RatingRepository, match: MatchView, places: Sequence[int], counted: dict[Pair, Stakes]
 ) -> None:
+    """Each rating moves by the mean of its pairs' results, so a table weighs as one game."""
     from openskill.models import PlackettLuce  # Loaded by the first rated game, to start quicker.
 
-    where, model = (match.place.guild_id, match.game), PlackettLuce()
-    before = [await ratings.get(*where, user_id) for user_id in match.seats.people.values()]
-    teams = [[model.rating(rating.mu, rating.sigma)] for rating in before]
-    rated = model.rate(teams, ranks=[float(winner == 1 - seat) for seat in SEATS])
-    for seat, (old, [new]) in enumerate(zip(before, rated, strict=True)):
-        if seat != stakes.spared:
-            rating = _moved(old, new.mu, new.sigma, stakes.weight)
-            await ratings.save(rating)
-            change = Change(seat, old.user_id, rating.points, rating.points - old.points)
-            await ratings.add_change(match.id, change)
-
-
-def _moved(old: Rating, mu: float, sigma: float, share: float) -> Rating:
-    mu, sigma = old.mu + share * (mu - old.mu), old.sigma + share * (sigma - old.sigma)
-    return replace(old, mu=mu, sigma=sigma, games=old.games + 1)
+    where, model, people = (
+        (match.place.guild_id, pool_of(match)),
+        PlackettLuce(),
+        match.seats.people,
+    )
+    before = {seat: await ratings.get(*where, user_id) for seat, user_id in people.items()}
+    after: dict[Seat, Rating] = {}
+    for pair, stakes in counted.items():
+        teams = [[model.rating(before[seat].mu, before[seat].sigma)] for seat in pair]
+        rated = model.rate(teams, ranks=[float(places[seat]) for seat in pair])
+        share = stakes.weight / (len(people) - 1)
+        for seat, [new] in zip(pair, rated, strict=True):
+            if seat != stakes.spared:
+                old, so_far = before[seat], after.get(seat, before[seat])
+                mu = so_far.mu + share * (new.mu - old.mu)
+                sigma = so_far.sigma + share * (new.sigma - old.sigma)
+                after[seat] = replace(old, mu=mu, sigma=sigma, games=old.games + 1)
+    for seat, rating in sorted(after.items()):
+        await ratings.save(rating)
+        gain = rating.points - before[seat].points
+        await ratings.add_change(match.id, Change(seat, rating.user_id, rating.points, gain))
 
 
 async def points_of(tx: Transaction, guild_id: int, game: str, player: Player) -> int:

@@ -1,5 +1,6 @@
 """The SQL of ratings."""
 
+import json
 from secrets import randbits
 
 from bot.db.database import Row
@@ -11,16 +12,16 @@ from bot.features.ratings.model import (
     Change,
     Finished,
     Meetings,
+    Pair,
     Rank,
     Rating,
     Stakes,
+    pool_of,
 )
 from bot.match.model import MatchView
-from bot.match.parts import Ending
-from bot.match.storage.rows import player_from
-from rules.game import SEATS
+from bot.match.parts import Player
+from bot.match.storage.rows import players_in
 
-_WITH_RESULT = ", ".join(f"'{ending}'" for ending in Ending if ending.has_result)
 # Counted afresh, so that an opponent who has been forgotten cannot come back as another one.
 _RATINGS = (
     "(SELECT ratings.*, (SELECT COUNT(*) FROM meetings WHERE meetings.guild_id = ratings.guild_id"
@@ -35,11 +36,11 @@ _OF_THE_PAIR = "guild_id = ? AND game = ? AND user_id = ? AND opponent_id = ?"
 class RatingRepository(Repository):
     async def get(self, guild_id: int, game: str, user_id: int) -> Rating:
         sql = f"SELECT * FROM {_RATINGS} WHERE guild_id = ? AND game = ? AND user_id = ?"
-        rows = await self._tx.by_key(sql, guild_id, game, user_id)
+        rows = await self._tx.fetch(sql, guild_id, game, user_id)
         return Rating(**rows[0]) if rows else Rating(guild_id, game, user_id)
 
     async def save(self, rating: Rating) -> None:
-        await self._tx.by_key(
+        await self._tx.execute(
             "INSERT INTO ratings (guild_id, game, user_id, mu, sigma, games)"
             " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (guild_id, game, user_id)"
             " DO UPDATE SET mu = excluded.mu, sigma = excluded.sigma, games = excluded.games",
@@ -48,7 +49,7 @@ class RatingRepository(Repository):
 
     async def drop(self, rating: Rating) -> None:
         sql = "DELETE FROM ratings WHERE guild_id = ? AND game = ? AND user_id = ?"
-        await self._tx.by_key(sql, rating.guild_id, rating.game, rating.user_id)
+        await self._tx.execute(sql, rating.guild_id, rating.game, rating.user_id)
 
     async def best(self, guild_id: int, game: str, most: int, ranked: bool) -> list[Rating]:
         rows = await self._tx.fetch(
@@ -79,19 +80,18 @@ class RatingRepository(Repository):
 
     async def results(self, guild_id: int, user_id: int) -> list[Finished]:
         """A person's games in a server, rated or not, the latest first."""
-        sides = (
-            f"SELECT id, game, ended_at, winner, {seat} AS seat, user{1 - seat} AS opponent,"
-            f" level{1 - seat} AS level, points, gain FROM matches LEFT JOIN rating_changes"
-            f" ON match_id = id AND rating_changes.seat = {seat}"
-            f" WHERE user{seat} = ? AND guild_id = ? AND ending IN ({_WITH_RESULT})"
-            for seat in SEATS
+        rows = await self._tx.fetch(
+            "SELECT id, game, players, places, points, gain FROM match_people AS own"
+            " JOIN matches ON id = own.match_id LEFT JOIN rating_changes AS changes"
+            " ON changes.match_id = id AND changes.user_id = own.user_id"
+            " WHERE own.user_id = ? AND own.guild_id = ? AND places IS NOT NULL"
+            " ORDER BY done_at DESC, id DESC",
+            *(user_id, guild_id),
         )
-        sql = f"{' UNION ALL '.join(sides)} ORDER BY ended_at DESC, id DESC"
-        rows = await self._tx.fetch(sql, user_id, guild_id, user_id, guild_id)
         return [_finished(row, user_id) for row in rows]
 
     async def add_change(self, match_id: int, change: Change) -> None:
-        await self._tx.by_key(
+        await self._tx.execute(
             "INSERT INTO rating_changes (match_id, seat, user_id, points, gain)"
             " VALUES (?, ?, ?, ?, ?)",
             *(match_id, change.seat, change.user_id, change.points, change.gain),
@@ -123,55 +123,56 @@ class RatingRepository(Repository):
 
 
 class MeetingRepository(Repository):
-    """The games between the two people of a match."""
+    """The games between two of a match's people."""
 
-    async def get(self, match: MatchView) -> Meetings:
+    async def get(self, match: MatchView, pair: Pair) -> Meetings:
         sql = f"SELECT since, begun FROM meetings WHERE {_OF_THE_PAIR}"
-        rows = await self._tx.by_key(sql, *_both_ways(match)[0])
+        rows = await self._tx.fetch(sql, *_both_ways(match, pair)[0])
         return Meetings(**rows[0]) if rows else Meetings()
 
-    async def save(self, match: MatchView, meetings: Meetings) -> None:
-        await self._set(match, since=meetings.since, begun=meetings.begun)
+    async def save(self, match: MatchView, pair: Pair, meetings: Meetings) -> None:
+        await self._set(match, pair, since=meetings.since, begun=meetings.begun)
 
-    async def note_result(self, match: MatchView) -> None:
-        await self._set(match, has_result=1)
+    async def note_result(self, match: MatchView, pair: Pair) -> None:
+        await self._set(match, pair, has_result=1)
 
-    async def _set(self, match: MatchView, **columns: float) -> None:
+    async def _set(self, match: MatchView, pair: Pair, **columns: float) -> None:
         sql = (
             f"INSERT INTO meetings (guild_id, game, user_id, opponent_id, {', '.join(columns)})"
             f" VALUES (?, ?, ?, ?{', ?' * len(columns)})"
             " ON CONFLICT (guild_id, game, user_id, opponent_id)"
             f" DO UPDATE SET {', '.join(f'{name} = excluded.{name}' for name in columns)}"
         )
-        for pair in _both_ways(match):
-            await self._tx.by_key(sql, *pair, *columns.values())
+        for key in _both_ways(match, pair):
+            await self._tx.execute(sql, *key, *columns.values())
 
-    async def give_back(self, match: MatchView) -> None:
+    async def give_back(self, match: MatchView, pair: Pair) -> None:
         """This match was counted when it began, but has ended unrated."""
         sql = f"UPDATE meetings SET begun = begun - 1 WHERE {_OF_THE_PAIR}"
-        for pair in _both_ways(match):
-            await self._tx.by_key(f"{sql} AND since <= ? AND begun > 0", *pair, match.created_at)
+        for key in _both_ways(match, pair):
+            await self._tx.execute(f"{sql} AND since <= ? AND begun > 0", *key, match.created_at)
 
-    async def add_stakes(self, match_id: int, stakes: Stakes) -> None:
-        sql = "INSERT INTO stakes (match_id, weight, spared) VALUES (?, ?, ?)"
-        await self._tx.by_key(sql, match_id, stakes.weight, stakes.spared)
 
-    async def stakes_of(self, match_id: int) -> Stakes | None:
-        rows = await self._tx.by_key(
-            "SELECT weight, spared FROM stakes WHERE match_id = ?", match_id
+class StakesRepository(Repository):
+    async def add(self, match_id: int, pair: Pair, stakes: Stakes) -> None:
+        await self._tx.execute(
+            "INSERT INTO pair_stakes (match_id, seat, other_seat, weight, spared)"
+            " VALUES (?, ?, ?, ?, ?)",
+            *(match_id, *pair, stakes.weight, stakes.spared),
         )
-        return Stakes(**rows[0]) if rows else None
+
+    async def of(self, match_id: int) -> dict[Pair, Stakes]:
+        rows = await self._tx.fetch("SELECT * FROM pair_stakes WHERE match_id = ?", match_id)
+        return {(r["seat"], r["other_seat"]): Stakes(r["weight"], r["spared"]) for r in rows}
 
 
-def _both_ways(match: MatchView) -> list[tuple[int | str, ...]]:
-    pair = tuple(match.seats.people.values())
-    return [(match.place.guild_id, match.game, *users) for users in (pair, pair[::-1])]
+def _both_ways(match: MatchView, pair: Pair) -> list[tuple[int | str, ...]]:
+    users = [match.seats.people[seat] for seat in pair]
+    return [(match.place.guild_id, pool_of(match), *way) for way in (users, users[::-1])]
 
 
 def _finished(row: Row, user_id: int) -> Finished:
-    won = None if row["winner"] is None else row["winner"] == row["seat"]
-    opponent = player_from(row["opponent"], row["level"])
-    change = (
-        None if row["points"] is None else Change(row["seat"], user_id, row["points"], row["gain"])
-    )
-    return Finished(row["id"], row["game"], won, opponent, change)
+    players = players_in(row["players"])
+    seat = players.index(Player(user_id))
+    change = None if row["points"] is None else Change(seat, user_id, row["points"], row["gain"])
+    return Finished(row["id"], row["game"], seat, players, tuple(json.loads(row["places"])), change)

@@ -3,11 +3,13 @@
 from bot.features.ratings.model import (
     OPPONENTS_FOR_A_PLACE,
     SETTLED_AFTER,
+    TABLES,
     Finished,
     Leaderboard,
     Profile,
     Rating,
 )
+from bot.match.parts import DUEL
 from bot.match.screens.words import name, title_of
 from bot.ui.screen import File, Screen
 from bot.ui.words import LONGEST_TEXT, _, and_more, fitting, lines, listed, mention, ngettext, small
@@ -16,6 +18,12 @@ CHARTED = 40
 """The most games in a profile's chart."""
 _RECENT = 5
 _SPARKS, _SPARKED = "▁▂▃▄▅▆▇", 11
+
+
+def _title(pool: str) -> str:
+    game = title_of(pool.removesuffix(TABLES))
+    # Translators: the ratings from a game's matches of three or more players.
+    return _("{game}, three or more", game=game) if pool.endswith(TABLES) else game
 
 
 def _how_to_be_ranked() -> str:
@@ -54,13 +62,13 @@ def _table(board: Leaderboard) -> list[str]:
         rows += [f"- {mention(r.user_id)} {_rating(r)} · {_lack(r)}" for r in board.provisional]
     rows += [and_more(board.members - len(board))] if board.members > len(board) else []
     rows += board.added
-    return [f"**{title_of(board.game)}**", *rows] if rows else []
+    return [f"**{_title(board.game)}**", *rows] if rows else []
 
 
 def leaderboard_screen(boards: list[Leaderboard]) -> Screen:
     if any(board.ranked or board.provisional for board in boards):
         note = _how_to_be_ranked()
-        if len(boards) > 1:
+        if len({board.game.removesuffix(TABLES) for board in boards}) > 1:
             note = lines(note, small(_("Give `/leaderboard` a `game` for a longer list.")))
     else:
         note = _("No rated game has been finished here yet. `/play` starts one against a person.")
@@ -98,16 +106,16 @@ def profile_screen(profile: Profile, added: list[str], chart: bytes | None) -> S
     ]
     if chart is None or (game := profile.last_rated_game) is None:
         return Screen(fitting(rows))
-    caption = _("Below: the rating in {game}, game by game.", game=title_of(game))
+    caption = _("Below: the rating in {game}, game by game.", game=_title(game))
     text = lines(fitting(rows, LONGEST_TEXT - len(small(caption)) - 1), small(caption))
-    about = _("A chart of the rating in {game}.", game=title_of(game))
+    about = _("A chart of the rating in {game}.", game=_title(game))
     return Screen(text, file=File("rating.png", chart, about))
 
 
 def _standing(profile: Profile, rating: Rating) -> str:
     rank, recent = profile.ranks.get(rating.game), profile.trail(rating.game, _RECENT)
     place = _("rank {place} of {among}", place=rank.place, among=rank.among) if rank else None
-    head = f"{title_of(rating.game)}: {_rating(rating)} · {place or _lack(rating)}"
+    head = f"{_title(rating.game)}: {_rating(rating)} · {place or _lack(rating)}"
     if not recent:
         return head
     change = ngettext(
@@ -137,11 +145,13 @@ def _record(profile: Profile) -> list[str]:
 
 
 def _recent(result: Finished) -> str:
-    facts = {
-        "opponent": name(result.opponent),
-        "game": title_of(result.game),
-        "number": result.match_id,
-    }
+    facts: dict[str, object] = {"game": title_of(result.game), "number": result.match_id}
+    if len(result.players) > DUEL:
+        facts |= {"place": result.places[result.seat], "among": len(result.players)}
+        return _("Place {place} of {among} at {game} (match {number})", **facts)
+    [facts["opponent"]] = (
+        name(who) for seat, who in enumerate(result.players) if seat != result.seat
+    )
     if result.won is None:
         return _("Drew with {opponent} at {game} (match {number})", **facts)
     if result.won:

@@ -1,15 +1,33 @@
 """Fixes what a match counts for when it begins, so that its board can say so truly."""
 
 from bot.db import Transaction
-from bot.features.ratings.model import UNPAID_REPEAT, WEIGHTS, Meetings, Stakes, has_rated_terms
-from bot.features.ratings.repository import MeetingRepository, RatingRepository
+from bot.features.ratings.model import (
+    UNPAID_REPEAT,
+    WEIGHTS,
+    Meetings,
+    Pair,
+    Stakes,
+    has_rated_terms,
+    pairs_in,
+    pool_of,
+)
+from bot.features.ratings.repository import MeetingRepository, RatingRepository, StakesRepository
 from bot.match.events import MatchBegan
 from bot.match.model import MatchView
 
 
-async def stakes_now(tx: Transaction, match: MatchView) -> Stakes:
-    """For a match with both its people, if it were to begin."""
-    return (await _reckoned(tx, match))[0]
+async def stakes_in(tx: Transaction, match: MatchView) -> dict[Pair, Stakes]:
+    """As they were fixed; or for a match that has not begun, as they would be now."""
+    if not match.has_begun:
+        return {pair: (await _reckoned(tx, match, pair))[0] for pair in pairs_in(match)}
+    fixed = await StakesRepository(tx).of(match.id)
+    return {pair: fixed.get(pair, Stakes()) for pair in pairs_in(match)}
+
+
+async def is_rated(tx: Transaction, match: MatchView) -> bool:
+    if not has_rated_terms(match):
+        return False
+    return any(stakes.weight for stakes in (await stakes_in(tx, match)).values())
 
 
 async def fix_stakes(tx: Transaction, event: MatchBegan) -> None:
@@ -17,20 +35,22 @@ async def fix_stakes(tx: Transaction, event: MatchBegan) -> None:
     if not has_rated_terms(match):
         return
     await tx.exclude(match.place.guild_id)
-    stakes, before = await _reckoned(tx, match)
-    meetings = MeetingRepository(tx)
-    await meetings.add_stakes(match.id, stakes)
-    if stakes.weight:
-        await meetings.save(match, Meetings(before.since, before.begun + 1))
+    for pair in pairs_in(match):
+        stakes, before = await _reckoned(tx, match, pair)
+        await StakesRepository(tx).add(match.id, pair, stakes)
+        if stakes.weight:
+            await MeetingRepository(tx).save(match, pair, Meetings(before.since, before.begun + 1))
 
 
-async def _reckoned(tx: Transaction, match: MatchView) -> tuple[Stakes, Meetings]:
-    met = (await MeetingRepository(tx).get(match)).as_of(match.created_at)
+async def _reckoned(tx: Transaction, match: MatchView, pair: Pair) -> tuple[Stakes, Meetings]:
+    met = (await MeetingRepository(tx).get(match, pair)).as_of(match.created_at)
     if met.begun >= len(WEIGHTS):
         return Stakes(weight=0), met
-    where, ratings = (match.place.guild_id, match.game), RatingRepository(tx)
-    people = match.seats.people.values()
-    first, second = [(await ratings.get(*where, user_id)).seniority for user_id in people]
-    if first == second:
+    where, ratings = (match.place.guild_id, pool_of(match)), RatingRepository(tx)
+    seniority = {
+        seat: (await ratings.get(*where, match.seats.people[seat])).seniority for seat in pair
+    }
+    if len(set(seniority.values())) == 1:
         return Stakes(WEIGHTS[met.begun]), met
-    return Stakes(UNPAID_REPEAT if met.begun else WEIGHTS[0], int(second > first)), met
+    senior = max(pair, key=seniority.__getitem__)
+    return Stakes(UNPAID_REPEAT if met.begun else WEIGHTS[0], senior), met

@@ -44,7 +44,7 @@ class Moment:
 
     @property
     def scene(self) -> Scene:
-        return Scene(self.viewer)
+        return Scene(self.viewer, text=self.state.text(self.viewer))
 
     def seen(self, after: str | None = None) -> View:
         return (self.state.play(after) if after else self.state).view(self.viewer)
@@ -68,7 +68,7 @@ class Review:
         number = min(max(number, 1), len(moves) + 1)
         state = reduce(State.play, moves[: number - 1], self.record.start)
         played = moves[number - 1] if number <= len(moves) else None
-        viewer = state.to_move if played else 1 - state.to_move
+        viewer = state.to_move if played else self.match.seats.after(state.to_move, -1)
         has_secrets = self.match.rules.has_secrets
         return Moment(
             self.match, self.analysis, number, state, played, viewer if has_secrets else None

@@ -11,11 +11,11 @@ from rules.review import TurningPoint
 
 class ReviewRepository(Repository):
     async def get(self, match_id: int) -> Analysis | None:
-        rows = await self._tx.by_key("SELECT analysis FROM reviews WHERE match_id = ?", match_id)
+        rows = await self._tx.fetch("SELECT analysis FROM reviews WHERE match_id = ?", match_id)
         return _read(rows[0]["analysis"]) if rows else None
 
     async def add(self, match_id: int, analysis: Analysis) -> None:
-        await self._tx.by_key(
+        await self._tx.execute(
             "INSERT INTO reviews (match_id, analysis) VALUES (?, ?)"
             " ON CONFLICT (match_id) DO NOTHING",
             *(match_id, _written(analysis)),

@@ -27,13 +27,14 @@ class Retries:
     async def open(self, caller: Caller, moment: Moment) -> Match:
         """The caller has the side to move. The AI is as strong as the game's own, if it had one."""
         game, position, seats = moment.match.game, moment.state.position(), moment.match.seats
-        mover, other = (
-            seats.players[seat] for seat in (moment.state.to_move, 1 - moment.state.to_move)
-        )
-        ai = Player(level=other.level or mover.level or Level.HARD)
+        in_turn = (seats.after(moment.state.to_move, steps + 1) for steps in range(len(seats)))
+        levels = (seats.players[seat].level for seat in in_turn)
+        ai = Player(level=next(filter(None, levels), Level.HARD))
         async with self._locks.setdefault(caller.user_id, asyncio.Lock()):
             for match in await self._resolver.mine(caller.user_id):
-                is_untouched = match.seats.ais and match.terms.custom and not match.progress.plies
+                is_untouched = (
+                    match.seats.is_solo and match.terms.custom and not match.progress.plies
+                )
                 is_same = (match.game, match.position.start) == (game, position)
                 if is_untouched and is_same and match.place.guild_id == caller.guild_id:
                     raise AlreadyTrying(match.id, match.place)

@@ -1,5 +1,6 @@
 """A review's board and chart in text, for where there can be no picture."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.features.reviews.model import Moment
@@ -70,7 +71,7 @@ def _changes(one: str, other: str, text: str) -> list[int]:
     return places
 
 
-def text_chart(course: Course, marks: tuple[str, ...]) -> str:
+def text_chart(course: Course, marks: Sequence[str]) -> str:
     """Bars rise for the first side and fall for the second. Below are the mistakes and the move."""
     moves = len(course.curve) - 1
     if moves < 1:

@@ -57,8 +57,8 @@ class Saves(Feature):
             raise errors.NothingPlayed
         if found.rules.has_secrets and found.result is None:
             raise errors.StillSecret
-        first, second = [await _name_of(interaction.client, who) for who in found.seats.players]
-        await reply.private(screens.saved_screen(found.view(), record, (first, second)))
+        names = [await _name_of(interaction.client, who) for who in found.seats.players]
+        await reply.private(screens.saved_screen(found.view(), record, names))
 
     @app_commands.command(description=phrase("Go on from a saved game."))
     @app_commands.rename(vs_ai="vs-ai")
@@ -91,11 +91,15 @@ class Saves(Feature):
         with refusing(errors.BadFile):
             past = await services.pool.run(Urgency.HELP, user.id, history.of_file, data)
         record = past.record
-        if first is None:
-            own = record.seat_for(user.global_name or user.name)
-            first = "me" if own == record.state.to_move else "opponent"
+        own = None if first else record.seat_for(user.global_name or user.name)
         request = Request(
-            record.game, guest, first, history=past, clock=clock, ladder=vs_ai == LADDER
+            record.game,
+            guest,
+            first or "me",
+            history=past,
+            clock=clock,
+            ladder=vs_ai == LADDER,
+            seat=own,
         )
         await services.presenter.answer(reply, await services.lobby.open(reply.caller, request))
         if record.unused:

@@ -15,9 +15,8 @@ from rules.record import players_header
 _MOST_NAMED = 10
 
 
-def saved_screen(match: MatchView, record: Record, names: tuple[str, str]) -> Screen:
-    ais = match.seats.ais
-    headers = [players_header(names, people=(0 not in ais, 1 not in ais))]
+def saved_screen(match: MatchView, record: Record, names: list[str]) -> Screen:
+    headers = [players_header(names, people=[not who.level for who in match.seats.players])]
     if match.result:
         with speaking(ENGLISH):  # A file is the same whoever saves it.
             headers.append(("Result", words.plain_result(match, names)))

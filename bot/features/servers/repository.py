@@ -38,14 +38,14 @@ class ServerRepository(Repository):
 
     async def languages(self, guild_id: int) -> tuple[str, str | None] | None:
         """Discord's locale for the server, and the language that it has chosen."""
-        rows = await self._tx.by_key(
+        rows = await self._tx.fetch(
             "SELECT locale, language FROM servers WHERE guild_id = ?", guild_id
         )
         return (rows[0]["locale"], rows[0]["language"]) if rows else None
 
     async def set_locale(self, guild_id: int, locale: str) -> None:
         await self.enrol(guild_id)
-        await self._tx.by_key("UPDATE servers SET locale = ? WHERE guild_id = ?", locale, guild_id)
+        await self._tx.execute("UPDATE servers SET locale = ? WHERE guild_id = ?", locale, guild_id)
 
     async def presence(self, shards: Shards) -> dict[int, bool | None]:
         """Whether the bot is thought to be in each known server of these shards.

@@ -12,7 +12,7 @@ from bot.games.pad import BoardAction, Pad
 from bot.ui.screen import MOST_OPTIONS, Button, Option, Screen, Style
 from bot.ui.words import _, lines, ngettext
 from rules.battleship import GAME
-from rules.battleship.grid import NAMES, ROWS, SIZE
+from rules.battleship.grid import NAMES, SIZE
 from rules.battleship.view import BattleshipView, Waters
 from rules.battleship.wrecks import beside_hits
 from rules.game import SEATS, Seat, View
@@ -30,9 +30,8 @@ def _corner_of(square: int) -> int:
 
 
 def _corner_at(path: str) -> int:
-    """A path is a square of the window; or a row, from the picker that the first release had."""
-    square = f"{path}1" if len(path) == 1 and path in ROWS else path
-    return _corner_of(NAMES.index(square)) if square in NAMES else 0
+    """A path is a square of the window."""
+    return _corner_of(NAMES.index(path)) if path in NAMES else 0
 
 
 def _span(corner: int) -> str:

@@ -21,8 +21,8 @@ _LARGEST_WHOLE, _PART_SIDE = 10, 9
 _WINDOW_ROWS = 2
 _MOST_WINDOWS_LISTED, _MOST_LINES_TOLD = 4, 70
 _RUNS = {"all": taking_all, "leave": leaving_two}
-_BOXES = {"box": 1, "two_boxes": 2, "takes a box": 1, "takes two boxes": 2}
-"""By a remark's kind, or by its English in the matches of the first release."""
+_BOXES = {"box": 1, "two_boxes": 2}
+"""By a remark's kind."""
 
 
 class _Window(NamedTuple):
@@ -43,10 +43,10 @@ class _Window(NamedTuple):
 
     @classmethod
     def from_path(cls, view: DotsState, path: str) -> "_Window":
-        """Its top left box. The first release wrote a row, or an area and then a row."""
-        letter, number = re.match("[a-z]", path), re.search(r"\d+$", path)
-        column = ord(letter[0]) - ord("a") if letter else 0
-        return cls.at(view, column, max(int(number[0]) - 1, 0) if number else 0)
+        """A path is its top left box."""
+        if box := re.fullmatch(r"([a-z])([1-9]\d?)", path):
+            return cls.at(view, ord(box[1]) - ord("a"), int(box[2]) - 1)
+        return cls.at(view, 0, 0)
 
     @property
     def path(self) -> str:
@@ -87,8 +87,7 @@ class DotsBoard(Board[DotsState]):
         names = [self.name(played.move) for played in turn]
         if len(names) > _MOST_LINES_TOLD:
             names[_MOST_LINES_TOLD - 1 : -1] = ["…"]
-        remarks = (played.remark for played in turn)
-        boxes = sum(_BOXES.get(str(r if isinstance(r, str) else r[0]), 0) for r in remarks)
+        boxes = sum(_BOXES.get(str(played.remark[0]), 0) for played in turn if played.remark)
         # Translators: what a player's move did.
         taken = ngettext("takes {count} box", "takes {count} boxes", boxes)
         return f"**{' '.join(names)}**" + (f" ({taken})" if boxes else "")

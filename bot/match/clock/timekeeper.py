@@ -158,13 +158,15 @@ async def _time_out(change: MatchTransaction) -> None:
     if match.status is Status.LOBBY:
         await change.finish(Ending.EXPIRED)
         return
-    if match.status is Status.SETUP and is_formal:
+    if match.status is Status.SETUP and (is_formal or match.plays_on):
         change.begin_play()  # With the layouts as they are; whoever is away then loses on time.
         change.notify(Notice.REMINDER)  # Whoever was ready long ago has stopped looking.
         return
-    is_lost = is_formal or match.seats.both_have_moved
-    if match.status is Status.PLAYING and is_lost and not match.awaits_ai:
-        await change.finish(Ending.TIMEOUT, 1 - match.to_move)
+    if match.status is Status.PLAYING and match.is_lost_by_leaving and not match.awaits_ai:
+        await change.lose(match.to_move, Ending.TIMEOUT)
     else:
         await change.finish(Ending.ABORTED)
-    change.notify(Notice.ENDED)
+    if match.result:
+        change.notify(Notice.ENDED)
+    else:
+        change.hurry()

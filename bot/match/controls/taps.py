@@ -18,7 +18,9 @@ from rules import Level
 
 class MatchTaps:
     def __init__(self, services: Services) -> None:
-        self._matches, self._lobby, self._play = services.matches, services.lobby, services.play
+        self._matches, self._play = services.matches, services.play
+        self._seating, self._rematches = services.seating, services.rematches
+        self._private_boards = services.private_boards
         self._offers, self._presenter = services.offers, services.presenter
         self._resolver, self._languages = services.resolver, services.languages
         self._spend = services.allowances.spend
@@ -46,22 +48,26 @@ class MatchTaps:
         }
 
     async def _join(self, reply: Reply, tap: Tap) -> None:
-        await self._answer(reply, await self._lobby.join(tap.subject, reply.caller))
+        await self._answer(reply, await self._seating.join(tap.subject, reply.caller))
 
     async def _join_ai(self, reply: Reply, tap: Tap) -> None:
-        match = await self._lobby.join_ai(tap.subject, reply.caller, Level(tap.detail))
+        match = await self._seating.fill(tap.subject, reply.caller, Level(tap.detail))
         await self._answer(reply, match)
 
     async def _decline(self, reply: Reply, tap: Tap) -> None:
-        await self._answer(reply, await self._lobby.decline(tap.subject, reply.caller.user_id))
+        await self._answer(reply, await self._seating.decline(tap.subject, reply.caller.user_id))
 
     async def _cancel(self, reply: Reply, tap: Tap) -> None:
-        await self._answer(reply, await self._lobby.cancel(tap.subject, reply.caller.user_id))
+        await self._answer(reply, await self._seating.cancel(tap.subject, reply.caller.user_id))
 
     async def _move(self, reply: Reply, tap: Tap) -> None:
         move, _space, path = tap.detail.partition(" ")
         match = await self._play.move(tap.subject, reply.caller.user_id, move, tap.revision, path)
-        await self._answer(reply, match)
+        if reply.tapped_in_private:
+            await self._private_boards.show(reply, match)
+            await self._presenter.refresh(reply, match)
+        else:
+            await self._answer(reply, match)
 
     async def _run(self, reply: Reply, tap: Tap) -> None:
         match = await self._play.run(tap.subject, reply.caller.user_id, tap.detail, tap.revision)
@@ -69,7 +75,8 @@ class MatchTaps:
 
     async def _pick(self, reply: Reply, tap: Tap) -> None:
         match = await self._play.pick(tap.subject, reply.caller.user_id, tap.detail, tap.revision)
-        await self._presenter.redraw(reply, match)
+        show = self._private_boards.show if reply.tapped_in_private else self._presenter.redraw
+        await show(reply, match)
 
     async def _ask_to_resign(self, reply: Reply, tap: Tap) -> None:
         match = await self._matches.get_in_time(tap.subject)
@@ -128,7 +135,7 @@ class MatchTaps:
         await self._answer(reply, await self._play.stop(tap.subject, reply.caller))
 
     async def _rematch(self, reply: Reply, tap: Tap) -> None:
-        finished, following = await self._lobby.rematch(tap.subject, reply.caller)
+        finished, following = await self._rematches.ask(tap.subject, reply.caller)
         await self._presenter.answer_rematch(reply, finished, following)
 
     async def _switch_pings(self, reply: Reply, tap: Tap) -> None:

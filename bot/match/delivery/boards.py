@@ -7,7 +7,6 @@ from dataclasses import dataclass, field, replace
 
 from bot.match.clock.timing import AT_THE_BOARD, GRACE
 from bot.match.delivery.drawing import Drawing
-from bot.match.delivery.private_boards import PrivateBoards
 from bot.match.events import BoardMoved
 from bot.match.model import Match, MatchView
 from bot.match.parts import Notice, Place
@@ -40,9 +39,7 @@ class Delivery:
         matches: MatchStore,
         channels: Channels,
         drawing: Drawing,
-        private_boards: PrivateBoards,
     ) -> None:
-        self._private_boards = private_boards
         self._matches = matches
         self._channels = channels
         self._drawing = drawing
@@ -78,7 +75,6 @@ class Delivery:
 
     async def shown(self, match: Match, channel_id: int, message_id: int, reachable: bool) -> None:
         """Note that this message now shows the match, and make it the live board."""
-        self._private_boards.follow(match)
         traffic = self._traffic.get(match.id) or _Traffic()
         if message_id != match.place.message_id or reachable != match.place.reachable:
             async with self._matches.changing(match.id) as change:
@@ -179,7 +175,9 @@ class Delivery:
 
     async def _announce(self, match: Match) -> None:
         view, notice, version = match.view(), match.display.notice, match.display.version
-        people = list(match.seats.people.values())
+        people = list(
+            (match.seats.people if notice is Notice.ENDED else match.seats.present).values()
+        )
         if notice is Notice.RESUMED:
             people = [user for user in people if match.seats.of(user) in match.clock.away]
         elif notice is not Notice.ENDED:

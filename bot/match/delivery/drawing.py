@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import partial
 
 from bot import pictures
@@ -12,7 +13,13 @@ from bot.games.registry import board_of
 from bot.match.model import Match, MatchView
 from bot.match.parts import Status
 from bot.match.screens import notices, words
-from bot.match.screens.board import Extras, calls_for_picture, match_screen, scene_of
+from bot.match.screens.board import (
+    Extras,
+    calls_for_picture,
+    match_screen,
+    moves_are_private,
+    scene_of,
+)
 from bot.ui.screen import File, Screen
 from bot.ui.words import _
 from rules.game import Seat, View
@@ -66,7 +73,16 @@ async def private_screen(
     else:
         set_up = SetUp(is_open, is_ready, step)
         screen = board_of(match.game).secret(pad, view.board, match.state.text(seat), seat, set_up)
-    return screen if is_open and not is_ready else notices.dated(screen, view)
+    if is_open and not is_ready:
+        return screen
+    screen = notices.dated(screen, view)
+    if match.status is Status.PLAYING and seat in match.awaited and moves_are_private(match.view()):
+        scene = replace(scene_of(view, _NO_EMOJIS), seat=seat)
+        moves = board_of(match.game).choices(
+            Pad(match.id, match.progress.revision), view.board, scene
+        )
+        screen.rows = [*moves.rows, *screen.rows]
+    return screen
 
 
 async def _picture(match: MatchView, drawn: View, low: bool = False) -> File:

@@ -76,7 +76,7 @@ class Presenter:
                         await reply.update(screen)
                     else:
                         message_id, is_private = await reply.post(screen)
-                        if is_private and not match.seats.ais:
+                        if is_private and not match.seats.is_solo:
                             await self._nobody_else_sees(reply, match)
                             return
                 except Undeliverable as error:

@@ -7,6 +7,7 @@ from bot.core.languages import Languages
 from bot.jobs.scheduler import Scheduler
 from bot.match.clock.timing import TOKEN_LIFE
 from bot.match.delivery.drawing import private_screen
+from bot.match.events import CHANGED
 from bot.match.model import Match
 from bot.match.parts import Status
 from bot.match.storage.store import MatchStore
@@ -28,6 +29,7 @@ class PrivateBoards:
         self._matches = matches
         self._open: dict[tuple[int, Seat], _PrivateBoard] = {}
         self._tasks = scheduler.tasks("Updating the private screens of match")
+        matches.store.listen(CHANGED, self._follow)
 
     def add(self, reply: Reply, match: Match, seat: Seat) -> None:
         """This reply shows the player's private screen."""
@@ -38,11 +40,19 @@ class PrivateBoards:
         if match.result is None:
             self._open[match.id, seat] = _PrivateBoard(reply, now, match.progress.revision)
 
-    def follow(self, match: Match) -> None:
-        if self._open and match.status is not Status.SETUP and self._behind(match):
-            self._tasks.start(match.id, self._update)
+    async def show(self, reply: Reply, match: Match) -> None:
+        """Answer a tap on a player's private screen with that screen, as it is now."""
+        if (seat := match.seats.of(reply.caller.user_id)) is not None:
+            self.add(reply, match, seat)
+            await reply.update(await private_screen(match, seat, may_attach=reply.may_attach))
+
+    def _follow(self, match_id: int) -> None:
+        if any(key[0] == match_id for key in self._open):
+            self._tasks.start(match_id, self._update)
 
     def _behind(self, match: Match) -> list[Seat]:
+        if match.status is Status.SETUP:
+            return []
         private_boards = ((seat, self._open.get((match.id, seat))) for seat in match.seats.people)
         return [
             seat for seat, old in private_boards if old and old.revision != match.progress.revision

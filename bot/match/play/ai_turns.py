@@ -28,9 +28,9 @@ class AiTurns:
     async def _play_turn(self, match_id: int) -> Match:
         match = await self._matches.get(match_id)
         while match.awaits_ai and (level := match.mover.level):
-            person = next(iter(match.seats.people.values()), None)
+            person = next(iter(match.seats.present.values()), None)
             try:
-                if person:
+                if person and match.seats.is_solo:
                     await self._fair_play.check_match(person, match)
             except PositionCounts:
                 return await self._stop(match)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from bot.games import Played
 from bot.match.errors import NothingToTakeBack
 from rules import Record, State, read_record
-from rules.game import SEATS, Seat
+from rules.game import Seat
+from rules.registry import game_of
 
 
 @dataclass(frozen=True)
@@ -15,10 +16,10 @@ class History:
     moved: frozenset[Seat] = frozenset()
 
 
-def latest(played: tuple[Played, ...]) -> tuple[Played, ...]:
+def latest(played: tuple[Played, ...], seats: int) -> tuple[Played, ...]:
     """Each side's latest turn, whole."""
     start, turns = len(played), 0
-    while start and turns < len(SEATS):
+    while start and turns < seats:
         seat, turns = played[start - 1].seat, turns + 1
         while start and played[start - 1].seat == seat:
             start -= 1
@@ -29,7 +30,11 @@ def _history(record: Record) -> History:
     played = tuple(
         Played.of(before.to_move, step.move, step.remark) for before, step in record.steps()
     )
-    return History(record, latest(played), frozenset(move.seat for move in played))
+    return History(
+        record,
+        latest(played, game_of(record.start).seats(record.start)),
+        frozenset(move.seat for move in played),
+    )
 
 
 def of_file(data: bytes) -> History:

@@ -27,6 +27,8 @@ def require_seat(match: Match, user_id: int, *statuses: Status) -> Seat:
     require_status(match, *statuses)
     if not match.is_playable:
         raise errors.GameMissing(match.game)
+    if seat in match.seats.leavers and match.result is None:
+        raise errors.HasLeft
     return seat
 
 
@@ -117,7 +119,9 @@ class Play:
             if seat is None:
                 raise errors.NotSeated(change.match.game)
             require_status(change.match, Status.SETUP, Status.PLAYING)
-            await change.finish(Ending.RESIGNED, 1 - seat)
+            if seat in change.match.seats.leavers:
+                raise errors.HasLeft
+            await change.lose(seat, Ending.RESIGNED)
         return change.match
 
     async def stop(self, match_id: int, caller: Caller) -> Match:
@@ -128,6 +132,8 @@ class Play:
             if seat is None and not caller.moderates and caller.user_id != match.seats.host_id:
                 raise errors.MayNotStop(match.is_watched)
             require_status(match, Status.LOBBY, Status.SETUP, Status.PLAYING)
+            if seat in match.seats.leavers:
+                raise errors.HasLeft
             if seat is None:
                 await self._guard_stop(change.tx, match.view(), caller)
             if seat is None or not match.is_lost_by_leaving:

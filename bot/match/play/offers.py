@@ -1,4 +1,4 @@
-"""Draws and takebacks, which both players must want."""
+"""Draws and takebacks, which all the people in a match must want."""
 
 import asyncio
 
@@ -7,13 +7,14 @@ from bot.games.registry import board_of
 from bot.jobs.pool import Pool, Urgency
 from bot.match import errors
 from bot.match.model import Match
-from bot.match.parts import Ending, Fate, News, Offer, OfferKind, Status
+from bot.match.parts import Ending, Fate, News, Offer, OfferKind, Status, with_at
 from bot.match.play import history
 from bot.match.play.fair_play import FairPlay
 from bot.match.play.moves import require_revision, require_seat
 from bot.match.questions import LadderRules
 from bot.match.storage.repository import MatchRepository
 from bot.match.storage.store import MatchStore
+from bot.match.storage.transaction import MatchTransaction
 from rules.draws import takes_draw
 from rules.game import Seat
 
@@ -44,12 +45,13 @@ class Offers:
                 raise errors.OfferImpossible
             if kind is OfferKind.TAKEBACK and seat not in match.seats.moved:
                 raise errors.NothingToTakeBack
-            if kind is OfferKind.DRAW and match.offer == Offer(kind, 1 - seat):
-                await change.finish(Ending.AGREED)
-            elif not match.seats.ais:
+            is_alone = len(match.seats.present) == 1
+            if kind is OfferKind.DRAW and match.offer and match.offer.kind is kind:
+                await _accept(change, seat)
+            elif not is_alone:
                 _ask(match, Offer(kind, seat))
                 change.redraw()
-        if not match.seats.ais:
+        if not is_alone:
             return match
         if kind is OfferKind.DRAW:
             return await self._ask_ai_for_draw(match, seat)
@@ -57,7 +59,7 @@ class Offers:
 
     async def cost_of_help(self, match: Match) -> list[str]:
         """What a hint or a takeback against the AI would lose."""
-        if not match.seats.ais:
+        if not match.seats.is_solo:
             return []
         async with self._matches.store.reading() as tx:
             return await self._ladder.cost_of_help(tx, match.view())
@@ -68,7 +70,7 @@ class Offers:
         await self._fair_play.check_match(user_id, asked)
         _match, record = await self._matches.record_of(asked.id)
         takes_it = await self._pool.run(
-            Urgency.HELP, user_id, takes_draw, record.start, record.moves, 1 - seat
+            Urgency.HELP, user_id, takes_draw, record.start, record.moves, asked.seats.after(seat)
         )
         async with self._matches.changing(asked.id) as change:
             require_revision(change.match, asked.progress.revision)
@@ -91,12 +93,12 @@ class Offers:
                 raise errors.OwnOffer
             if not accepts:
                 fate = Fate.WITHDRAWN if match.offer.by == seat else Fate.DECLINED
-                match.progress.news, match.offer = News(kind, match.offer.by, fate), None
+                match.progress.news = News(kind, match.offer.by, fate, answered_by=seat)
+                match.offer, match.seats.agreed = None, frozenset()
                 change.redraw()
-            elif kind is OfferKind.DRAW:
-                await change.finish(Ending.AGREED)
-        if accepts and kind is OfferKind.TAKEBACK:
-            return await self._take_back(match, 1 - seat)
+            is_granted = accepts and await _accept(change, seat)
+        if is_granted and match.offer:
+            return await self._take_back(match, match.offer.by)
         return match
 
     async def _take_back(self, agreed: Match, seat: Seat) -> Match:
@@ -118,15 +120,27 @@ class Offers:
         return match
 
 
+async def _accept(change: MatchTransaction, seat: Seat) -> bool:
+    """Whether everyone now wants it. A draw then ends the match."""
+    offer, seats = change.match.offer, change.match.seats
+    seats.agreed |= {seat}
+    change.redraw()
+    if offer is None or seats.present.keys() - seats.agreed - {offer.by}:
+        return False
+    if offer.kind is OfferKind.DRAW:
+        await change.finish(Ending.AGREED)
+    return True
+
+
 def _ask(match: Match, offer: Offer) -> None:
     if match.offer == offer:
         return
     if match.offer:
         raise errors.OfferPending
-    first, second = asked = match.seats.asked
+    asked = match.seats.asked
     if asked[offer.by] >= MOST_OFFERS:
         raise errors.TooManyOffers(MOST_OFFERS)
-    match.seats.asked = first + (offer.by == 0), second + (offer.by == 1)
+    match.seats.asked = with_at(asked, offer.by, asked[offer.by] + 1)
     match.offer, match.progress.news = offer, None
 
 

@@ -9,7 +9,7 @@ from bot.match.parts import Status
 from bot.match.play.moves import require_seat
 from bot.match.storage.store import MatchStore
 from rules.definition import Setup
-from rules.game import SEATS, Seat
+from rules.game import Seat
 
 
 def _require_arranging(match: Match, user_id: int) -> tuple[Seat, Setup]:
@@ -55,11 +55,9 @@ class SettingUp:
             if match.status is Status.SETUP and seat not in seats.agreed:
                 if layout != match.layout_of(seat):
                     raise errors.LayoutChanged
-                seats.agreed |= {seat}
-                change.redraw()
-                if len(seats.agreed) == len(SEATS):
-                    set_up_since = match.clock.turn_at
-                    change.begin_play()
+                set_up_since = match.clock.turn_at
+                change.get_ready(seat)
+                if not seats.agreed:
                     change.call_opponent_of(user_id, set_up_since)
         return match, seat
 

@@ -2,19 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from operator import itemgetter
 from typing import Any
 
 from bot.games import Board, Input, Pad, Scene
 from bot.games.registry import board_of
 from bot.match.model import MatchView
-from bot.match.parts import Fate, OfferKind, Status
+from bot.match.parts import DUEL, Fate, OfferKind, Status
 from bot.match.screens import words
 from bot.match.screens.controls import controls
 from bot.match.screens.lobby import lobby_screen
 from bot.pictures.picture import PICTURES
 from bot.ui.screen import Button, Screen, switched_off
-from bot.ui.words import _, lines, ngettext, relative, small
-from rules.game import SEATS, Seat
+from bot.ui.words import _, lines, listed, ngettext, pgettext, relative, small
+from rules.game import Seat
 
 _MOST_UNDONE_NAMED = 12
 
@@ -43,10 +44,15 @@ def calls_for_picture(match: MatchView) -> bool:
     return is_on and match.game in PICTURES
 
 
+def moves_are_private(match: MatchView) -> bool:
+    """Whether a spectator may not know what the mover can do, as with a hand of cards."""
+    return match.rules.has_secrets and not match.rules.setup and not match.board.legal_moves()
+
+
 def scene_of(match: MatchView, emojis: Mapping[str, str]) -> Scene:
-    people, turns = match.seats.people, match.progress.turns()
+    people, turns = match.seats.present, match.progress.turns()
     names = [*map(words.name, match.seats.players)]
-    scene = Scene(None, "", turns[-1] if turns else (), emojis, names)
+    scene = Scene(None, "", turns[-1] if turns else (), emojis, names, match.text)
     if match.status is Status.PLAYING and people and match.is_playable:
         scene.seat = match.to_move if match.to_move in people else next(iter(people))
         scene.path = match.seats.paths[scene.seat]
@@ -71,17 +77,22 @@ def match_screen(match: MatchView, extras: Extras, scene: Scene, pictured: bool 
     if match.awaits_thread:
         return in_place_of_board(match, lines(words.title(match), _("Opening a thread…")))
     board, view = board_of(match.game), match.board
-    pad, marks = Pad(match.id, match.progress.revision), board.marks(match.rules)
-    sides = [f"{marks[seat]} {scene.players[seat]}" for seat in SEATS]
-    text = [words.title(match), *[_side(match, board, seat, sides[seat]) for seat in SEATS]]
+    pad, marks = Pad(match.id, match.progress.revision), words.marks(match)
+    sides = [f"{mark} {name}" for mark, name in zip(marks, scene.players, strict=True)]
+    text = [words.title(match), *_sides(match, board, sides)]
     footers = [*map(small, (_series(match), *extras.footers, extras.stakes_line))]
     turns = [
-        f"{marks[t[0].seat]} {board.told(match.rules, t)}" for t in match.progress.turns()[-2:]
+        f"{marks[t[0].seat]} {board.told(match.rules, t)}"
+        for t in match.progress.turns()[-max(len(match.seats) - 1, DUEL) :]
     ]
     # Translators: the latest moves.
     last = _("Last: {turns}", turns=" · ".join(turns)) if turns else ""
     drawn = "" if pictured or match.status is Status.SETUP else board.draw(view, scene)
-    asked = Input("", []) if scene.seat is None else board.choices(pad, view, scene)
+    is_public = scene.seat is not None and not moves_are_private(match)
+    asked = Input("", []) if not is_public else board.choices(pad, view, scene)
+    if match.status is Status.PLAYING and scene.seat is not None and moves_are_private(match):
+        # Translators: follows “Ada to move:”.
+        asked = Input(_("press **{button}**", button=board.secret_label()), [])
     if match.result:
         text += [
             last,
@@ -92,7 +103,12 @@ def match_screen(match: MatchView, extras: Extras, scene: Scene, pictured: bool 
         ]
     else:
         text += [*footers, last, _news(match, board), _offer(match, board)]
-        text += [_whose_turn(match, board, sides[view.to_move], asked.ask), drawn]
+        text += [
+            _whose_turn(
+                match, board, f"{marks[view.to_move]} {words.name(match.mover)}", asked.ask
+            ),
+            drawn,
+        ]
     if match.awaits_ai:
         asked = Input(
             "", switched_off(asked.rows), asked.spare and asked.spare._replace(disabled=True)
@@ -114,12 +130,25 @@ def _whose_turn(match: MatchView, board: Board[Any], mover: str, ask: str) -> st
     return turn
 
 
+def _sides(match: MatchView, board: Board[Any], sides: list[str]) -> list[str]:
+    """By seat; or once a table has finished, by place."""
+    rows = [_side(match, board, seat, side) for seat, side in enumerate(sides)]
+    if not (match.seats.is_table and match.result and match.result.places):
+        return rows
+    by_place = sorted(zip(match.result.places, rows, strict=True), key=itemgetter(0))
+    return [f"{words.place(place)} {row}" for place, row in by_place]
+
+
 def _side(match: MatchView, board: Board[Any], seat: Seat, player: str) -> str:
     standing = board.standing(match.board, seat)
     if match.status is Status.SETUP:
         # Translators: said of a player who is laying out their fleet.
         standing = _("ready") if seat in match.seats.agreed else _("not ready")
-    return f"{player} · {standing}" if standing else player
+    gone = ""
+    if seat in match.seats.leavers:
+        # Translators: said of a player who has resigned or run out of time at a table of many.
+        gone = pgettext("of a player", "left") if match.result else _("left, so an AI plays on")
+    return " · ".join(filter(None, (player, standing, gone)))
 
 
 def _named(board: Board[Any], moves: Sequence[str]) -> str:
@@ -134,20 +163,27 @@ def _offer(match: MatchView, board: Board[Any]) -> str:
         return ""
     player = words.name(match.seats.players[match.offer.by])
     if match.offer.kind is OfferKind.DRAW:
-        return _("{player} offers a draw.", player=player)
-    moves = _named(board, match.progress.undone_for(match.offer.by, board.undoes_turns))
-    return _("{player} asks to take back {moves}.", player=player, moves=moves)
+        offer = _("{player} offers a draw.", player=player)
+    else:
+        moves = _named(board, match.progress.undone_for(match.offer.by, board.undoes_turns))
+        offer = _("{player} asks to take back {moves}.", player=player, moves=moves)
+    if not match.seats.is_table:
+        return offer
+    undecided = match.seats.present.keys() - match.seats.agreed - {match.offer.by}
+    names = listed(words.name(match.seats.players[seat]) for seat in sorted(undecided))
+    return offer + (" " + _("It is for {players} to answer.", players=names)) * bool(undecided)
 
 
 def _news(match: MatchView, board: Board[Any]) -> str:
     if (news := match.progress.news) is None:
         return ""
-    asker, other = (words.name(match.seats.players[seat]) for seat in (news.by, 1 - news.by))
+    answerer = match.seats.after(news.by) if news.answered_by is None else news.answered_by
+    asker, other = (words.name(match.seats.players[seat]) for seat in (news.by, answerer))
     if news.fate is Fate.GRANTED:
         return _("{player} took back {moves}.", player=asker, moves=_named(board, news.undone))
     if news.fate is Fate.WITHDRAWN:
         return _("{player} withdrew the request.", player=asker)
-    if news.kind is OfferKind.DRAW and match.seats.ais:
+    if news.kind is OfferKind.DRAW and match.seats.is_solo:
         return _(
             "{player} plays on: it takes a draw once the game is level and stuck.", player=other
         )
@@ -159,17 +195,21 @@ def _news(match: MatchView, board: Board[Any]) -> str:
 def _rematch_news(match: MatchView) -> str:
     if match.series.next_id is not None:
         return _("The series goes on in match {number}.", number=match.series.next_id)
-    keen = (words.name(match.seats.players[seat]) for seat in match.seats.agreed)
+    keen = (words.name(match.seats.players[seat]) for seat in sorted(match.seats.agreed))
     return " ".join(_("{player} wants a rematch.", player=player) for player in keen)
 
 
 def _series(match: MatchView) -> str:
     wins, draws = match.series.wins, match.series.draws
-    counts_this_one = match.result is not None and match.result.ending.has_result
-    if sum(wins) + draws <= counts_this_one:
+    counted = 0
+    if match.result:  # This match is among them.
+        counted = 1 if match.result.is_draw else len(match.result.first)
+    if sum(wins) + draws <= counted:
         return ""
-    first, second = map(words.name, match.seats.players)
-    score = f"{first} {wins[0]}–{wins[1]} {second}"
+    names = [*map(words.name, match.seats.players)]
+    score = " · ".join(f"{name} {won}" for name, won in zip(names, wins, strict=True))
+    if not match.seats.is_table:
+        score = f"{names[0]} {wins[0]}–{wins[1]} {names[1]}"
     if draws:
         return ngettext(
             "Series: {score}, {count} drawn", "Series: {score}, {count} drawn", draws, score=score

@@ -55,7 +55,7 @@ def controls(
     else:
         has_two_rows = len(asked.rows) + 2 <= _CLASSIC_ROWS
     # Against the AI no label grows into "Accept takeback", so four fit, unless one is "Offer draw".
-    is_short = bool(match.seats.ais) and not match.rules.can_stall
+    is_short = match.seats.is_solo and not match.rules.can_stall
     return in_rows(buttons, _FIT_A_PHONE + is_short if has_two_rows else ROW)
 
 

@@ -3,47 +3,79 @@
 from bot.games import Scene
 from bot.games.registry import board_of
 from bot.match.model import MatchView
+from bot.match.parts import STAND_IN, Player
 from bot.match.screens import words
 from bot.match.screens.actions import Action
-from bot.ui.screen import Screen, Style, in_rows
+from bot.ui.screen import Rows, Screen, Style, in_rows
 from bot.ui.tap import Controls
-from bot.ui.words import _, lines, mention, plain, relative, small
+from bot.ui.words import _, lines, mention, ngettext, plain, relative, small
 from rules import Level
 
 
 def lobby_screen(match: MatchView, stakes: str) -> Screen:
     seats = match.seats
-    guest = next((user for user in seats.people.values() if user != seats.host_id), None)
-    host = words.name(seats.players[seats.of(seats.host_id) or 0])
-    offer = _("{host} is looking for an opponent.", host=host)
-    if guest:
-        offer = _("{host} challenges {guest}.", host=host, guest=mention(guest))
+    guests = [user for user in seats.people.values() if user != seats.host_id]
+    offer = _offer(match, guests)
     if match.result:
         return Screen(lines(words.title(match), offer, words.result(match)))
     options = match.terms.options and _("Options: {options}", options=plain(match.terms.options))
     expiry = small(_("Expires {when}", when=relative(match.clock.deadline or 0)))
-    terms = lines(options, _start(match, host), _origin(match), small(stakes))
-    text = lines(words.title(match), offer, terms, expiry)
+    terms = lines(options, _start(match), _origin(match), small(stakes))
+    text = lines(words.title(match), offer, *_table(match), terms, expiry)
+    return Screen(text, _buttons(match, guests), pings=tuple(guests) * match.display.pings_guest)
+
+
+def _offer(match: MatchView, guests: list[int]) -> str:
+    host = words.name(Player(match.seats.host_id))
+    if match.seats.is_table:
+        return ngettext(
+            "{host} has opened a table for {count}.",
+            "{host} has opened a table for {count}.",
+            len(match.seats),
+            host=host,
+        )
+    if guests:
+        return _("{host} challenges {guest}.", host=host, guest=mention(guests[0]))
+    return _("{host} is looking for an opponent.", host=host)
+
+
+def _table(match: MatchView) -> list[str]:
+    """Who sits where."""
+    if not match.seats.is_table:
+        return []
+    names = [*map(words.name, match.seats.players)]
+    for seat in match.seats.empty:
+        # Translators: a seat at a table.
+        names[seat] = _("free")
+    for seat in match.awaited:
+        names[seat] = _("{player} (invited)", player=names[seat])
+    rows = (f"{mark} {name}" for mark, name in zip(words.marks(match), names, strict=True))
+    return [*rows, _("It begins when it is full. The host's **Start** fills it with AIs.")]
+
+
+def _buttons(match: MatchView, guests: list[int]) -> Rows:
     button = Controls(match.id, match.progress.revision).button
-    cancel = button(_("Cancel"), Action.CANCEL)
-    if guest:
-        accept = button(_("Accept"), Action.JOIN, style=Style.GREEN)
-        decline = button(_("Decline"), Action.DECLINE, style=Style.RED)
-        return Screen(text, [[accept, decline, cancel]], pings=(guest,) * match.display.pings_guest)
-    ais = [button(words.ai_name(level), Action.JOIN_AI, level) for level in Level]
-    return Screen(
-        text, [[button(_("Join"), Action.JOIN, style=Style.GREEN), cancel], *in_rows(ais, 2)]
+    join, cancel = (
+        button(_("Join"), Action.JOIN, style=Style.GREEN),
+        button(_("Cancel"), Action.CANCEL),
     )
+    if match.seats.is_table:
+        start = button(_("Start"), Action.JOIN_AI, STAND_IN, Style.BLUE)
+        return [[join, button(_("Leave"), Action.DECLINE, disabled=not guests), start, cancel]]
+    if guests:
+        accept = button(_("Accept"), Action.JOIN, style=Style.GREEN)
+        return [[accept, button(_("Decline"), Action.DECLINE, style=Style.RED), cancel]]
+    ais = [button(words.ai_name(level), Action.JOIN_AI, level) for level in Level]
+    return [[join, cancel], *in_rows(ais, 2)]
 
 
-def _start(match: MatchView, host: str) -> str:
-    host_starts = match.mover.user_id == match.seats.host_id
+def _start(match: MatchView) -> str:
+    # Translators: stands for a name in “Ada starts.”
+    player = words.name(match.mover) if match.mover.user_id else _("Whoever joins next")
     if not match.clock.seconds:
-        return _("{player} starts.", player=host) if host_starts else _("The opponent starts.")
+        return _("{player} starts.", player=player)
     time = words.duration(match.clock.seconds)
-    if host_starts:
-        return _("{player} starts, with {time} for each move.", player=host, time=time)
-    return _("The opponent starts, with {time} for each move.", time=time)
+    return _("{player} starts, with {time} for each move.", player=player, time=time)
 
 
 def _origin(match: MatchView) -> str:
@@ -52,4 +84,4 @@ def _origin(match: MatchView) -> str:
     origin = _("From a custom position:")
     if plies := match.progress.plies:
         origin = _("From a saved game, at move {number}:", number=plies + 1)
-    return lines(origin, board_of(match.game).draw(match.board, Scene()))
+    return lines(origin, board_of(match.game).draw(match.board, Scene(text=match.text)))

@@ -11,7 +11,7 @@ from bot.match.screens.actions import Action
 from bot.match.screens.board import Extras, in_place_of_board
 from bot.ui.screen import Button, Screen, Style
 from bot.ui.tap import Controls
-from bot.ui.words import _, fitting, lines, mention, relative, small
+from bot.ui.words import _, fitting, lines, mention, ngettext, relative, small
 
 # Each line holds a link of about 90 characters, and a message may have 2,000.
 _MOST_LISTED = 8
@@ -60,7 +60,12 @@ def notice_screen(match: MatchView, extras: Extras, people: tuple[int, ...]) -> 
 def resign_screen(match: MatchView) -> Screen:
     button = Controls(match.id, match.progress.revision).button
     confirm = button(_("Yes, resign"), Action.RESIGN_FOR_SURE, style=Style.RED)
-    return Screen(_("Resign {match}? It counts as a loss.", match=words.title(match)), [[confirm]])
+    question = _("Resign {match}? It counts as a loss.", match=words.title(match))
+    if match.plays_on:
+        question = _(
+            "Resign {match}? You place last, and an AI finishes for you.", match=words.title(match)
+        )
+    return Screen(question, [[confirm]])
 
 
 def help_warning_screen(match: MatchView, warnings: list[str], label: str, action: str) -> Screen:
@@ -108,9 +113,13 @@ def _line(match: MatchView, user_id: int) -> str:
         due = {Status.LOBBY: _("you are challenged"), Status.SETUP: _("get ready")}
         status = "**{}**".format(due.get(match.status) or _("your turn"))
     name = f"[{words.title_of(match.game)} {match.id}]({words.link(match.place)})"
-    opponent = match.seats.players[match.seats.of(user_id) == 0]
-    if opponent != Player():
-        name = _("{match} against {opponent}", match=name, opponent=words.name(opponent))
+    others = [who for who in match.seats.players if who not in (Player(), Player(user_id))]
+    if match.seats.is_table:
+        name = ngettext(
+            "{match}, for {count}", "{match}, for {count}", len(match.seats), match=name
+        )
+    elif others:
+        name = _("{match} against {opponent}", match=name, opponent=words.name(others[0]))
     return f"- {name}: {status}"
 
 

@@ -42,14 +42,16 @@ def _in_play(refusal: errors.MatchRefusal) -> str | None:
         case errors.NotNow(status=status):
             return {
                 Status.LOBBY: _("This match has not started yet."),
-                Status.SETUP: _(
-                    "This match has started, and play begins when both players are ready."
-                ),
+                Status.SETUP: _("This match has started, and play begins when everyone is ready."),
                 Status.PLAYING: _("This match is already under way."),
                 Status.OVER: _("This match is over."),
             }[status]
         case errors.NotSeated(game):
             return _("You are not playing in this match. Start your own with `/{game}`.", game=game)
+        case errors.HasLeft():
+            return _("You have left this match, and an AI is finishing it for you.")
+        case errors.AlreadySeated():
+            return _("You have a seat at this table. **Leave** gives it up.")
         case errors.NotYourTurn(mover) if mover.level:
             return _("It is not your turn. Wait for the AI to move.")
         case errors.NotYourTurn(mover):
@@ -128,7 +130,7 @@ def _in_the_lobby(refusal: errors.MatchRefusal) -> str | None:
         case errors.RematchStarted(next_id=next_id):
             return _("The rematch has already started: match {number}.", number=next_id)
         case errors.RematchAsked():
-            return _("You have asked for a rematch. It starts when your opponent does.")
+            return _("You have asked for a rematch. It starts when everyone has.")
         case errors.NoRematch(game):
             return _("This match can have no rematch. Start a game with `/{game}`.", game=game)
     return None

@@ -1,12 +1,16 @@
 """Phrases about matches that several screens share."""
 
+from collections.abc import Sequence
+
 from bot.core.timing import span
 from bot.games.registry import board_of
 from bot.match.model import MatchView
 from bot.match.parts import Ending, Place, Player
-from bot.ui.words import _, mention, plain, say
+from bot.ui.words import _, mention, plain, say, together
 from rules import GAMES, Level
 from rules.ai.levels import Strength
+
+_MEDALS = "🥇🥈🥉"
 
 
 def ai_name(level: Strength) -> str:
@@ -43,37 +47,59 @@ def link(place: Place) -> str:
     return f"{channel}/{place.message_id}" if place.message_id else channel
 
 
+def marks(match: MatchView) -> Sequence[str]:
+    """One for each seat. A plug-in's board may have too few."""
+    own = board_of(match.game).marks(match.rules)
+    return [
+        own[seat] if seat < len(own) else match.rules.side(seat) for seat in range(len(match.seats))
+    ]
+
+
+def place(number: int) -> str:
+    return _MEDALS[number - 1] if number <= len(_MEDALS) else f"**{number}.**"
+
+
 def result(match: MatchView, note: str = "") -> str:
     """`note` is what a feature has to add to a win or a draw."""
-    first, second = map(name, match.seats.players)
-    if first == second and match.is_playable:
-        marks = board_of(match.game).marks(match.rules)
-        first, second = f"{marks[0]} {first}", f"{marks[1]} {second}"
-    text = plain_result(match, (first, second), emphasis="**")
+    names = [*map(name, match.seats.players)]
+    if len(set(names)) < len(names) and match.is_playable:
+        names = [f"{mark} {name}" for mark, name in zip(marks(match), names, strict=True)]
+    text = plain_result(match, names, emphasis="**")
     if match.result is None or not match.result.ending.has_result:
         return text
-    return f"{'🤝' if match.result.winner is None else '🏆'} {text} {note}".rstrip()
+    return f"{'🤝' if match.result.is_draw else '🏆'} {text} {note}".rstrip()
 
 
-def plain_result(match: MatchView, names: tuple[str, str], emphasis: str = "") -> str:
+def plain_result(match: MatchView, names: Sequence[str], emphasis: str = "") -> str:
     if match.result is None:
         return ""
-    ending, winner, outcome = match.result.ending, match.result.winner, match.outcome
+    ending, winner = match.result.ending, match.result.winner
     if not ending.has_result:
         return _no_result(ending)
-    # Translators: follows “Draw:” or “Ada wins:”.
-    reason = board_of(match.game).why(outcome) if outcome else _("by the rules")
-    if ending is Ending.RULED:
-        reason = _("by ruling")
+    if match.result.is_draw:
+        return _("**Draw**: {reason}.", reason=_reason(match, ending)).replace("**", emphasis)
     if winner is None:
-        reason = _("by agreement") if ending is Ending.AGREED else reason
-        return _("**Draw**: {reason}.", reason=reason).replace("**", emphasis)
-    who = {"winner": names[winner], "loser": names[1 - winner]}
-    if ending is Ending.RESIGNED:
+        players = together(names[seat] for seat in match.result.first)
+        return _(
+            "{players} share first place: {reason}.", players=players, reason=_reason(match, ending)
+        )
+    who = {"winner": names[winner], "loser": names[match.seats.after(winner)]}
+    if ending is Ending.RESIGNED and not match.seats.is_table:
         return _("{winner} wins: {loser} resigned.", **who)
-    if ending is Ending.TIMEOUT:
+    if ending is Ending.TIMEOUT and not match.seats.is_table:
         return _("{winner} wins: {loser} ran out of time.", **who)
-    return _("{winner} wins: {reason}.", winner=names[winner], reason=reason)
+    return _("{winner} wins: {reason}.", winner=names[winner], reason=_reason(match, ending))
+
+
+def _reason(match: MatchView, ending: Ending) -> str:
+    if ending is Ending.RULED:
+        # Translators: follows “Draw:” or “Ada wins:”, like the next four.
+        return _("by ruling")
+    if ending is Ending.AGREED:
+        return _("by agreement")
+    if ending is not Ending.RULES:
+        return _("everyone else has left") if match.seats.present else _("the last person has left")
+    return board_of(match.game).why(match.outcome) if match.outcome else _("by the rules")
 
 
 def _no_result(ending: Ending) -> str:

@@ -8,12 +8,13 @@ from bot.db.due import DueColumn
 from bot.db.repository import Repository, RowRepository
 from bot.db.shards import Shards
 from bot.match.clock.timing import LONG_OUTAGE, SLOW_CLOCK, TIME_TO_RETURN
+from bot.match.events import CHANGED
 from bot.match.model import Match
 from bot.match.storage.rows import from_row, to_row
-from rules.game import SEATS
 
 DUE, BEHIND = DueColumn("matches", "due_at"), DueColumn("matches", "redraw_at")
 _MOST_LISTED = 100
+_OF_MEMBER = "SELECT matches.* FROM match_people JOIN matches ON id = match_id WHERE user_id = ?"
 
 
 class Sighting(NamedTuple):
@@ -29,6 +30,7 @@ class MatchRepository(RowRepository):
 
     async def add(self, match: Match) -> None:
         match.id = await self._insert(to_row(match))
+        await self._list_people(match)
 
     async def get(self, match_id: int, lock: bool = False) -> Match | None:
         row = await self._row(match_id, lock)
@@ -36,13 +38,31 @@ class MatchRepository(RowRepository):
 
     async def save(self, match: Match) -> None:
         """Write back a match that this transaction added or locked."""
-        await self._update(to_row(match))
+        before, row = self._locked[match.id], to_row(match)
+        await self._update(row)
+        if any(row[column] != before[column] for column in ("players", "leavers", "ended_at")):
+            await self._tx.execute("DELETE FROM match_people WHERE match_id = ?", match.id)
+            await self._list_people(match)
+
+    async def _list_people(self, match: Match) -> None:
+        def done_at(seat: int) -> float | None:
+            if match.result:
+                return match.result.at
+            return match.created_at if seat in match.seats.leavers else None
+
+        await self._tx.execute_many(
+            "INSERT INTO match_people (match_id, user_id, guild_id, done_at) VALUES (?, ?, ?, ?)",
+            [
+                (match.id, user_id, match.place.guild_id, done_at(seat))
+                for seat, user_id in match.seats.people.items()
+            ],
+        )
 
     async def add_moves(self, match_id: int, first_ply: int, moves: Sequence[str]) -> None:
         sql = "INSERT INTO moves (match_id, ply, move) VALUES (?, ?, ?)"
         rows = [(match_id, ply, move) for ply, move in enumerate(moves, first_ply)]
         if len(rows) == 1:
-            await self._tx.by_key(sql, *rows[0])
+            await self._tx.execute(sql, *rows[0])
         elif rows:
             await self._tx.execute_many(sql, rows)
 
@@ -55,29 +75,21 @@ class MatchRepository(RowRepository):
         await self._tx.execute(sql, match_id, ply)
 
     async def open_for(self, user_id: int) -> list[Match]:
-        rows = await self._tx.fetch(
-            "SELECT * FROM matches WHERE user0 = ? AND ended_at IS NULL UNION ALL"
-            " SELECT * FROM matches WHERE user1 = ? AND ended_at IS NULL",
-            user_id,
-            user_id,
-        )
+        """Not those of a table that they have left."""
+        rows = await self._tx.fetch(f"{_OF_MEMBER} AND done_at IS NULL", user_id)
         return sorted(map(from_row, rows), key=lambda match: match.id)
 
     async def ending_before(self, moment: float, user_id: int, channel_id: int) -> list[int]:
-        rows = await self._tx.fetch(
-            "SELECT id FROM matches WHERE channel_id = ? AND ended_at IS NULL"
-            " AND ? IN (user0, user1) AND deadline < ?",
-            *(channel_id, user_id, moment),
-        )
-        return [row["id"] for row in rows]
+        sql = f"{_OF_MEMBER} AND done_at IS NULL AND channel_id = ? AND deadline < ?"
+        return [row["id"] for row in await self._tx.fetch(sql, user_id, channel_id, moment)]
 
     async def last_played(self, user_id: int, guild_id: int, channel_id: int) -> Match | None:
         """The latest finished game in this server or chat that a person played, or had AIs play."""
-        here = "guild_id" if guild_id else "channel_id"
+        here = "matches.guild_id" if guild_id else "channel_id"
         sql = f"AND {here} = ? AND ended_at IS NOT NULL AND plies > 0 ORDER BY ended_at DESC"
         rows = []
-        for part in ("user0 = ?", "user1 = ?", "host_id = ? AND delay > 0"):
-            query = f"SELECT * FROM matches WHERE {part} {sql}, id DESC LIMIT 1"
+        for whose in (_OF_MEMBER, "SELECT * FROM matches WHERE host_id = ? AND delay > 0"):
+            query = f"{whose} {sql}, id DESC LIMIT 1"
             rows += await self._tx.fetch(query, user_id, guild_id or channel_id)
         return from_row(max(rows, key=lambda row: (row["ended_at"], row["id"]))) if rows else None
 
@@ -132,13 +144,14 @@ class MatchRepository(RowRepository):
             "UPDATE matches SET version = version + 1, redraw_at = ? WHERE id = ? AND reachable = 1"
         )
         await self._tx.execute(sql, at, match_id)
+        self._tx.announce(CHANGED, match_id)
 
     async def call_back(self, began: float, now: float, shards: Shards) -> None:
         """After an outage: the quick games, and the slow ones whose time would be up or nearly."""
         await self._tx.execute(
             "UPDATE matches SET call_at = ?, due_at = ? WHERE due_at IS NOT NULL"
             f" AND {shards.condition} AND status IN ('setup', 'playing') AND delay IS NULL"
-            " AND created_at <= ? AND (clock < ? OR bank0 IS NOT NULL OR deadline < ?)",
+            " AND created_at <= ? AND (clock < ? OR banks IS NOT NULL OR deadline < ?)",
             *(now, now, began + LONG_OUTAGE, SLOW_CLOCK, now + TIME_TO_RETURN),
         )
 
@@ -173,15 +186,19 @@ class MatchRepository(RowRepository):
     async def erase_member(self, user_id: int) -> None:
         """A match that is also someone else's history stays, with an empty seat."""
         run = self._tx.execute
-        for seat in SEATS:
-            await run(
-                f"DELETE FROM matches WHERE user{seat} = ? AND formal = 0 AND"
-                f" (user{1 - seat} IS NULL OR ending IN ('declined', 'cancelled', 'expired'))",
-                user_id,
-            )
-            await run(
-                f"UPDATE matches SET user{seat} = NULL, agreed = 0 WHERE user{seat} = ?", user_id
-            )
+        theirs = "id IN (SELECT match_id FROM match_people WHERE user_id = ?)"
+        await run(
+            f"DELETE FROM matches WHERE {theirs} AND formal = 0 AND ended_at IS NOT NULL AND"
+            " (ending IN ('declined', 'cancelled', 'expired') OR NOT EXISTS"
+            " (SELECT 1 FROM match_people WHERE match_id = matches.id AND user_id <> ?))",
+            *(user_id, user_id),
+        )
+        await run(
+            "UPDATE matches SET players = REPLACE(players, ?, '[null,'),"
+            f" agreed = CASE WHEN ended_at IS NULL THEN agreed ELSE 0 END WHERE {theirs}",
+            *(f"[{user_id},", user_id),
+        )
+        await run("DELETE FROM match_people WHERE user_id = ?", user_id)
         await run("UPDATE matches SET host_id = NULL WHERE host_id = ?", user_id)
 
     async def erase_some_of(self, guild_id: int, most: int) -> int:
@@ -212,11 +229,11 @@ class MemberRepository(Repository):
         await self._tx.execute(sql, guest_id, host_id)
 
     async def likes_pictures(self, user_id: int) -> bool | None:
-        rows = await self._tx.by_key("SELECT pictured FROM styles WHERE user_id = ?", user_id)
+        rows = await self._tx.fetch("SELECT pictured FROM styles WHERE user_id = ?", user_id)
         return bool(rows[0]["pictured"]) if rows else None
 
     async def set_style(self, user_id: int, pictured: bool) -> None:
-        await self._tx.by_key(
+        await self._tx.execute(
             "INSERT INTO styles (user_id, pictured) VALUES (?, ?)"
             " ON CONFLICT (user_id) DO UPDATE SET pictured = excluded.pictured",
             *(user_id, int(pictured)),

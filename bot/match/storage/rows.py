@@ -1,8 +1,8 @@
-"""A match to a row of the `matches` table, and back. Every move pays for both."""
+"""A match to a row of the `matches` table, and back."""
 
+from json import dumps, loads
 from operator import itemgetter
-
-from orjson import dumps, loads
+from typing import Any
 
 from bot.db.database import Row
 from bot.games import Played
@@ -26,29 +26,37 @@ _clock = itemgetter(
 
 
 def _json(value: object) -> str:
-    return dumps(value, default=tuple).decode()
+    return dumps(value, separators=(",", ":"))
+
+
+def _tuple(stored: str | None) -> tuple[Any, ...]:
+    return tuple(loads(stored)) if stored else ()
+
+
+def _bits(seats: frozenset[int]) -> int:
+    return sum(1 << seat for seat in seats)
+
+
+def _seats(bits: int) -> frozenset[int]:
+    return frozenset(seat for seat in range(bits.bit_length()) if bits >> seat & 1)
 
 
 def to_row(match: Match) -> Row:
     seats, terms, progress, clock = match.seats, match.terms, match.progress, match.clock
     series, place, display = match.series, match.place, match.display
-    first, second = seats.players
     offer, offered_by = match.offer or (None, None)
-    ending, winner, ended_at = match.result or (None, None, None)
+    ending, places, ended_at = match.result or (None, (), None)
     return {
         "id": match.id,
         "game": match.game,
         "status": str(match.status),
         "created_at": match.created_at,
-        "user0": first.user_id,
-        "level0": first.level and str(first.level),
-        "user1": second.user_id,
-        "level1": second.level and str(second.level),
+        "players": _json([(who.user_id, who.level and str(who.level)) for who in seats.players]),
         "host_id": seats.host_id,
-        "agreed": parts.SEAT_SETS.index(seats.agreed),
-        "moved": parts.SEAT_SETS.index(seats.moved),
-        "asked0": seats.asked[0],
-        "asked1": seats.asked[1],
+        "agreed": _bits(seats.agreed),
+        "moved": _bits(seats.moved),
+        "leavers": _bits(seats.leavers),
+        "asked": _json(seats.asked),
         "paths": _json(seats.paths) if any(seats.paths) else None,
         "news": progress.news and _json(progress.news),
         "options": terms.options,
@@ -69,19 +77,18 @@ def to_row(match: Match) -> Row:
         "ai_at": clock.ai_at,
         "increment": clock.increment,
         "first_move": clock.first_move,
-        "bank0": clock.banks and clock.banks[0],
-        "bank1": clock.banks and clock.banks[1],
+        "banks": clock.banks and _json(clock.banks),
         "call_at": clock.call_at,
-        "away": parts.SEAT_SETS.index(clock.away),
+        "away": _bits(clock.away),
         "back_by": clock.back_by,
         "due_at": clock.due_at,
         "offer": offer and str(offer),
         "offered_by": offered_by,
         "ending": ending and str(ending),
-        "winner": winner,
+        "places": _json(places) if places else None,
+        "winner": match.result and match.result.winner,
         "ended_at": ended_at,
-        "wins0": series.wins[0],
-        "wins1": series.wins[1],
+        "wins": _json(series.wins),
         "draws": series.draws,
         "rematch_id": series.next_id,
         "guild_id": place.guild_id,
@@ -103,12 +110,12 @@ def to_row(match: Match) -> Row:
 
 
 def from_row(row: Row) -> Match:
-    players = player_from(row["user0"], row["level0"]), player_from(row["user1"], row["level1"])
+    players = players_in(row["players"])
     recent = tuple(map(Played._make, loads(row["recent"])))
     clock = parts.Clock(*_clock(row))
-    clock.banks = None if row["bank0"] is None else (row["bank0"], row["bank1"])
+    clock.banks = _tuple(row["banks"]) or None
     clock.call_at, clock.back_by = row["call_at"], row["back_by"]
-    clock.away = parts.SEAT_SETS[row["away"]]
+    clock.away = _seats(row["away"])
     offer, ending, notice = row["offer"], row["ending"], row["notice"]
     return Match(
         row["id"],
@@ -118,17 +125,18 @@ def from_row(row: Row) -> Match:
         parts.Seats(
             players,
             row["host_id"],
-            parts.SEAT_SETS[row["agreed"]],
-            parts.SEAT_SETS[row["moved"]],
-            (row["asked0"], row["asked1"]),
-            tuple(loads(row["paths"])) if row["paths"] else ("", ""),
+            _seats(row["agreed"]),
+            _seats(row["moved"]),
+            _tuple(row["asked"]),
+            _tuple(row["paths"]),
+            _seats(row["leavers"]),
         ),
         parts.Terms(row["options"], row["custom"] == 1, row["formal"] == 1, row["assisted"] == 1),
         parts.Progress(row["plies"], recent, row["revision"], row["news"] and _news(row["news"])),
         clock,
         offer and parts.Offer(parts.OfferKind(offer), row["offered_by"]),
-        ending and parts.Result(parts.Ending(ending), row["winner"], row["ended_at"]),
-        parts.Series((row["wins0"], row["wins1"]), row["draws"], row["rematch_id"]),
+        ending and parts.Result(parts.Ending(ending), _tuple(row["places"]), row["ended_at"]),
+        parts.Series(_tuple(row["wins"]), row["draws"], row["rematch_id"]),
         parts.Place(
             row["guild_id"],
             row["channel_id"],
@@ -151,8 +159,12 @@ def from_row(row: Row) -> Match:
 
 
 def _news(stored: str) -> parts.News:
-    kind, by, fate, undone = loads(stored)
-    return parts.News(parts.OfferKind(kind), by, parts.Fate(fate), undone)
+    kind, by, fate, *rest = loads(stored)
+    return parts.News(parts.OfferKind(kind), by, parts.Fate(fate), *rest)
+
+
+def players_in(stored: str) -> tuple[parts.Player, ...]:
+    return tuple(player_from(user_id, level) for user_id, level in loads(stored))
 
 
 def player_from(user_id: int | None, level: str | None) -> parts.Player:

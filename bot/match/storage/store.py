@@ -11,6 +11,7 @@ from bot.db import Store, Transaction
 from bot.db.shards import Shards
 from bot.jobs.scheduler import Now
 from bot.match.errors import NoSuchMatch
+from bot.match.events import CHANGED
 from bot.match.model import Match
 from bot.match.storage.repository import MatchRepository
 from bot.match.storage.transaction import MatchTransaction
@@ -76,8 +77,11 @@ class MatchStore:
                 if match is None:
                     raise NoSuchMatch(match_id)
                 if not (in_time and match.clock.is_out(arrived_at)):
+                    before = match.display.version, match.position.line
                     yield MatchTransaction(tx, matches, self.events, match, self.now())
                     await matches.save(match)
+                    if before != (match.display.version, match.position.line):
+                        tx.announce(CHANGED, match_id)
                     return
         finally:
             ended.set()

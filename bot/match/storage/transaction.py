@@ -16,10 +16,11 @@ from bot.match.clock.timing import (
     SLOW_CLOCK,
     TIME_TO_RETURN,
 )
-from bot.match.events import MatchBegan, MatchFinished, ResultCorrected
+from bot.match.events import CHANGED, MatchBegan, MatchFinished, ResultCorrected
 from bot.match.model import Match
-from bot.match.parts import Ending, Notice, OfferKind, Result, Status
+from bot.match.parts import DUEL, Ending, Notice, OfferKind, Player, Result, Status
 from bot.match.play.history import History, latest
+from bot.match.play.places import places_for, ranked
 from bot.match.storage.repository import MatchRepository, MemberRepository
 from rules.game import Seat
 
@@ -33,7 +34,7 @@ class MatchTransaction:
     now: float
 
     def begin(self) -> None:
-        """Both seats are taken."""
+        """All seats are taken."""
         match, seats = self.match, self.match.seats
         if match.rules.setup and not match.terms.custom and seats.people:
             match.status, seats.agreed = Status.SETUP, seats.ais
@@ -44,15 +45,16 @@ class MatchTransaction:
     async def add(self) -> None:
         """Store a new match."""
         await self.matches.add(self.match)
-        await self.announce()
+        self.tx.announce(CHANGED, self.match.id)
+        await self.publish_start()
 
-    async def announce(self) -> None:
-        if self.match.has_begun and not self.match.seats.ais:
+    async def publish_start(self) -> None:
+        if self.match.has_begun and len(self.match.seats.people) > 1:
             await self.events.publish(self.tx, MatchBegan(self.match.view()))
 
     def begin_play(self) -> None:
         self.match.status, self.match.seats.agreed = Status.PLAYING, frozenset()
-        self.match.seats.paths = "", ""
+        self.match.seats.paths = ("",) * len(self.match.seats)
         self.next_turn()
 
     async def play(self, move: str) -> None:
@@ -65,10 +67,12 @@ class MatchTransaction:
         match.seats.moved |= {seat}
         match.clock.away -= {seat}
         progress.plies += 1
-        progress.recent = latest((*progress.recent, Played.of(seat, step.move, step.remark)))
+        progress.recent = latest(
+            (*progress.recent, Played.of(seat, step.move, step.remark)), len(match.seats)
+        )
         await self.matches.add_moves(match.id, progress.plies, [step.move])
         if outcome := step.state.outcome:
-            await self.finish(Ending.RULES, outcome.winner)
+            await self._end(Ending.RULES, ranked(match.seats, outcome.places))
         else:
             self.next_turn()
 
@@ -99,7 +103,7 @@ class MatchTransaction:
             match.display.notice = None
         # A draw offer stands until the other side moves, so that one can offer and then move.
         if offer and (offer.kind is OfferKind.TAKEBACK or self._last_mover() != offer.by):
-            match.offer = None
+            match.offer, match.seats.agreed = None, frozenset()
         self.start_clock()
 
     def _last_mover(self) -> Seat | None:
@@ -126,7 +130,7 @@ class MatchTransaction:
         """Play was held up. Ping the players, and start the turn again with time to come."""
         match, clock = self.match, self.match.clock
         is_quick = clock.banks or clock.limit < SLOW_CLOCK
-        clock.away = frozenset(match.seats.people if is_quick else match.awaited)
+        clock.away = frozenset(match.seats.present if is_quick else match.awaited)
         clock.back_by, clock.call_at = self.now + TIME_TO_RETURN, None
         self.start_clock()
         clock.ping_at = None
@@ -151,7 +155,7 @@ class MatchTransaction:
     def _plan_pings(self, waiting_since: float) -> None:
         match, clock, now, seat = self.match, self.match.clock, self.now, self.match.to_move
         clock.remind_at = now + clock.limit - min(clock.limit / 4, DAY)
-        if self._last_mover() != 1 - seat or match.seats.players[1 - seat].level:
+        if self._last_mover() in (None, seat) or len(match.seats.present) < DUEL:
             return
         if not clock.seconds:  # Most such games are played at one sitting, which needs no pings.
             clock.ping_at = max(now, waiting_since + SLOW_CLOCK)
@@ -169,34 +173,75 @@ class MatchTransaction:
             match.clock.ping_at = max(self.now, (waiting_since or self.now) + AT_THE_BOARD)
 
     async def finish(self, ending: Ending, winner: Seat | None = None) -> None:
+        await self._end(ending, places_for(self.match.seats, winner) if ending.has_result else ())
+
+    async def _end(self, ending: Ending, places: tuple[int, ...]) -> None:
         match, series = self.match, self.match.series
-        match.status, match.result = Status.OVER, Result(ending, winner, self.now)
+        match.status, match.result = Status.OVER, Result(ending, places, self.now)
         match.progress.revision += 1
         match.seats.agreed = frozenset()
         match.offer = match.display.notice = match.progress.news = None
         match.clock.stop()
         match.clock.call_at = None
-        if ending.has_result:
-            series.wins = series.wins[0] + (winner == 0), series.wins[1] + (winner == 1)
-            series.draws += winner is None
+        if match.result.is_draw:
+            series.draws += 1
+        elif places:
+            series.wins = tuple(w + (p == 1) for w, p in zip(series.wins, places, strict=True))
         self.redraw()
         await self.events.publish(self.tx, MatchFinished(match.view()))
 
     async def correct(self, ending: Ending, winner: Seat | None = None) -> None:
         """For a finished match that is part of no series."""
         match = self.match
-        match.result = Result(ending, winner, match.result.at if match.result else self.now)
+        places = places_for(match.seats, winner) if ending.has_result else ()
+        match.result = Result(ending, places, match.result.at if match.result else self.now)
         self.redraw()
         await self.events.publish(self.tx, ResultCorrected(match.view()))
 
     async def walk_out(self, seat: Seat | None) -> None:
         """A player who stops a game that is under way resigns it, so no loss can be dodged."""
-        if self.match.status is Status.LOBBY:
-            await self.finish(Ending.CANCELLED)
-        elif seat is not None and self.match.is_lost_by_leaving:
-            await self.finish(Ending.RESIGNED, 1 - seat)
+        match = self.match
+        if match.status is Status.LOBBY:
+            is_guest = seat is not None and seat != match.seats.of(match.seats.host_id)
+            if seat is not None and is_guest and match.seats.is_table:
+                self.unseat(seat)
+            else:
+                await self.finish(Ending.CANCELLED)
+        elif seat is not None and match.is_lost_by_leaving:
+            await self.lose(seat, Ending.RESIGNED)
         else:
             await self.finish(Ending.STOPPED)
+
+    def unseat(self, seat: Seat) -> None:
+        """From a table that has not begun."""
+        self.match.seats.seat(seat, Player())
+        self.match.seats.agreed -= {seat}
+        self.redraw()
+
+    async def lose(self, seat: Seat, ending: Ending) -> None:
+        """They place last. A table plays on while a person at it has someone to play against."""
+        match, seats = self.match, self.match.seats
+        if not seats.is_table:
+            await self.finish(ending, seats.after(seat))
+            return
+        was_awaited, seats.leavers = seat in match.awaited, seats.leavers | {seat}
+        if not seats.present or len(seats.leavers) == len(seats) - 1:
+            scores = match.state.scores if match.is_playable else None
+            await self._end(ending, ranked(seats, [-score for score in scores or [0] * len(seats)]))
+        elif match.status is Status.SETUP:
+            self.get_ready(seat)
+        else:
+            match.offer, seats.agreed = None, frozenset()
+            self.redraw()
+            if was_awaited:
+                self.next_turn()
+
+    def get_ready(self, seat: Seat) -> None:
+        seats = self.match.seats
+        seats.agreed |= {seat}
+        self.redraw()
+        if len(seats.agreed) == len(seats):
+            self.begin_play()
 
     async def adopt_style(self) -> None:
         """A player's own choice goes before the server's, and the host's before the guest's."""

@@ -1,9 +1,12 @@
 """Lessons as a member meets them. The room checks every message against Discord's limits."""
 
-from importlib.resources import files
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
+from bot.db import Store
 from bot.features.lessons.games import LESSONS
 from bot.features.lessons.repository import KnownGames
 from bot.games import Scene
@@ -11,6 +14,7 @@ from bot.games.registry import board_of
 from rules import GAMES
 from tests.app.test_plugins import games, install  # noqa: F401
 from tests.support import reading
+from tests.support.databases import query
 from tests.support.door import Private
 from tests.support.room import private, seen
 
@@ -124,13 +128,18 @@ async def test_the_offer_is_for_each_player_and_game_and_later_moves_read_nothin
     assert not any((await room.bot.services.drawing.extras(match.view())).footers)
 
 
-async def test_an_upgrade_takes_those_who_have_played_a_game_to_know_it(room):
-    await (await room.start("mancala", level="easy")).play_out()
-    await room.start("morris")
-    async with room.store.writing() as tx:
-        await tx.define("DROP TABLE known_games; DROP TABLE introductions;")
-        await tx.define((files("bot.db") / "migrations" / "0011_lessons.sql").read_text())
-    assert await room.rows("SELECT user_id, game FROM known_games") == [(room.ada.id, "mancala")]
+async def test_an_upgrade_takes_those_who_have_played_a_game_to_know_it(tmp_path):
+    path = tmp_path / "old.db"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(
+            (Path(__file__).parents[2] / "app/released/database.sql").read_text()
+        )
+        sides = (f"SELECT user{n} AS id, game FROM matches WHERE moved & {1 << n}" for n in (0, 1))
+        played = connection.execute(f"SELECT * FROM ({' UNION '.join(sides)}) WHERE id").fetchall()
+    await (await Store.open(str(path))).close()
+    assert played and set(await query(str(path), "SELECT user_id, game FROM known_games")) == set(
+        played
+    )
 
 
 async def test_forgetting_a_member_forgets_which_games_they_know(room):

@@ -11,7 +11,10 @@ from tests.support.event import Event
 from tests.support.room import open_room, private
 
 BOOKKEEPING = {"schema_version", "meta", "pulses", "outages"}
-TABLES = set(re.findall(r"CREATE TABLE (\w+)", "".join(migrations()))) - BOOKKEEPING
+MADE, DROPPED = (
+    set(re.findall(rf"{verb} TABLE (\w+)", "".join(migrations()))) for verb in ("CREATE", "DROP")
+)
+TABLES = MADE - DROPPED - BOOKKEEPING
 
 
 async def everything(room):
@@ -75,7 +78,7 @@ async def test_no_board_that_forgetting_redraws_names_the_member(room):
 async def test_the_question_says_that_tournament_games_against_the_ai_stay(room):
     await Event.start(room, "tictactoe", [room.ada], ["easy", "easy"])
     warning = await forget(room, room.ada)
-    assert await room.rows("SELECT 1 FROM matches WHERE level0 IS NULL OR level1 IS NULL")
+    assert await room.rows("SELECT 1 FROM matches WHERE players LIKE '%,null]%'")
     assert "games against the AI outside tournaments" in warning
 
 

@@ -18,11 +18,7 @@ async def test_a_round_robin_that_the_first_release_left_half_played_finishes(tm
         played = connection.execute(sql).fetchall()
     assert 0 < len(played) < 10
     async with open_room(str(path)) as room:
-        # simcord's ids are made anew in each run, so the old rows are pointed at this run's.
-        people = dict(zip(old, (room.ada, room.bob, room.eve, room.mod), strict=True))
-        renamed = " ".join(f"WHEN {user} THEN {person.id}" for user, person in people.items())
-        for table, column in ("matches", "user0"), ("matches", "user1"), ("entrants", "user_id"):
-            await room.rows(f"UPDATE {table} SET {column} = CASE {column} {renamed} END")
+        await room.adopt(dict(zip(old, (room.ada, room.bob, room.eve, room.mod), strict=True)))
         place = f"guild_id = {room.guild.id}, channel_id = {room.channel.id}, message_id = NULL"
         await room.rows(f"UPDATE tournaments SET {place}, show_at = 1")
         await room.rows(

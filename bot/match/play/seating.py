@@ -1,0 +1,103 @@
+"""Filling the seats of a challenge or an open table, and calling it off."""
+
+from bot.core.servers import ServerRules
+from bot.match import errors
+from bot.match.model import Match
+from bot.match.parts import Ending, Player, Status
+from bot.match.play import limits
+from bot.match.play.fair_play import FairPlay
+from bot.match.play.moves import require_status
+from bot.match.storage.repository import MemberRepository
+from bot.match.storage.store import MatchStore
+from bot.ui.caller import Caller
+from rules import Level
+from rules.game import Seat
+
+
+class Seating:
+    def __init__(self, matches: MatchStore, servers: ServerRules, fair_play: FairPlay) -> None:
+        self._matches, self._servers, self._fair_play = matches, servers, fair_play
+
+    async def join(self, match_id: int, caller: Caller) -> Match:
+        """Accept a challenge, or sit down at an open table. It begins once it is full."""
+        user_id = caller.user_id
+        async with self._matches.changing(match_id, in_time=True) as change:
+            match, seats = change.match, change.match.seats
+            seat = _seat_for(match, user_id)
+            await self._servers.require(change.tx, caller, match.game)
+            await limits.require_room_for(change.tx, user_id)
+            await MemberRepository(change.tx).clear_challenge_pings(user_id, seats.host_id or 0)
+            seats.seat(seat, Player(user_id))
+            seats.agreed |= {seat}
+            change.redraw()
+            if not seats.empty and not match.awaited:
+                change.begin()
+                await change.adopt_style()
+                change.call_opponent_of(user_id, match.created_at)
+                await change.publish_start()
+        return match
+
+    async def fill(self, match_id: int, caller: Caller, level: Level) -> Match:
+        """The host begins now, with AIs for whoever has not sat down."""
+        table, record = await self._matches.record_of(match_id)
+        if table.terms.custom and table.seats.host_id == caller.user_id:
+            await self._fair_play.check_record(caller.user_id, record)
+        async with self._matches.changing(match_id, in_time=True) as change:
+            match = change.match
+            _require_host(match, caller.user_id, to_cancel=False)
+            await self._servers.require(change.tx, caller, match.game)
+            for seat in (*match.seats.empty, *match.awaited):
+                match.seats.seat(seat, Player(level=level))
+            change.begin()
+            change.call_opponent_of(caller.user_id, match.created_at)
+            await change.publish_start()
+        return match
+
+    async def decline(self, match_id: int, user_id: int) -> Match:
+        """That ends a challenge. At a table it only frees the seat."""
+        async with self._matches.changing(match_id) as change:
+            match, seat = change.match, change.match.seats.of(user_id)
+            require_status(match, Status.LOBBY)
+            if user_id == match.seats.host_id:
+                raise errors.OwnLobby(tried_to_join=False)
+            if seat is None:
+                raise errors.NotSeated(match.game) if match.seats.is_table else _not_invited(match)
+            if match.seats.is_table:
+                change.unseat(seat)
+            else:
+                await change.finish(Ending.DECLINED)
+        return match
+
+    async def cancel(self, match_id: int, user_id: int) -> Match:
+        async with self._matches.changing(match_id) as change:
+            _require_host(change.match, user_id, to_cancel=True)
+            await change.finish(Ending.CANCELLED)
+        return change.match
+
+
+def _seat_for(match: Match, user_id: int) -> Seat:
+    """The one that is kept for them, or else the first free one in the order of play."""
+    seats, own = match.seats, match.seats.of(user_id)
+    if match.status is not Status.LOBBY and own is None:
+        raise errors.SeatGone(match.id, match.game, was_taken=match.has_begun)
+    require_status(match, Status.LOBBY)
+    if user_id == seats.host_id:
+        raise errors.OwnLobby(tried_to_join=True)
+    if own in seats.agreed:
+        raise errors.AlreadySeated
+    if own is not None:
+        return own
+    if not seats.empty:
+        raise _not_invited(match)
+    return min(seats.empty, key=lambda seat: seats.after(seat, -match.to_move))
+
+
+def _not_invited(match: Match) -> errors.NotInvited:
+    invited = (match.seats.people[seat] for seat in match.awaited)
+    return errors.NotInvited(match.game, next(invited, None))
+
+
+def _require_host(match: Match, user_id: int, to_cancel: bool) -> None:
+    require_status(match, Status.LOBBY)
+    if user_id != match.seats.host_id:
+        raise errors.NotTheHost(match.seats.host_id, to_cancel)

@@ -1,0 +1,29 @@
+"""A plug-in for three, in the real process, with a kill before every move."""
+
+import pytest
+
+from tests.support import reading, three
+from tests.support.databases import query
+from tests.support.process import environment, until
+from tests.support.wire import ADA, BOB, EVE, Wire
+
+
+@pytest.mark.parametrize("guests", [(BOB, EVE), (BOB,)], ids=["three people", "two and an AI"])
+async def test_a_table_is_played_to_its_end_through_kills(discord, bot, database, tmp_path, guests):
+    bot.settings["PYTHONPATH"] = three.install(tmp_path, environment().get("PYTHONPATH", ""))
+    await bot.start()
+    wire = Wire(discord, bot)
+    board = await wire.slash(ADA, "coins", first="me")
+    for guest in guests:
+        await wire.press(guest, board, "Join")
+    if "Start" in reading.labels(board):
+        await wire.press(ADA, board, "Start")
+    for turn in range(2):
+        await wire.press(await until(lambda: reading.on_turn(board)), board, "2")
+        await bot.kill()
+        await bot.start()
+        assert await query(database, f"SELECT move FROM moves WHERE ply = {turn + 1}") == [("2",)]
+    await wire.play_out(board)
+    [(places, plies)] = await query(database, "SELECT places, plies FROM matches")
+    assert places.count(",") == 2
+    assert await query(database, "SELECT COUNT(*) FROM moves") == [(plies,)]
