@@ -10,9 +10,9 @@ import tempfile
 from random import Random
 
 from bot.core.timing import MINUTE
-from tests.support.databases import with_players
-from tests.support.event import Event
-from tests.support.room import open_room
+from harness.databases import with_players
+from harness.event import Event
+from harness.room import open_room
 
 EVENINGS = {
     "arena": ({"minutes": 60}, 40, 6, 4),

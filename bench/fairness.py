@@ -5,10 +5,10 @@ import statistics
 import time
 
 from bench.stage import conclude, parser, stage
-from tests.support import reading
-from tests.support.limits import text_of
-from tests.support.process import until
-from tests.support.wire import Wire
+from harness import reading
+from harness.limits import text_of
+from harness.process import until
+from harness.wire import Wire
 
 TAPS, MOVES = 200, 40
 PLAYER, HOG = 101, 102

@@ -5,10 +5,10 @@ from random import Random
 
 from bench.sideshows import Sideshows
 from bench.stage import conclude, database_of, parser, problems, stage
-from tests.support.crowd import Crowd
-from tests.support.databases import query
-from tests.support.process import until
-from tests.support.witness import Witness
+from harness.crowd import Crowd
+from harness.databases import query
+from harness.process import until
+from harness.witness import Witness
 
 MEAN_LIFE = 0.4
 """Seconds of play before a kill. Some lives are long enough for the AI and the sweep to act."""

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bench.stage import as_bare_bot, cpu_seconds, database_of, megabytes, parser, percentile, stage
-from tests.support import payloads, reading
-from tests.support.crowd import Crowd
-from tests.support.databases import query
-from tests.support.process import free_address, until
+from harness import payloads, reading
+from harness.crowd import Crowd
+from harness.databases import query
+from harness.process import free_address, until
 
 TABLES = 50
 

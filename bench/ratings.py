@@ -5,8 +5,8 @@ import asyncio
 import tempfile
 from statistics import fmean
 
-from tests.support.room import open_room
-from tests.support.season import Season
+from harness.room import open_room
+from harness.season import Season
 
 FARMER, FRIEND, THROWN = 30, 31, 20
 

@@ -12,11 +12,11 @@ import aiohttp
 from bench.sideshows import Sideshows
 from bench.stage import GUILDS, conclude, database_of, megabytes, parser, percentile, stage
 from bot.db import Store
-from tests.support.crowd import Crowd
-from tests.support.databases import query
-from tests.support.frontage import Frontage
-from tests.support.process import free_address
-from tests.support.wire import Wire
+from harness.crowd import Crowd
+from harness.databases import query
+from harness.frontage import Frontage
+from harness.process import free_address
+from harness.wire import Wire
 
 TABLES, TIMED, ENTRANTS = 30, 100, 8
 _FIRST_USER, _FIRST_GUILD = 10**9, 100

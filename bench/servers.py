@@ -4,7 +4,7 @@ import argparse
 import asyncio
 
 from bench.stage import as_bare_bot, megabytes, stage
-from tests.support.servers import CHANNELS, ROLES, full_server
+from harness.servers import CHANNELS, ROLES, full_server
 
 _SETTLES_IN = 10
 

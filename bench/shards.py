@@ -5,10 +5,10 @@ import time
 
 from bench.sideshows import Sideshows
 from bench.stage import GUILDS, conclude, database_of, parser, problems, stage
-from tests.support.crowd import Crowd
-from tests.support.databases import query
-from tests.support.process import BotProcess, until
-from tests.support.witness import Witness
+from harness.crowd import Crowd
+from harness.databases import query
+from harness.process import BotProcess, until
+from harness.witness import Witness
 
 TAPS_BETWEEN_KILLS = 4
 """For each match. A match takes twenty taps or more, so the kills fall in the thick of play."""

@@ -5,11 +5,11 @@ from collections import Counter
 from contextlib import asynccontextmanager
 from itertools import cycle
 
+from harness import reading
+from harness.databases import query
+from harness.limits import text_of
 from rules.puzzles import puzzle, solution
 from tests.features.puzzles.solving import controls_of
-from tests.support import reading
-from tests.support.databases import query
-from tests.support.limits import text_of
 
 _ROUNDS = 7
 _CHECKS = {

@@ -13,9 +13,9 @@ from pathlib import Path
 
 import psutil
 
-from tests.support.databases import POSTGRES, new_database, query
-from tests.support.loopback import Loopback
-from tests.support.process import BotProcess
+from harness.databases import POSTGRES, new_database, query
+from harness.loopback import Loopback
+from harness.process import BotProcess
 
 GUILDS = [number << 22 for number in range(1, 11)]
 

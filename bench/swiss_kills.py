@@ -5,9 +5,9 @@ import time
 from contextlib import suppress
 
 from bench.stage import conclude, database_of, parser, stage
-from tests.support.databases import query
-from tests.support.frontage import Frontage
-from tests.support.night import Night
+from harness.databases import query
+from harness.frontage import Frontage
+from harness.night import Night
 
 ARCHIVED_WITHIN = 120
 

@@ -11,14 +11,14 @@ from collections import deque
 from pathlib import Path
 from random import Random
 
+from harness import reading
+from harness.databases import query
+from harness.limits import buttons_of, selects_of
+from harness.loopback import Loopback
+from harness.process import BotProcess
+from harness.wire import Wire
 from rules import GAMES, choose_move, new_game
 from rules.dots.runs import leaving_two, taking_all
-from tests.support import reading
-from tests.support.databases import query
-from tests.support.limits import buttons_of, selects_of
-from tests.support.loopback import Loopback
-from tests.support.process import BotProcess
-from tests.support.wire import Wire
 
 
 def controls(board):

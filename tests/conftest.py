@@ -6,11 +6,11 @@ from hypothesis import HealthCheck, settings
 from bot.db import Store
 from bot.db.meta import COMMANDS_KEY, Meta
 from bot.jobs.pool import worker_count
-from tests.support.databases import POSTGRES, new_database, query
-from tests.support.loopback import TOKEN, Loopback
-from tests.support.process import BotProcess
-from tests.support.room import LastingPool, open_room
-from tests.support.wire import Wire
+from harness.databases import POSTGRES, new_database, query
+from harness.loopback import TOKEN, Loopback
+from harness.process import BotProcess
+from harness.room import LastingPool, open_room
+from harness.wire import Wire
 
 settings.register_profile(
     "seeded",

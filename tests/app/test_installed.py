@@ -6,11 +6,11 @@ import zipfile
 
 import pytest
 
-from tests.support import reading
+from harness import reading
+from harness.limits import text_of
+from harness.process import ROOT, environment, until
+from harness.wire import ADA, Wire
 from tests.support.languages import write_catalogue
-from tests.support.limits import text_of
-from tests.support.process import ROOT, environment, until
-from tests.support.wire import ADA, Wire
 
 
 @pytest.fixture

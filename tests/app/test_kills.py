@@ -1,8 +1,8 @@
 from bench.kills import endure
 from bench.stage import problems
-from tests.support.crowd import Crowd
-from tests.support.databases import query
-from tests.support.witness import Witness
+from harness.crowd import Crowd
+from harness.databases import query
+from harness.witness import Witness
 
 
 async def test_no_move_that_was_shown_is_lost_or_doubled_by_kills(bot):

@@ -7,11 +7,11 @@ import pytest
 from bot.app import FEATURES
 from bot.core.timing import DAY
 from bot.features.ratings.cog import Ratings
+from harness import reading
+from harness.event import Event
+from harness.room import open_room, private, seen
 from rules import GAMES, number_option
 from rules.mancala.state import MancalaState
-from tests.support import reading
-from tests.support.event import Event
-from tests.support.room import open_room, private, seen
 
 
 @pytest.fixture(autouse=True)

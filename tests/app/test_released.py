@@ -8,12 +8,12 @@ from pathlib import Path
 
 import pytest
 
+from harness import payloads, reading
+from harness.databases import query
+from harness.limits import text_of
+from harness.process import run_command, until
+from harness.wire import ADA, BOB, EVE, Wire
 from rules import read_record
-from tests.support import payloads, reading
-from tests.support.databases import query
-from tests.support.limits import text_of
-from tests.support.process import run_command, until
-from tests.support.wire import ADA, BOB, EVE, Wire
 
 FOLDER = Path(__file__).with_name("released")
 MOVES = "SELECT move FROM moves WHERE match_id = {} ORDER BY ply"

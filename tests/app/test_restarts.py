@@ -3,11 +3,11 @@ import asyncio
 import psutil
 import pytest
 
+from harness import reading
+from harness.limits import text_of
+from harness.process import until
+from harness.wire import ADA, BOB
 from rules import GAMES
-from tests.support import reading
-from tests.support.limits import text_of
-from tests.support.process import until
-from tests.support.wire import ADA, BOB
 
 
 @pytest.mark.parametrize("game", GAMES)

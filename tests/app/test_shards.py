@@ -6,10 +6,10 @@ import pytest
 
 from bench import shards
 from bench.stage import GUILDS
-from tests.support import reading
-from tests.support.databases import query
-from tests.support.process import until
-from tests.support.wire import ADA, Wire
+from harness import reading
+from harness.databases import query
+from harness.process import until
+from harness.wire import ADA, Wire
 
 ON_SHARD_1 = GUILDS[0]
 

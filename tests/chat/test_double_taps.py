@@ -2,9 +2,9 @@
 
 import pytest
 
+from harness import reading
+from harness.room import seen
 from tests.features.puzzles.solving import Sheet, at, puzzle_of
-from tests.support import reading
-from tests.support.room import seen
 
 
 def buttons(message):

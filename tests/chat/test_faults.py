@@ -6,12 +6,12 @@ import math
 import pytest
 
 from bot.ui.outlets import RETRY_DELAYS
-from tests.support import reading
-from tests.support.databases import query, until_stored
-from tests.support.limits import text_of
-from tests.support.loopback import Fault
-from tests.support.process import until
-from tests.support.wire import ADA, BOB, EVE, assert_the_match_goes_on
+from harness import reading
+from harness.databases import query, until_stored
+from harness.limits import text_of
+from harness.loopback import Fault
+from harness.process import until
+from harness.wire import ADA, BOB, EVE, assert_the_match_goes_on
 
 CALLBACK, EDIT, CHANNEL = "/callback", "PATCH /channels", " /channels"
 

@@ -1,10 +1,10 @@
 """What the gateway may send that the bot keeps none of, or does not expect."""
 
 from bot.demo.loopback import payloads
-from tests.support import reading
-from tests.support.limits import text_of
-from tests.support.process import until
-from tests.support.wire import ADA, BOB
+from harness import reading
+from harness.limits import text_of
+from harness.process import until
+from harness.wire import ADA, BOB
 
 
 async def test_no_channel_or_role_is_kept(room):

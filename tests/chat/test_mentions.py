@@ -2,13 +2,13 @@
 
 import asyncio
 
-from tests.support import reading
-from tests.support.databases import until_stored
-from tests.support.limits import text_of
-from tests.support.loopback import Fault
-from tests.support.process import until
-from tests.support.reading import unknown_users
-from tests.support.wire import ADA, BOB, EVE
+from harness import reading
+from harness.databases import until_stored
+from harness.limits import text_of
+from harness.loopback import Fault
+from harness.process import until
+from harness.reading import unknown_users
+from harness.wire import ADA, BOB, EVE
 
 
 def pinged(wire):

@@ -5,12 +5,12 @@ import time
 
 import pytest
 
-from tests.support import payloads, reading
-from tests.support.databases import is_writable, query, until_stored
-from tests.support.limits import text_of
-from tests.support.loopback import ENTRY_POINT, Fault
-from tests.support.process import until
-from tests.support.wire import ADA, BOB, EVE
+from harness import payloads, reading
+from harness.databases import is_writable, query, until_stored
+from harness.limits import text_of
+from harness.loopback import ENTRY_POINT, Fault
+from harness.process import until
+from harness.wire import ADA, BOB, EVE
 
 WITHOUT_THE_BOT = 77 << 22
 

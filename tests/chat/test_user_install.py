@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.support import reading
-from tests.support.limits import text_of
-from tests.support.process import until
-from tests.support.wire import ADA, BOB
+from harness import reading
+from harness.limits import text_of
+from harness.process import until
+from harness.wire import ADA, BOB
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ import subprocess
 
 import pytest
 
-from tests.support.process import command, environment
+from harness.process import command, environment
 
 
 @pytest.fixture

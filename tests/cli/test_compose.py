@@ -8,7 +8,7 @@ import subprocess
 
 import pytest
 
-from tests.support.process import ROOT
+from harness.process import ROOT
 
 PASSWORD = "POSTGRES_PASSWORD=hunter2"
 PROFILE = "COMPOSE_PROFILES=sharded"

@@ -9,9 +9,9 @@ from functools import partial
 
 import pytest
 
+from harness.process import command, environment
 from rules import read_record
 from rules.puzzles import practice_numbers, puzzle
-from tests.support.process import command, environment
 
 pty = pytest.importorskip("pty")
 COLOUR = "\033[1;36m"

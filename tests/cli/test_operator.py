@@ -10,11 +10,11 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from bot.db import Store
 from bot.db.location import is_postgres
-from tests.support import reading
-from tests.support.databases import locked, query, until_stored
-from tests.support.loopback import TOKEN
-from tests.support.process import BotProcess, free_address, run_command, until
-from tests.support.wire import ADA, Wire
+from harness import reading
+from harness.databases import locked, query, until_stored
+from harness.loopback import TOKEN
+from harness.process import BotProcess, free_address, run_command, until
+from harness.wire import ADA, Wire
 
 
 async def gamenight(bot, *arguments, **settings):

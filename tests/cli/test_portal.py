@@ -5,7 +5,7 @@ import re
 import pytest
 from discord import Permissions
 
-from tests.support.process import run_command
+from harness.process import run_command
 
 NEEDED = Permissions(
     view_channel=True,

@@ -8,8 +8,8 @@ import pytest
 
 from bot.db import Store, StoreError
 from bot.db.meta import Meta
-from tests.support.databases import POSTGRES, cut_connections, query
-from tests.support.process import until
+from harness.databases import POSTGRES, cut_connections, query
+from harness.process import until
 
 
 @pytest.fixture

@@ -8,10 +8,10 @@ import pytest
 
 from bot.core.uptime_repository import UptimeRepository
 from bot.db.location import is_postgres
+from harness.databases import query
+from harness.process import until
+from harness.wire import ADA, assert_the_match_goes_on
 from tests.db.traces import traces
-from tests.support.databases import query
-from tests.support.process import until
-from tests.support.wire import ADA, assert_the_match_goes_on
 
 HOUR, DAY = 3600, 86_400
 

@@ -9,10 +9,10 @@ import psutil
 import pytest
 
 from bot.db.location import is_postgres
-from tests.support import reading
-from tests.support.databases import cut_connections, locked, query
-from tests.support.process import until
-from tests.support.wire import ADA, Wire, assert_the_match_goes_on
+from harness import reading
+from harness.databases import cut_connections, locked, query
+from harness.process import until
+from harness.wire import ADA, Wire, assert_the_match_goes_on
 
 
 @pytest.fixture

@@ -6,9 +6,9 @@ from contextlib import closing
 
 from bot.core.timing import DAY, MINUTE
 from bot.monitoring.metrics import Metrics
+from harness.event import Event
+from harness.room import open_room
 from tests.features.puzzles.solving import Sheet, puzzle_of
-from tests.support.event import Event
-from tests.support.room import open_room
 
 A_ROW_FOR_EACH_SHARD = {"pulses"}
 

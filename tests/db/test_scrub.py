@@ -13,8 +13,8 @@ from bot.db.meta import Meta
 from bot.db.scrubbing import Scrubbing
 from bot.match.clock.pauses import Pauses
 from bot.match.storage.repository import MemberRepository
+from harness.databases import query
 from tests.db.traces import traces
-from tests.support.databases import query
 
 ADA = 0x1234_5678_9ABC_DEF0
 

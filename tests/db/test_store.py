@@ -13,7 +13,7 @@ from bot.db.schema import migrate, migrations
 from bot.db.shards import HANDOVER, Shards
 from bot.match.storage.repository import DUE, MatchRepository
 from bot.match.storage.store import MatchStore
-from tests.support.databases import add_matches, cut_connections, query
+from harness.databases import add_matches, cut_connections, query
 
 
 async def test_a_database_from_a_newer_version_is_refused_untouched(tmp_path):

@@ -11,7 +11,7 @@ from bot.db.location import connected
 from bot.db.meta import Meta
 from bot.db.transfer import backup, restore
 from bot.match.storage.repository import MatchRepository
-from tests.support.databases import add_matches, query
+from harness.databases import add_matches, query
 
 TABLES = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite_%'"
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import reading
-from tests.support.room import open_room, private
+from harness import reading
+from harness.room import open_room, private
 
 DUMPS = sorted((Path(__file__).parent / "databases").glob("*.sql"))
 KEPT = "SELECT id, game, position, status, winner, (SELECT COUNT(*) FROM moves WHERE match_id = id)"

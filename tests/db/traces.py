@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from bot.db.location import is_postgres
-from tests.support.databases import query
+from harness.databases import query
 
 _RELATIONS = (
     "SELECT pg_read_binary_file(pg_relation_filepath(oid)) FROM pg_class WHERE relkind IN"

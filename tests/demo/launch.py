@@ -4,7 +4,7 @@ import asyncio
 import re
 from contextlib import asynccontextmanager
 
-from tests.support.process import command, environment
+from harness.process import command, environment
 
 
 @asynccontextmanager

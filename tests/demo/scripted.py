@@ -9,8 +9,8 @@ from contextlib import asynccontextmanager
 import aiohttp
 from PIL import Image
 
-from tests.support.loopback import TOKEN
-from tests.support.payloads import COMPONENTS_V2
+from harness.loopback import TOKEN
+from harness.payloads import COMPONENTS_V2
 
 _NO_PINGS = {"allowed_mentions": {"parse": []}}
 

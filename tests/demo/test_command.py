@@ -8,7 +8,7 @@ import pytest
 
 from bot.cli import main
 from bot.ui.catalogues import Catalogues
-from tests.support.process import until
+from harness.process import until
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])

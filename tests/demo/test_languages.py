@@ -6,10 +6,10 @@ import pytest
 
 from bot.demo.languages import offered_languages
 from bot.ui.catalogues import Catalogues
+from harness.limits import text_of
+from harness.process import command
+from harness.wire import ADA, BOB
 from tests.demo.visitor import visit
-from tests.support.limits import text_of
-from tests.support.process import command
-from tests.support.wire import ADA, BOB
 
 ABOUT_PLAY = "Start here: pick a game and an opponent."
 WHICH_TO_LEARN = "**Which game would you like to learn?** It takes two minutes."

@@ -2,6 +2,10 @@
 
 import pytest
 
+from harness.limits import buttons_of, check_message, text_of
+from harness.loopback import Loopback
+from harness.payloads import COMPONENTS_V2, LOADING
+from harness.reading import unknown_users
 from tests.demo.scripted import (
     Refusal,
     button,
@@ -14,10 +18,6 @@ from tests.demo.scripted import (
     text,
     v2,
 )
-from tests.support.limits import buttons_of, check_message, text_of
-from tests.support.loopback import Loopback
-from tests.support.payloads import COMPONENTS_V2, LOADING
-from tests.support.reading import unknown_users
 
 ADA = 101
 CLASSIC = {"content": "old", "components": [row(button("a"))]}

@@ -1,7 +1,7 @@
 import re
 
-from tests.support import reading
-from tests.support.room import private, seen, text
+from harness import reading
+from harness.room import private, seen, text
 
 
 def grids(shown):

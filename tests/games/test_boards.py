@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
+from harness import reading
+from harness.room import private
 from rules import GAMES
-from tests.support import reading
 from tests.support.games import random_game
-from tests.support.room import private
 
 
 async def test_martian_chess_calls_a_move_the_same_in_its_menu_and_afterwards(room):

@@ -7,7 +7,7 @@ import time
 import pytest
 
 from bot.jobs.pool import Pool, Urgency
-from tests.support.process import environment
+from harness.process import environment
 
 ADA, BOB = 1, 2
 

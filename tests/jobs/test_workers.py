@@ -1,8 +1,8 @@
 import psutil
 
-from tests.support import reading
-from tests.support.process import until
-from tests.support.wire import ADA
+from harness import reading
+from harness.process import until
+from harness.wire import ADA
 
 
 async def test_a_worker_that_crashes_delays_its_move_and_does_not_lose_it(wire):

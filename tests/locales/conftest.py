@@ -1,9 +1,9 @@
 import pytest
 
+from harness.databases import new_database
+from harness.room import open_room
 from tests.locales.interpreter import Interpreter
-from tests.support.databases import new_database
 from tests.support.languages import write_pseudo_languages
-from tests.support.room import open_room
 
 
 @pytest.fixture(scope="session")

@@ -6,8 +6,8 @@ from unicodedata import east_asian_width
 
 from bot.locales.template import OUR_PACKAGES
 from bot.ui.catalogue import entries_in, forms_of
+from harness.limits import PHONE_COLUMNS
 from tests.support.languages import in_english, strings_in
-from tests.support.limits import PHONE_COLUMNS
 
 SHIPPED = sorted((OUR_PACKAGES[0] / "locales").glob("*.po"))
 _entries = cache(entries_in)

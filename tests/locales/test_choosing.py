@@ -4,6 +4,7 @@ from bot.core.timing import HOUR
 from bot.games.registry import board_of
 from bot.ui.catalogue import own_name
 from bot.ui.words import speaking
+from harness.room import open_room, private
 from rules import GAMES
 from tests.locales.fitting import too_long
 from tests.rules.outside import example
@@ -15,7 +16,6 @@ from tests.support.languages import (
     unmarked,
     write_catalogue,
 )
-from tests.support.room import open_room, private
 
 
 def spoken(interpreter, is_private=False):

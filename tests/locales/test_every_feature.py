@@ -4,11 +4,12 @@ import pytest
 
 from bot.core.timing import DAY, HOUR, MINUTE
 from bot.features.lessons.games import LESSONS
+from harness import reading
+from harness.event import Event
+from harness.room import seen
 from rules import GAMES
 from tests.features.puzzles.solving import MONDAY, Sheet, at, fleet_of, puzzle_of, solve_daily
 from tests.locales.fitting import too_long
-from tests.support import reading
-from tests.support.event import Event
 from tests.support.languages import (
     MEMBERS,
     SERVERS,
@@ -17,7 +18,6 @@ from tests.support.languages import (
     unmarked,
     write_catalogue,
 )
-from tests.support.room import seen
 
 
 async def press(user, answer, *labels):

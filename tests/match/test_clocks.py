@@ -5,9 +5,9 @@ import pytest
 from bot.core.timing import DAY, HOUR
 from bot.match.clock.timing import AT_THE_BOARD, IDLE_LIMIT, LOBBY_LIFE, TIME_TO_RETURN
 from bot.ui.refusal import Refusal
+from harness.event import Event
+from harness.room import open_room, private, seen
 from rules import GAMES
-from tests.support.event import Event
-from tests.support.room import open_room, private, seen
 
 
 async def under_way(room, clock, game="mancala"):

@@ -1,9 +1,9 @@
 import discord
 import pytest
 
+from harness import reading
+from harness.room import private, seen
 from rules import GAMES
-from tests.support import reading
-from tests.support.room import private, seen
 
 LARGE = ("big.txt", b"Game: dots\nOptions: width=26 height=26\n\nm13d")
 

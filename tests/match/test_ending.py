@@ -1,8 +1,8 @@
 import pytest
 
 from bot.match.clock.timing import IDLE_LIMIT
+from harness.room import private
 from rules import GAMES
-from tests.support.room import private
 
 every_game = pytest.mark.parametrize("game", GAMES)
 

@@ -1,7 +1,7 @@
 """A member with many matches."""
 
-from tests.support import reading
-from tests.support.room import private, seen, text
+from harness import reading
+from harness.room import private, seen, text
 
 
 async def test_move_and_board_take_the_one_match_that_waits(room):

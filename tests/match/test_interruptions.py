@@ -3,7 +3,7 @@
 import pytest
 
 from bot.core.timing import DAY, HOUR, MINUTE
-from tests.support.event import Event
+from harness.event import Event
 
 TIME_TO_RETURN = 10 * MINUTE
 

@@ -5,9 +5,9 @@ from concurrent.futures import ProcessPoolExecutor
 
 import pytest
 
-from tests.support.databases import is_writable
-from tests.support.event import Event
-from tests.support.room import open_room, private
+from harness.databases import is_writable
+from harness.event import Event
+from harness.room import open_room, private
 from tests.support.watching import on_calls_of
 
 

@@ -1,5 +1,5 @@
-from tests.support.limits import buttons_of
-from tests.support.room import private
+from harness.limits import buttons_of
+from harness.room import private
 
 
 async def test_a_draw_needs_the_other_player(room):

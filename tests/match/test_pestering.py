@@ -1,7 +1,7 @@
 """What one member can make the bot do to another."""
 
 from bot.core.timing import DAY
-from tests.support.room import private, seen
+from harness.room import private, seen
 
 
 def pings_of(room, user):

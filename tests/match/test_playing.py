@@ -3,8 +3,8 @@ import re
 import pytest
 
 from bot.games.registry import BOARDS
+from harness.room import private, seen
 from rules import GAMES, new_game
-from tests.support.room import private, seen
 
 every_game = pytest.mark.parametrize("game", GAMES)
 

@@ -7,10 +7,10 @@ from bot.db import Store
 from bot.jobs.pool import Urgency, worker_count
 from bot.match.parts import OfferKind
 from bot.match.storage.repository import MatchRepository
+from harness import reading
+from harness.limits import text_of
+from harness.wire import ADA, BOB, EVE
 from rules import GAMES
-from tests.support import reading
-from tests.support.limits import text_of
-from tests.support.wire import ADA, BOB, EVE
 
 
 async def stored_moves(database, board):

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from bot.match.clock.timing import LOBBY_LIFE
+from harness.reading import start_command
+from harness.room import Table, private
 from rules import GAMES
-from tests.support.reading import start_command
-from tests.support.room import Table, private
 
 every_game = pytest.mark.parametrize("game", GAMES)
 

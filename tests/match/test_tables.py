@@ -3,9 +3,10 @@
 import pytest
 
 from bot.core.timing import MINUTE
+from harness import reading
+from harness.room import LastingPool, open_room, private, seen, text
 from rules import GAMES, read_record
-from tests.support import guess, reading, three
-from tests.support.room import LastingPool, open_room, private, seen, text
+from tests.support import guess, three
 
 
 @pytest.fixture

@@ -2,10 +2,11 @@
 
 import pytest
 
-from tests.support import reading, three
-from tests.support.databases import query
-from tests.support.process import environment, until
-from tests.support.wire import ADA, BOB, EVE, Wire
+from harness import reading
+from harness.databases import query
+from harness.process import environment, until
+from harness.wire import ADA, BOB, EVE, Wire
+from tests.support import three
 
 
 @pytest.mark.parametrize("guests", [(BOB, EVE), (BOB,)], ids=["three people", "two and an AI"])

@@ -1,9 +1,9 @@
 import pytest
 
 from bot.games.registry import board_of
+from harness import reading
+from harness.room import private
 from rules import GAMES
-from tests.support import reading
-from tests.support.room import private
 
 
 async def watch(room, game="mancala", **options):

@@ -11,9 +11,9 @@ from PIL import Image, ImageChops
 
 from bot.pictures import describe, draw
 from bot.pictures.colours import LAST, PANEL
+from harness.process import ROOT
 from rules import GAMES, new_game
 from tests.pictures.playouts import SHAPES, playout
-from tests.support.process import ROOT
 
 every_shape = pytest.mark.parametrize(("game", "options"), SHAPES, ids=str)
 

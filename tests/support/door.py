@@ -1,7 +1,7 @@
 """A private message that changes as it is tapped."""
 
-from tests.support import reading
-from tests.support.room import private, seen, text
+from harness import reading
+from harness.room import private, seen, text
 
 
 class Private:

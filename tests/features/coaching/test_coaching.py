@@ -4,8 +4,8 @@ import re
 import pytest
 from PIL import Image
 
+from harness.room import private
 from rules import GAMES
-from tests.support.room import private
 
 
 async def test_a_hint_is_private_counted_once_and_makes_the_game_unrated(room):

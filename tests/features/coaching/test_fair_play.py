@@ -6,6 +6,8 @@ from itertools import islice
 
 import pytest
 
+from harness.event import Event
+from harness.room import private, text
 from rules import Record, State, new_game
 from rules.puzzles import PUZZLE_GAMES, solution
 from tests.features.puzzles.solving import (
@@ -17,9 +19,7 @@ from tests.features.puzzles.solving import (
     solve_daily,
     wrong_moves,
 )
-from tests.support.event import Event
 from tests.support.games import random_game
-from tests.support.room import private, text
 
 REFUSED = "The AI can't help with this position yet"
 EASY = {"vs-ai": "easy"}

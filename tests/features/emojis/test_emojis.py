@@ -7,12 +7,12 @@ import pytest
 from bot.games import Scene
 from bot.games.pad import Played
 from bot.games.registry import board_of
+from harness.limits import EMOJI, text_of
+from harness.loopback import Fault
+from harness.process import until
+from harness.wire import Wire
 from rules import GAMES
 from tests.support.games import random_game
-from tests.support.limits import EMOJI, text_of
-from tests.support.loopback import Fault
-from tests.support.process import until
-from tests.support.wire import Wire
 
 UPLOAD = "POST /applications/*/emojis"
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.room import private, text
+from harness.room import private, text
 
 WON_IN_ONE = "xx./oo./..."
 

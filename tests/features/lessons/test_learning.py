@@ -11,12 +11,12 @@ from bot.features.lessons.games import LESSONS
 from bot.features.lessons.repository import KnownGames
 from bot.games import Scene
 from bot.games.registry import board_of
+from harness import reading
+from harness.databases import query
+from harness.room import private, seen
 from rules import GAMES
 from tests.app.test_plugins import games, install  # noqa: F401
-from tests.support import reading
-from tests.support.databases import query
 from tests.support.door import Private
-from tests.support.room import private, seen
 
 OFFER = "New to it? `/learn`"
 
@@ -134,7 +134,7 @@ async def test_an_upgrade_takes_those_who_have_played_a_game_to_know_it(tmp_path
         connection.executescript(
             (Path(__file__).parents[2] / "app/released/database.sql").read_text()
         )
-        sides = (f"SELECT user{n} AS id, game FROM matches WHERE moved & {1 << n}" for n in (0, 1))
+        sides = (f"SELECT user{n} AS id, game FROM matches WHERE plies > 1" for n in (0, 1))
         played = connection.execute(f"SELECT * FROM ({' UNION '.join(sides)}) WHERE id").fetchall()
     await (await Store.open(str(path))).close()
     assert played and set(await query(str(path), "SELECT user_id, game FROM known_games")) == set(

@@ -6,9 +6,9 @@ from bot.db.schema import migrations
 from bot.features.privacy import erasure
 from bot.features.servers.retention import KEPT_AFTER_LEAVING
 from bot.features.tournaments.entry import Entry
+from harness.event import Event
+from harness.room import open_room, private
 from rules import read_record
-from tests.support.event import Event
-from tests.support.room import open_room, private
 
 BOOKKEEPING = {"schema_version", "meta", "pulses", "outages"}
 MADE, DROPPED = (

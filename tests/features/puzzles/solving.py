@@ -7,10 +7,10 @@ from bot.games import Scene
 from bot.games.registry import board_of
 from bot.ui.screen import controls_in
 from bot.ui.tap import Tap
+from harness import reading
+from harness.limits import buttons_of, selects_of, text_of
 from rules.battleship.grid import NAMES, read_ship
 from rules.puzzles import number_for_day, puzzle, respond, solution
-from tests.support import reading
-from tests.support.limits import buttons_of, selects_of, text_of
 
 MONDAY = date(2027, 1, 18).toordinal()
 

@@ -4,6 +4,7 @@ import pytest
 
 from bot.core.timing import DAY, HOUR
 from bot.features.puzzles.offer import DAILY_GAMES
+from harness.room import private, text
 from rules import GAMES
 from tests.features.puzzles.solving import (
     MONDAY,
@@ -14,7 +15,6 @@ from tests.features.puzzles.solving import (
     puzzle_of,
     solve_daily,
 )
-from tests.support.room import private, text
 
 
 async def forget(room, member):

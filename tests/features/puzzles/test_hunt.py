@@ -3,9 +3,9 @@ import random
 import re
 
 from bot.core.timing import DAY
+from harness.room import private, seen, text
 from rules.battleship.grid import NAMES
 from tests.features.puzzles.solving import Sheet, fleet_of
-from tests.support.room import private, seen, text
 
 
 async def test_a_server_hunts_one_fleet_and_the_fewest_shots_win(room):

@@ -1,14 +1,14 @@
 import asyncio
 import json
 
+from harness import reading
+from harness.databases import query, until_stored
+from harness.limits import text_of
+from harness.loopback import Fault
+from harness.process import until
+from harness.wire import ADA, BOB
 from rules.puzzles import puzzle
 from tests.features.puzzles.solving import controls_of, wrong_moves
-from tests.support import reading
-from tests.support.databases import query, until_stored
-from tests.support.limits import text_of
-from tests.support.loopback import Fault
-from tests.support.process import until
-from tests.support.wire import ADA, BOB
 
 
 async def test_a_kill_between_sending_and_noting_posts_once(wire, database):

@@ -3,9 +3,9 @@ import pytest
 from bot.core.timing import DAY, HOUR, MINUTE
 from bot.features.puzzles.post import MOST_REFUSALS, POSTS_A_SECOND
 from bot.features.servers.retention import KEPT_AFTER_LEAVING
+from harness import reading
+from harness.room import private, seen, text
 from tests.features.puzzles.solving import MONDAY, Sheet, at, solve_daily
-from tests.support import reading
-from tests.support.room import private, seen, text
 
 SENDING = "POST", "/channels/*/messages"
 

@@ -12,6 +12,7 @@ from bot.games import Scene
 from bot.games.registry import board_of
 from bot.ui.screen import Screen, controls_in
 from bot.ui.tap import Controls, Tap
+from harness.room import private, seen, text
 from rules import GAMES, State
 from rules.puzzles import PUZZLE_GAMES, daily_count, grade_of, puzzle, solution
 from tests.features.puzzles.solving import (
@@ -24,7 +25,6 @@ from tests.features.puzzles.solving import (
     solve_daily,
     wrong_moves,
 )
-from tests.support.room import private, seen, text
 
 TABLES = "puzzle_attempts", "puzzle_fleets", "puzzle_points", "puzzle_solvers"
 

@@ -1,6 +1,6 @@
 from bot.db.location import connected
 from bot.db.schema import migrate
-from tests.support.databases import query
+from harness.databases import query
 
 
 async def test_an_attempt_and_where_it_was_shared_outlive_the_upgrade(database):

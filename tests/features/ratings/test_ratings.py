@@ -1,7 +1,7 @@
 import re
 
+from harness.room import private
 from rules import choose_move
-from tests.support.room import private
 
 DAY = 86_400
 

@@ -1,4 +1,4 @@
-from tests.support.season import MEMBERS, Season
+from harness.season import MEMBERS, Season
 
 FARMER, FRIEND, SECOND_ACCOUNT = 30, 31, 100
 

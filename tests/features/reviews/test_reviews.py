@@ -10,16 +10,16 @@ from PIL import Image
 
 from bot.pictures.picture import PICTURES
 from bot.pictures.review import CHART_HEIGHT
+from harness import reading
+from harness.databases import query
+from harness.limits import buttons_of, text_of
+from harness.process import until
+from harness.room import private, seen
+from harness.wire import ADA, BOB
 from rules import GAMES, Record
-from tests.support import reading
-from tests.support.databases import query
 from tests.support.door import Private
 from tests.support.games import after, random_game
-from tests.support.limits import buttons_of, text_of
-from tests.support.process import until
-from tests.support.room import private, seen
 from tests.support.watching import on_calls_of
-from tests.support.wire import ADA, BOB
 
 LOST = "1 4 2 5 9 6"
 """Bob errs at moves 2 and 4, and Ada misses a win at move 5."""

@@ -1,7 +1,7 @@
 import pytest
 
+from harness.room import private
 from rules import GAMES, read_record
-from tests.support.room import private
 
 
 async def saved(room, user, **options):

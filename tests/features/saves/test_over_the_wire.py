@@ -1,6 +1,6 @@
-from tests.support.limits import text_of
-from tests.support.process import until
-from tests.support.wire import ADA, EVE
+from harness.limits import text_of
+from harness.process import until
+from harness.wire import ADA, EVE
 
 
 async def test_a_game_saved_half_way_is_loaded_in_another_channel_and_finished(wire):

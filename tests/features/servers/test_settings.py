@@ -3,7 +3,7 @@
 import pytest
 
 from bot.match.play.limits import MOST_OPEN
-from tests.support.room import private, seen
+from harness.room import private, seen
 
 
 async def test_only_managers_may_change_settings(room):

@@ -1,5 +1,5 @@
-from tests.support.event import Event
-from tests.support.room import private
+from harness.event import Event
+from harness.room import private
 
 
 async def test_a_finished_table_keeps_the_places_that_were_awarded(room):

@@ -2,8 +2,8 @@ import pytest
 
 from bot.core.timing import MINUTE
 from bot.features.tournaments.clocks import FIRST_MOVE
-from tests.support.event import Event
-from tests.support.room import private
+from harness.event import Event
+from harness.room import private
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@ import pytest
 
 from bot.core.timing import DAY
 from bot.features.servers.retention import KEPT_AFTER_LEAVING
-from tests.support.event import Event
-from tests.support.room import private
+from harness.event import Event
+from harness.room import private
 
 TABLES = "tournaments entrants tournament_games tournament_bans tournament_servers champions"
 

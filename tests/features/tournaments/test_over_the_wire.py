@@ -2,13 +2,13 @@ import asyncio
 import re
 from collections import Counter
 
-from tests.support import reading
-from tests.support.databases import query
-from tests.support.frontage import Frontage
-from tests.support.loopback import Loopback
-from tests.support.night import Night
-from tests.support.process import BotProcess, until
-from tests.support.wire import ADA, BOB, EVE
+from harness import reading
+from harness.databases import query
+from harness.frontage import Frontage
+from harness.loopback import Loopback
+from harness.night import Night
+from harness.process import BotProcess, until
+from harness.wire import ADA, BOB, EVE
 
 
 async def test_a_tournament_ends_right_through_a_kill_a_dropout_and_a_timeout(wire, database):

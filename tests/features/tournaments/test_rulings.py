@@ -1,7 +1,7 @@
 import pytest
 
-from tests.support.event import Event
-from tests.support.room import private
+from harness.event import Event
+from harness.room import private
 
 
 @pytest.fixture

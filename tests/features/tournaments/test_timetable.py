@@ -1,8 +1,8 @@
 import pytest
 
 from bot.core.timing import DAY, HOUR, MINUTE
-from tests.support.event import Event
-from tests.support.room import private
+from harness.event import Event
+from harness.room import private
 
 STAGES = "SELECT stage FROM tournaments ORDER BY id"
 

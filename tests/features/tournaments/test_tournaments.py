@@ -4,9 +4,9 @@ from itertools import combinations
 import pytest
 
 from bot.features.tournaments.model import SIGN_UP_LIFE
+from harness.event import Event
+from harness.room import private
 from rules import GAMES
-from tests.support.event import Event
-from tests.support.room import private
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@
 from datetime import UTC, datetime
 
 from bot.core.timing import DAY, HOUR
-from tests.support.event import Event
-from tests.support.room import private
+from harness.event import Event
+from harness.room import private
 
 
 async def test_an_offset_is_ahead_of_utc_as_typed_and_is_shown_so(room):

@@ -2,8 +2,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from tests.support.event import Event
-from tests.support.room import open_room
+from harness.event import Event
+from harness.room import open_room
 
 DUMP = Path(__file__).with_name("half_played.sql")
 GAMES = "SELECT id, entrant0, entrant1, winner FROM matches JOIN tournament_games ON id = match_id"

@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from bot.core.timing import DAY, HOUR
-from tests.support.room import private, text
+from harness.room import private, text
 
 HELLO = "Hello, I'm gamenight"
 

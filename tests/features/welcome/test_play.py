@@ -6,10 +6,10 @@ import pytest
 
 from bot.demo.loopback.components import USER_SELECT, components_of, text_of
 from bot.features.ladder.repository import ClimbRepository
+from harness.room import private, seen
 from rules import GAMES
 from tests.app.test_plugins import games, install  # noqa: F401
 from tests.support.door import Private
-from tests.support.room import private, seen
 
 
 async def door_at(room, title):

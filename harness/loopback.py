@@ -10,7 +10,7 @@ from bot.demo.loopback import payloads, server
 from bot.demo.loopback.refusals import Malformed, Refused
 from bot.demo.loopback.routes import ENTRY_POINT
 from bot.demo.loopback.server import API, TOKEN
-from tests.support.limits import check_request
+from harness.limits import check_request
 
 __all__ = ["API", "ENTRY_POINT", "TOKEN", "Fault", "Loopback"]
 

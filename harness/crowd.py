@@ -6,9 +6,9 @@ from collections import defaultdict, deque
 from contextlib import asynccontextmanager, suppress
 from random import Random
 
-from tests.support import reading
-from tests.support.fingers import Fingers
-from tests.support.limits import text_of
+from harness import reading
+from harness.fingers import Fingers
+from harness.limits import text_of
 
 _ANSWERABLE = 3000
 

@@ -5,10 +5,10 @@ import re
 import time
 from collections import Counter
 
-from tests.support import reading
-from tests.support.databases import query, with_players
-from tests.support.process import until
-from tests.support.wire import Wire
+from harness import reading
+from harness.databases import query, with_players
+from harness.process import until
+from harness.wire import Wire
 
 _GAMES = "FROM tournament_games JOIN matches ON id = match_id"
 

@@ -2,7 +2,7 @@
 
 import re
 
-from tests.support.limits import buttons_of, selects_of, text_of
+from harness.limits import buttons_of, selects_of, text_of
 
 
 def labels(message):

@@ -17,9 +17,9 @@ from bot.match.storage.repository import MatchRepository
 from bot.ui.catalogues import Catalogues
 from bot.ui.double_taps import DoubleTapGuard
 from bot.ui.refusal import Refusal
-from tests.support import reading
-from tests.support.databases import query
-from tests.support.limits import check_request, text_of
+from harness import reading
+from harness.databases import query
+from harness.limits import check_request, text_of
 
 WITHOUT_EMOJIS = [feature for feature in FEATURES if feature is not Emojis]
 """Uploading takes real time, which simcord does not let pass."""

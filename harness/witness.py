@@ -3,10 +3,10 @@
 import re
 from collections import defaultdict
 
+from harness import reading
+from harness.databases import query, with_players
+from harness.limits import buttons_of, text_of
 from rules import new_game
-from tests.support import reading
-from tests.support.databases import query, with_players
-from tests.support.limits import buttons_of, text_of
 
 
 def _numbers(custom_id):

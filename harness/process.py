@@ -12,7 +12,7 @@ from pathlib import Path
 
 import rules
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[1]
 _SOURCE = os.pathsep.join([str(Path(rules.__file__).parents[1]), str(ROOT)])
 """A process gets the same `rules` as the tests, which under `make test` is a compiled copy."""
 

@@ -5,11 +5,11 @@ from random import Random
 
 import psutil
 
-from tests.support import reading
-from tests.support.databases import query
-from tests.support.fingers import Fingers
-from tests.support.limits import text_of
-from tests.support.process import until
+from harness import reading
+from harness.databases import query
+from harness.fingers import Fingers
+from harness.limits import text_of
+from harness.process import until
 
 ADA, BOB, EVE = 101, 102, 103
 

@@ -2,8 +2,8 @@
 
 import re
 
-from tests.support import reading
-from tests.support.room import seen
+from harness import reading
+from harness.room import seen
 
 
 class Event:
