@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from random import Random
 
-from rules.ai.judgement import Prospect, Verdict
+from rules.ai.judgement import Prospect, Verdict, shares_of
 from rules.ai.levels import Level
 from rules.game import Seat, State
 from rules.registry import game_of
@@ -27,12 +27,15 @@ _MOST_PROOFS_FOLLOWED = 8
 _LONGEST_SEQUEL = 10
 _LEAST_DOUBT = 0.02
 
+_Known = dict[int, tuple[Prospect, ...]]
+"""Each seat's chances, by the number of moves made."""
+
 
 @dataclass(frozen=True)
 class Mistake:
     point: TurningPoint
     sequel: tuple[str, ...]
-    """How the AI would go on after it: any more moves of that turn, then the other side's turn."""
+    """How the AI would go on after it: any more moves of that turn, then the others' turns."""
 
 
 @dataclass(frozen=True)
@@ -44,17 +47,34 @@ class Analysis:
     """Those of seat 0."""
     tallies: tuple[tuple[int, ...], ...] = ()
     """The scores, in a game whose chances cannot be weighed."""
+    table_chances: tuple[tuple[Prospect, ...], ...] = ()
+    """With more than two seats, each seat's: the share of its rivals that it can expect to beat."""
+
+    def chance_of(self, seat: Seat, number: int) -> Prospect:
+        """After so many moves, in a game that has `chances`."""
+        if self.table_chances:
+            return self.table_chances[number][seat]
+        return share_for(seat, self.chances[number])
+
+    @property
+    def curves(self) -> list[list[float]]:
+        """For each seat, how it stood after each move: from 1 at best to 0 at worst."""
+        if self.chances:
+            seats = len(self.table_chances[0]) if self.table_chances else 2
+            moves = range(len(self.chances))
+            return [[self.chance_of(seat, n).share for n in moves] for seat in range(seats)]
+        leads = [[len(tally) * own - sum(tally) for own in tally] for tally in self.tallies]
+        widest = max([1, *(abs(lead) for each in leads for lead in each)])
+        return [[(1 + lead / widest) / 2 for lead in seat] for seat in zip(*leads, strict=True)]
 
     @property
     def curve(self) -> list[float]:
-        """From 1 where seat 0 stands best, to 0 where seat 1 does."""
-        leads = [first - second for first, second in self.tallies]
-        widest = max([1, *map(abs, leads)])
-        return [chance.share for chance in self.chances] or [(1 + n / widest) / 2 for n in leads]
+        """Seat 0's."""
+        return next(iter(self.curves), [])
 
 
 def share_for(seat: Seat, chance: Prospect) -> Prospect:
-    """Turns seat 0's chance into that seat's, and back."""
+    """Turns seat 0's chance into that seat's, and back, in a game for two."""
     return Prospect(1 - chance.share, chance.proven) if seat else chance
 
 
@@ -65,15 +85,21 @@ def analyse(start: State, moves: Sequence[str], effort: int | None = None) -> An
     known = _sampled(states, work)
     costs = costed_review(start, moves, work, _liveliest(known))
     mistakes = tuple(Mistake(p, _sequel(states[p.number], p.seat)) for p in costs)
-    if known:
-        turning = [point.number for point in costs]
-        chances = _joined(known | _around_turns(states, turning, work))
-        if not game_of(start).has_secrets:  # With secrets, a lucky move can better one's chances.
-            chances = _steadied(chances, turning)
-            _apply_hindsight(chances, states, costs)
-        return Analysis(mistakes, tuple(Prospect(round(c.share, 3), c.proven) for c in chances))
-    tallies = [state.view(None).scores for state in states]
-    return Analysis(mistakes, tallies=tuple(filter(None, tallies)) if all(tallies) else ())
+    if not known:
+        tallies = [state.view(None).scores for state in states]
+        return Analysis(mistakes, tallies=tuple(filter(None, tallies)) if all(tallies) else ())
+    turning = [point.number for point in costs]
+    known |= _around_turns(states, turning, work)
+    lines = [_joined({n: known[n][seat] for n in known}) for seat in range(len(known[0]))]
+    if not game_of(start).has_secrets:  # With secrets, a lucky move can better one's chances.
+        lines = [_steadied(line, turning) for line in lines]
+        if len(lines) == 2:
+            _apply_hindsight(lines[0], states, costs)
+        else:
+            _apply_verdicts(lines, costs)
+    rounded = [tuple(Prospect(round(c.share, 3), c.proven) for c in line) for line in lines]
+    at_table = tuple(zip(*rounded, strict=True)) if len(lines) > 2 else ()
+    return Analysis(mistakes, rounded[0], table_chances=at_table)
 
 
 def _sequel(state: State, mover: Seat) -> tuple[str, ...]:
@@ -90,15 +116,21 @@ def _sequel(state: State, mover: Seat) -> tuple[str, ...]:
     return tuple(moves) if is_answered else ()
 
 
-def _weigh(state: State, nodes: int) -> Prospect | None:
+def _weigh(state: State, nodes: int) -> tuple[Prospect, ...]:
+    """Each seat's chances. Empty if the game cannot tell."""
     if outcome := state.outcome:
-        return Prospect.certain(0 if outcome.winner is None else 1 - 2 * outcome.winner)
-    chance = game_of(state).weigh(state.view(state.to_move), nodes)
-    return chance and share_for(state.to_move, chance)
+        return tuple(Prospect(share, proven=True) for share in shares_of(outcome))
+    game, view = game_of(state), state.view(state.to_move)
+    if game.seats(state) > 2:
+        return tuple(game.weigh_seats(view, nodes) or ())
+    if (own := game.weigh(view, nodes)) is None:
+        return ()
+    other = share_for(1, own)
+    return (other, own) if state.to_move else (own, other)
 
 
-def _sampled(states: Sequence[State], work: int) -> dict[int, Prospect]:
-    """Seat 0's chances, by the number of moves made. Empty if the game cannot be weighed."""
+def _sampled(states: Sequence[State], work: int) -> _Known:
+    """Empty if the game cannot be weighed."""
     last = len(states) - 1
     sample = [*range(0, last, math.ceil(len(states) / _MOST_WEIGHED)), last]
     nodes = work * NODES_FOR_THE_GAME // max(len(sample), 10)
@@ -106,23 +138,26 @@ def _sampled(states: Sequence[State], work: int) -> dict[int, Prospect]:
     return known if len(known) == len(sample) else {}
 
 
-def _liveliest(known: Mapping[int, Prospect]) -> list[int]:
+def _liveliest(known: _Known) -> list[int]:
     """The moves to judge: in a long game, those of the stretches where the chances moved most."""
-    stretches = sorted(pairwise(known), key=lambda s: -abs(known[s[1]].share - known[s[0]].share))
+
+    def swing(stretch: tuple[int, int]) -> float:
+        ends = zip(known[stretch[0]], known[stretch[1]], strict=True)
+        return max(abs(after.share - before.share) for before, after in ends)
+
+    stretches = sorted(pairwise(known), key=swing, reverse=True)
     numbers = [number for left, right in stretches for number in range(left + 1, right + 1)]
     return sorted(numbers[:_MOST_JUDGED])
 
 
-def _around_turns(
-    states: Sequence[State], turning: Sequence[int], work: int
-) -> dict[int, Prospect]:
+def _around_turns(states: Sequence[State], turning: Sequence[int], work: int) -> _Known:
     """It follows a proof onwards, since a glance would lose it and the line would spring back."""
-    known: dict[int, Prospect] = {}
+    known: _Known = {}
     for number in turning:
         for index in range(number - 1, min(number + _MOST_PROOFS_FOLLOWED, len(states))):
             if chance := known.get(index) or _weigh(states[index], work * NODES_FOR_A_SUSPECT):
                 known[index] = chance
-            if index >= number and not (chance and chance.proven):
+            if index >= number and not (chance and chance[0].proven):
                 break
     return known
 
@@ -162,6 +197,13 @@ def _apply_hindsight(
         elif after.share > before.share and not before.proven:
             before = after if after == Prospect.certain(1) else _estimate(after.share)
         chances[number - 1 : number + 1] = share_for(seat, before), share_for(seat, after)
+
+
+def _apply_verdicts(lines: list[list[Prospect]], costs: Mapping[TurningPoint, float]) -> None:
+    """At a table, a mistake lowers the line of the seat that made it."""
+    for point, cost in costs.items():
+        line, around = lines[point.seat], slice(point.number - 1, point.number + 1)
+        line[around] = _as_judged(point.verdict, cost, *line[around])
 
 
 def _as_judged(

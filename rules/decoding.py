@@ -1,7 +1,5 @@
 """Text from a file, however an editor chose to save it."""
 
-from json import detect_encoding
-
 
 def decode(data: bytes | str) -> str:
     """The text without byte-order marks, and with every kind of line end made a line feed."""
@@ -12,5 +10,4 @@ def decode(data: bytes | str) -> str:
 def _decoded(data: bytes) -> str:
     from bs4 import UnicodeDammit  # Here, since most who import `rules` never read a file.
 
-    encodings = [detect_encoding(data), "cp1252", "latin-1"]
-    return UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""
+    return UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""

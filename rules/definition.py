@@ -84,9 +84,13 @@ class Game:
     """Its command's description."""
     evaluate: Callable[[Any], float] | None = None
     """How good an unfinished state is for the side to move, for the general search."""
+    standings: Callable[[Any], Sequence[float]] | None = None
+    """The same for more than two: how well each seat stands in any state. Partners stand alike."""
     remarks: Remarks = field(default_factory=Remarks, compare=False)
     weigh: Callable[[Any, int], Prospect | None] = _GENERAL.weigh
     """How an unfinished game stands for the mover, from their view, within about so many nodes."""
+    weigh_seats: Callable[[Any, int], Sequence[Prospect] | None] = _GENERAL.weigh_seats
+    """The same for more than two: how it stands for each seat."""
     can_stall: bool = True
     """Whether a game can drag on, so that it makes sense to offer the AI a draw."""
     is_stalled: Callable[[Sequence[Any]], bool] = stalling.is_stalled
@@ -98,13 +102,10 @@ class Game:
     def __post_init__(self) -> None:
         if not self.summary:
             object.__setattr__(self, "summary", phrase("Play {game}.", game=self.title))
-        general = GeneralPlayer(self.evaluate)
-        if is_general(self.choose):
-            object.__setattr__(self, "choose", general.choose)
-        if is_general(self.judge):
-            object.__setattr__(self, "judge", general.judge)
-        if is_general(self.weigh):
-            object.__setattr__(self, "weigh", general.weigh)
+        general = GeneralPlayer(self.evaluate, self.standings, self.seats)
+        for name in ("choose", "judge", "weigh", "weigh_seats"):
+            if is_general(getattr(self, name)):
+                object.__setattr__(self, name, getattr(general, name))
 
     def choose_at(self, view: View, rung: int, rng: Random, seconds: float | None) -> str:
         """A move by any rung, whether or not the game's own `choose` has heard of rungs."""

@@ -1,10 +1,11 @@
 """What installed packages offer under a group of entry points."""
 
-import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, MutableMapping
 from importlib.metadata import EntryPoint, distributions
+from inspect import currentframe
 from threading import RLock
-from typing import Any, TypeVar
+from traceback import walk_stack
+from typing import TypeVar
 
 T = TypeVar("T")
 
@@ -13,7 +14,7 @@ class Unfit(Exception):
     """A plug-in loaded, but cannot be used. The message says why."""
 
 
-class Plugins(dict[str, T]):
+class Plugins(MutableMapping[str, T]):
     """A group's plug-ins by name: the built-in ones in their order, then the rest by name.
 
     It fills itself when it is first used. It cannot do so on import, because a plug-in imports
@@ -32,6 +33,7 @@ class Plugins(dict[str, T]):
         self._group = group
         self._admit = admit
         self._built_in = built_in or {}
+        self._loaded: dict[str, T] = {}
         self._broken: dict[str, str] = {}
         self._waiting: list[EntryPoint] | None = None
         self._is_loading = False
@@ -43,19 +45,28 @@ class Plugins(dict[str, T]):
         self._fill()
         return dict(self._broken)
 
-    # Every move makes these two look-ups, so they are spared the wrapper below.
-    def __missing__(self, name: str) -> T:
-        if name not in self:
-            raise KeyError(name)
-        return self[name]
+    def __getitem__(self, name: str) -> T:
+        return self._filled()[name]
 
-    def __contains__(self, name: object) -> bool:
+    def __setitem__(self, name: str, value: T) -> None:
+        self._filled()[name] = value
+
+    def __delitem__(self, name: str) -> None:
+        del self._filled()[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._filled())
+
+    def __len__(self) -> int:
+        return len(self._filled())
+
+    def __repr__(self) -> str:
+        return repr(self._filled())
+
+    def _filled(self) -> dict[str, T]:
         if not self._is_complete:
             self._fill()
-        return dict.__contains__(self, name)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return dict, (self.copy(),)
+        return self._loaded
 
     def _fill(self) -> None:
         with self._lock:
@@ -100,26 +111,11 @@ class Plugins(dict[str, T]):
 
 
 def _is_being_imported(entry: EntryPoint) -> bool:
-    parts = entry.value.partition(":")[0].strip().split(".")
-    modules = (sys.modules.get(".".join(parts[:end])) for end in range(1, len(parts) + 1))
-    # Only this flag of the import system tells a half-run module from one that lacks the name.
-    return any(getattr(getattr(each, "__spec__", None), "_initializing", False) for each in modules)
-
-
-def _filling_first(method: Callable[..., Any]) -> Callable[..., Any]:
-    def filled(self: Plugins[Any], /, *args: Any, **keywords: Any) -> Any:
-        for each in (self, *args):
-            if isinstance(each, Plugins) and not each._is_complete:
-                each._fill()
-        return method(self, *args, **keywords)
-
-    return filled
-
-
-# dict's methods do not go through each other, so each of the rest has to be wrapped.
-for _name in (
-    *("__iter__", "__len__", "__reversed__", "__repr__"),
-    *("__eq__", "__ne__", "__or__", "__ror__", "__ior__", "__setitem__", "__delitem__"),
-    *("get", "keys", "values", "items", "copy", "pop", "popitem", "setdefault", "update", "clear"),
-):
-    setattr(Plugins, _name, _filling_first(getattr(dict, _name)))
+    """Whether its module, or a package around it, is what led here and has yet to finish."""
+    running = (
+        frame.f_globals.get("__name__")
+        for frame, _line in walk_stack(currentframe())
+        if frame.f_code.co_name == "<module>"
+    )
+    module = entry.value.partition(":")[0].strip()
+    return any(f"{module}.".startswith(f"{name}.") for name in running)

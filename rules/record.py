@@ -100,7 +100,10 @@ def read_record(data: bytes | str) -> Record:
     if _NAMES_A_GAME.search(text):
         return _read_text(text)
     if "\0" in text:
-        raise at_line(1, phrase("this is not a text file, so it has no Game header"))
+        cause = phrase(
+            "this is not a text file, or it is UTF-16 without a byte-order mark; save it as UTF-8"
+        )
+        raise at_line(1, cause)
     if _OPENS_JSON.search(text):
         start, moves = read_json_save(text)
         return _replayed(start, Contents([Word(*move) for move in moves], []))

@@ -22,7 +22,7 @@ NODES_FOR_A_SUSPECT = 8000
 @dataclass(frozen=True)
 class TurningPoint:
     number: int
-    """The move's place in the game, from 1, counting both players' moves."""
+    """The move's place in the game, from 1, counting every player's moves."""
     seat: Seat
     played: str
     better: str
@@ -90,10 +90,10 @@ def costed_review(
                 faults[number] = fault
         return dict(sorted(faults.items(), key=lambda entry: -entry[1].cost))
 
-    winner = state.outcome.winner if state.outcome else None
+    places = state.outcome.places if state.outcome else None
 
     def losers(faults: dict[int, Judgement]) -> list[int]:
-        return [n for n in faults if winner is not None and turns[n][0].to_move != winner]
+        return [n for n in faults if places and places[turns[n][0].to_move] > 1]
 
     glanced = judged(among or turns, NODES_FOR_THE_GAME // max(len(among or turns), 10))
     faults = judged(

@@ -4,18 +4,21 @@ import math
 import pickle
 import re
 from collections.abc import Hashable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from enum import Enum
+from itertools import groupby
 from random import Random
 
 from rules.ai.levels import RUNGS, Level, strength_at
-from rules.definition import Game
-from rules.game import SEATS, IllegalMove, Outcome, Remark, State, compacted
+from rules.chance import is_laid_open
+from rules.definition import PLAYERS, Game
+from rules.game import IllegalMove, Outcome, Remark, State, compacted
+from rules.leaks import find_leak
 from rules.phrases import InputError
 from rules.plugins import Unfit
-from rules.record import MOST_MOVES, Record, read_record
+from rules.record import MOST_MOVES, Record, players_header, read_record
 from rules.registry import GAMES
-from rules.vetting import vetted
+from rules.vetting import check_seats, seatings, vetted
 
 __all__ = ["BrokenContract", "check_game"]
 
@@ -32,8 +35,9 @@ class BrokenContract(AssertionError):
 
 
 def check_game(game: Game, *, games: int = 3, seed: int = 0, columns: int = 30) -> None:
-    """Play so many random games and check every position. A phone shows 30 `columns` of text.
+    """Play so many random games for each number of seats, and check every position.
 
+    A phone shows 30 `columns` of text.
     The game need not be installed, but only then are its saved games read back.
     """
     try:
@@ -42,11 +46,15 @@ def check_game(game: Game, *, games: int = 3, seed: int = 0, columns: int = 30) 
         raise BrokenContract(f"the game would not be loaded: {error}") from error
     rng = Random(seed)
     with _checking(game.name):
-        for number in range(games):
-            turns = _play(game, {}, rng, columns, MOST_MOVES)
-            if number == 0:
-                _check_opponents(game, turns)
-                _check_saves(game, turns)
+        for seats, options in seatings(game).items():
+            with _checking(f"with {seats} players") if options else nullcontext():
+                played = [_play(game, options, rng, columns, MOST_MOVES) for _ in range(games)]
+                _check_turn_order(played, seats)
+                for turns in played[:1]:
+                    _check_opponents(game, turns)
+                    _check_saves(game, turns)
+                if game.has_secrets and (leak := find_leak(game, options, rng)):
+                    raise BrokenContract(leak)
         for options in _other_options(game):
             with _checking(f"with the options {options}"):
                 _play(game, options, rng, columns=None, moves=_OPENING_MOVES)
@@ -62,7 +70,7 @@ def _require(holds: object, rule: str) -> None:
 def _checking(what: str) -> Iterator[None]:
     try:
         yield
-    except BrokenContract as error:
+    except (BrokenContract, Unfit) as error:
         raise BrokenContract(f"{what}: {error}") from error.__cause__
     except Exception as error:
         raise BrokenContract(f"{what}: it raised {type(error).__name__}: {error}") from error
@@ -72,8 +80,10 @@ def _play(
     game: Game, options: Mapping[str, object], rng: Random, columns: int | None, moves: int
 ) -> _Turns:
     state, turns = game.new(options, rng=rng), _Turns()
+    seats = game.seats(state)
     for _ in range(moves):
         with _checking(f"at {state.position()!r}"):
+            _require(game.seats(state) == seats, "the number of seats must not change")
             _check_state(game, state, columns)
             if state.outcome is not None:
                 _check_ending(state, state.outcome)
@@ -92,7 +102,7 @@ def _play(
 def _check_state(game: Game, state: State, columns: int | None) -> None:
     moves, position = state.legal_moves(), state.position()
     _require(isinstance(state, game.state_type or State), "each state must be of the state_type")
-    _require(state.to_move in SEATS, "to_move must be 0 or 1")
+    check_seats(state, game.seats(state))
     _require(all(isinstance(move, str) for move in moves), "legal_moves() must list strings")
     _require(len(moves) == len(set(map(compacted, moves))), "legal_moves() lists a move twice")
     _require(
@@ -100,6 +110,8 @@ def _check_state(game: Game, state: State, columns: int | None) -> None:
         "legal_moves() must be empty when there is an outcome, and only then",
     )
     _require(state.view(state.to_move).legal_moves() == moves, "the mover's view has other moves")
+    _require(state.view(None).to_move == state.to_move, "a view must have the state's to_move")
+    _require(game.has_secrets or is_laid_open(state), "if view() hides anything, say secrets=True")
     _require("\n" not in position, "position() must be one line")
     with _checking("pickling the state"):
         _check_same(pickle.loads(pickle.dumps(state)), state)
@@ -111,6 +123,20 @@ def _check_state(game: Game, state: State, columns: int | None) -> None:
     _require(width <= (columns or width), f"text() is {width} columns wide, and {columns} fit")
     if game.evaluate and moves:
         _require(math.isfinite(game.evaluate(state)), "evaluate() must give a finite number")
+    if game.standings:
+        standings = game.standings(state)
+        _require(
+            len(standings) == game.seats(state) and all(map(math.isfinite, standings)),
+            "standings() must give a finite number for each seat",
+        )
+
+
+def _check_turn_order(played: list[_Turns], seats: int) -> None:
+    """A game may skip a seat or give it several moves, but it may not forget one."""
+    movers = [[state.to_move for state, _ in turns] for turns in played]
+    is_long = any(len(list(groupby(each))) > seats for each in movers)
+    forgotten = set(range(seats)).difference(*movers)
+    _require(not (is_long and forgotten), f"seat {min(forgotten, default=0)} never gets a turn")
 
 
 def _check_same(copy: State, state: State) -> None:
@@ -149,7 +175,6 @@ def _check_move(game: Game, state: State, move: str) -> None:
 
 
 def _check_ending(state: State, outcome: Outcome) -> None:
-    _require(outcome.winner in (*SEATS, None), "the winner must be 0, 1 or None")
     _require(
         isinstance(outcome.reason, Enum) and isinstance(outcome.reason.value, str),
         "the reason must be a member of an Enum whose values are phrases",
@@ -174,6 +199,12 @@ def _check_opponents(game: Game, turns: _Turns) -> None:
     with _checking(f"weighing {state.position()!r}"):
         prospect = game.weigh(view, 1000)
         _require(not prospect or 0 <= prospect.share <= 1, "a share must be from 0 to 1")
+        seats = game.seats(state)
+        each = game.weigh_seats(view, 1000) if seats > 2 else None
+        _require(
+            not each or (len(each) == seats and all(0 <= one.share <= 1 for one in each)),
+            "weigh_seats must give each seat a share from 0 to 1",
+        )
     with _checking(f"judging {played!r} at {state.position()!r}"):
         fault = game.judge(view, played, 1000)
         _require(not fault or fault.better in set(legal) - {played}, "better must be another move")
@@ -183,15 +214,16 @@ def _check_saves(game: Game, turns: _Turns) -> None:
     if game.name not in GAMES or GAMES[game.name].state_type is not game.state_type:
         return
     end = turns[-1][0].play(turns[-1][1])
+    names = players_header([f"player {seat + 1}" for seat in range(game.seats(end))])
     for rest in (turns, turns[len(turns) // 2 :]):
-        saved = Record(rest[0][0], [move for _, move in rest], end).dumps()
+        saved = Record(rest[0][0], [move for _, move in rest], end, [names]).dumps()
         with _checking(f"reading back the saved game {saved!r}"):
             _check_same(read_record(saved).state, end)
 
 
 def _other_options(game: Game) -> Iterator[dict[str, object]]:
     """Each option at the ends of what the command offers."""
-    for option in game.options:
+    for option in (option for option in game.options if option.name != PLAYERS):
         values: tuple[object, ...] = option.choices
         if option.kind is bool:
             values = (True, False)

@@ -58,7 +58,6 @@ PARTS: dict[str, _Part] = {
     "conversions": conversions,
     "timing": lambda _games, _seed: timing.compared(),
 }
-_OTHER_NAMES = {"levels": "rungs"}
 
 
 def outside_parts(engine: Path | None, install: Path | None) -> dict[str, _Part]:
@@ -90,7 +89,7 @@ def main() -> None:
     parser.add_argument("--rival", type=Path, metavar="FOLDER", help="holds another `rules`")
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
-    parts = [_OTHER_NAMES.get(name, name) for name in given.parts]
+    parts = given.parts
     known = PARTS | outside_parts(given.sanmill, given.rival)
     if unknown := set(parts) - set(known):
         parser.error(f"there is no part {min(unknown)}; the parts are {names}")

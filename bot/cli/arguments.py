@@ -1,7 +1,7 @@
 """The command line's grammar. Each command is run by the module of the same name."""
 
 import math
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
 
 from bot.cli.terminal import habits
@@ -55,6 +55,14 @@ def _add_play(play: ArgumentParser) -> None:
     for flag, seat, default in (("--x", "first", HUMAN), ("--o", "second", Level.MEDIUM)):
         about = f"the {seat} seat: {_WHO} (default: {default})"
         play.add_argument(flag, type=_who, metavar="WHO", help=about)
+    play.add_argument(
+        "--player",
+        action="append",
+        default=[],
+        type=_who,
+        metavar="WHO",
+        help="in place of --x and --o, once for each seat in order. The rest get the medium AI",
+    )
     play.add_argument("--load", type=Path, metavar="FILE", help="go on from a saved game")
     play.add_argument("--save", type=Path, metavar="FILE", help="write the game here on leaving")
     play.add_argument("--position", metavar="P", help="start from this position")
@@ -67,8 +75,6 @@ def _add_play(play: ArgumentParser) -> None:
         group.add_argument(
             f"--{name.replace('_', '-')}", type=_probability, metavar="P", help=about
         )
-    # These still abbreviate --delay, though --defence-prob begins the same way.
-    play.add_argument("--d", "--de", dest="delay", type=_seconds, help=SUPPRESS)
 
 
 def parser() -> ArgumentParser:

@@ -18,8 +18,9 @@ from bot.cli.terminal.referee import Referee
 from bot.cli.terminal.sitting import Sitting
 from bot.settings import SetupError
 from rules import Level, Record, State
+from rules.definition import PLAYERS
 from rules.phrases import InputError
-from rules.registry import find_game
+from rules.registry import find_game, game_of
 
 
 def main(arguments: Namespace) -> int:
@@ -60,21 +61,34 @@ def _probabilities(arguments: Namespace) -> dict[str, float]:
     return {name: chance for name, chance in flags.items() if chance is not None}
 
 
-def _players(arguments: Namespace, start: State, saved: list[str]) -> tuple[Contestant, Contestant]:
+def _flagged(arguments: Namespace, start: State) -> list[str | None]:
+    """Who the command line puts in each seat."""
+    game = game_of(start)
+    seats, flagged = game.seats(start), arguments.player or [arguments.x, arguments.o]
+    if arguments.player and (arguments.x or arguments.o):
+        raise InputError("give the seats either with --player, or with --x and --o")
+    if (count := len(flagged)) > seats:
+        is_open = count in game.seat_counts and not (arguments.load or arguments.position)
+        advice = f"; add --option {PLAYERS}={count}" if is_open else ""
+        raise InputError(f"--player is given {count} times, but there are {seats} seats{advice}")
+    return [*flagged, *[None] * (seats - count)]
+
+
+def _players(arguments: Namespace, start: State, saved: list[str]) -> list[Contestant]:
     """The flags win over a saved game's Players header, and that over the defaults."""
     given = _probabilities(arguments)
 
-    def seated(number: int, who: str | None, name: str | None) -> Contestant:
-        nobody = Contestant(f"player {number}")
-        player = Contestant.named(name) if name else nobody
+    def seated(seat: int, who: str | None) -> Contestant:
+        nobody = Contestant.unnamed(seat)
+        usual = Contestant.ai(Level.MEDIUM) if seat else nobody
+        player = Contestant.named(saved[seat]) if saved else usual
         if who == HUMAN:
             return nobody if player.level else player
         player = Contestant.ai(STRENGTHS[who]) if who else player
         is_tuned = given and habits.has_habits(start) and player.level is Level.MEDIUM
         return replace(player, habits=habits.habits_from(given)) if is_tuned else player
 
-    first, second = saved or (None, None if arguments.o else Level.MEDIUM.player_name)
-    players = seated(1, arguments.x, first), seated(2, arguments.o, second)
+    players = [seated(seat, who) for seat, who in enumerate(_flagged(arguments, start))]
     if given and not any(player.habits for player in players):
         raise InputError(
             "the probabilities are those of tic-tac-toe's medium AI, which has no seat"
@@ -85,7 +99,8 @@ def _players(arguments: Namespace, start: State, saved: list[str]) -> tuple[Cont
 def _new(arguments: Namespace, console: Console, rng: Random) -> Sitting:
     game = pick_game(console, arguments.game)
     start = game.new(options_from(arguments.option), arguments.position, rng)
-    said = arguments.game, arguments.x, arguments.o, arguments.position, _probabilities(arguments)
+    seated = arguments.x or arguments.o or arguments.player
+    said = arguments.game, seated, arguments.position, _probabilities(arguments)
     if console.is_typed and not any(said):
         return Sitting(seat_players(console, start, rng), start)
     return Sitting(_players(arguments, start, []), start)
@@ -105,25 +120,27 @@ def _loaded(arguments: Namespace) -> Sitting:
 def _play_series(
     series: list[Sitting], arguments: Namespace, console: Console, referee: Referee
 ) -> None:
-    wins = Counter[Contestant | None]()
     sitting = series[0]
+    # Players are counted by their first seats, since two AIs may have the same name.
+    wins, order = Counter[int | None](), list(range(len(sitting.players)))
     game, options = sitting.game, options_from(arguments.option)
     given = arguments.load or arguments.position or any(map(game.is_secret, options))
     print(f"{game.title}." + (" Type help for the rules, or quit." if sitting.people else ""))
-    can_forfeit = console.is_typed and len(sitting.people) > 1 and not arguments.save
+    can_forfeit = console.is_typed and len(sitting.people) == len(order) == 2 and not arguments.save
     if can_forfeit:
         print("To quit a game that is not saved is to lose it.")
     while True:
         try:
             referee.play(sitting, set_up=not given)
         except Leaving:
-            if not can_forfeit or sitting.saved_moves == len(sitting.steps):
+            is_saved = sitting.saved_moves == len(sitting.steps)
+            if not can_forfeit or is_saved or sitting.left_by is None:
                 raise
-            sitting.resigned = sitting.left_by
+            sitting.resigned.append(sitting.left_by)
             print(sitting.result())
-        wins[None if sitting.winner is None else sitting.players[sitting.winner]] += 1
+        wins[None if sitting.winner is None else order[sitting.winner]] += 1
         if len(series) > 1:
-            tally = ", ".join(f"{player.name} {wins[player]}" for player in series[0].players)
+            tally = ", ".join(f"{who.name} {wins[n]}" for n, who in enumerate(series[0].players))
             print(printable(f"Series: {tally}, drawn {wins[None]}"))
         if (
             not sitting.people
@@ -131,8 +148,9 @@ def _play_series(
             or not _wants_rematch(console, sitting)
         ):
             return
-        start, swapped = game.next_round(sitting.start, referee.rng)
-        sitting = Sitting(sitting.players[::-1] if swapped else sitting.players, start)
+        start, shift = game.next_round(sitting.start, referee.rng)
+        order = order[shift:] + order[:shift]
+        sitting = Sitting([series[0].players[number] for number in order], start)
         series.append(sitting)
         given = False
 

@@ -74,7 +74,7 @@ class _Attempt:
 
     def play(self) -> None:
         puzzle, sitting = self._puzzle, self._sitting
-        side = sitting.game.sides[puzzle.state.to_move]
+        side = sitting.game.side(puzzle.state.to_move)
         limit = f" in {puzzle.move_limit} moves" if puzzle.move_limit else ""
         print(
             f"{sitting.game.title}, puzzle {puzzle.number}: grade {puzzle.grade} of {GRADES[-1]}."

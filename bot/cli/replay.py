@@ -8,14 +8,15 @@ from bot.cli.terminal.console import Console, printable
 from bot.cli.terminal.contestant import Contestant
 from bot.cli.terminal.referee import Referee
 from bot.cli.terminal.sitting import Sitting
+from rules import GAMES
 
 
 def main(arguments: Namespace) -> int:
     record = files.load(arguments.file)
     if arguments.gif:
         files.check_replaceable_by_gif(arguments.gif)
-    first, second = map(Contestant, record.players or ("player 1", "player 2"))
-    sitting = Sitting.resuming((first, second), record)
+    unnamed = map(Contestant.unnamed, range(GAMES[record.game].seats(record.start)))
+    sitting = Sitting.resuming([*map(Contestant, record.players)] or [*unnamed], record)
     referee = Referee(Console(), None, None)
     print(f"{sitting.game.title}, after move {len(record.moves)}")
     referee.show(sitting)

@@ -1,12 +1,15 @@
 """Opponents and a reviewer for any game, made from nothing but its `State`."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from operator import attrgetter
 from random import Random
 
 from rules.ai.budget import UNLIMITED, Budget
 from rules.ai.judgement import Judgement, Prospect, compare
 from rules.ai.levels import Level, Strength, rung_of, takes_rungs
 from rules.ai.lookahead import MAX_TURNS, PROVEN, Evaluation, Line, Lookahead, after, listed_moves
+from rules.ai.multiplayer import Standings, TablePlayer
 from rules.ai.playouts import ranked_by_playouts
 from rules.game import State, View
 
@@ -50,9 +53,13 @@ _NODE_COST = 4
 @dataclass(frozen=True)
 class GeneralPlayer:
     evaluate: Evaluation | None = None
+    standings: Standings | None = None
+    seats: Callable[[State], int] = lambda _state: 2
 
     @takes_rungs
     def choose(self, state: View, level: Strength, rng: Random, seconds: float | None) -> str:
+        if table := self._at_table(state):
+            return table.choose(rung_of(level), rng, seconds)
         style, moves = _STYLES[rung_of(level)], list(state.legal_moves())
         # Only the expert grows stronger with time; for the others it is just a ceiling.
         uses_all_time = seconds is not None and rung_of(level) == Level.EXPERT.rung
@@ -83,6 +90,8 @@ class GeneralPlayer:
     def judge(self, state: View, played: str, nodes: int) -> Judgement | None:
         if not isinstance(state, State):
             return None
+        if table := self._at_table(state):
+            return table.judge(played, nodes // _NODE_COST)
         # A tie goes to the move that was played.
         moves = sorted(state.legal_moves(), key=lambda move: move != played)
         nodes = max(nodes // _NODE_COST, (4 + len(moves) // 16) * len(moves))
@@ -101,10 +110,22 @@ class GeneralPlayer:
     def weigh(self, state: View, nodes: int) -> Prospect | None:
         if not isinstance(state, State):
             return None
+        if shares := self.weigh_seats(state, nodes):
+            return shares[state.to_move]
         moves, evaluate = state.legal_moves(), self._evaluation(state)
         budget = Budget(max(nodes // _NODE_COST, 4 * len(moves)))
         best = Lookahead(state, budget, evaluate).best(moves, {}, MAX_TURNS)
         return _prospect(best, _clear_lead(state, moves, evaluate))
+
+    def weigh_seats(self, state: View, nodes: int) -> tuple[Prospect, ...] | None:
+        table = self._at_table(state)
+        return table.weigh(nodes // _NODE_COST) if table else None
+
+    def _at_table(self, state: View) -> TablePlayer | None:
+        if not isinstance(state, State) or (seats := self.seats(state)) == 2:
+            return None
+        scores = None if state.scores is None else attrgetter("scores")
+        return TablePlayer(state, seats, self.standings or scores)
 
     def _evaluation(self, state: View) -> Evaluation | None:
         return self.evaluate or (None if state.scores is None else _lead)

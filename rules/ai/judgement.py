@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Self
 
+from rules.game import Outcome
 from rules.phrases import phrase
 
 SERIOUS = 0.2
@@ -44,6 +45,15 @@ class Prospect:
     def likely(cls, lead: float, clear_lead: float) -> Self:
         """A clear lead wins three games in four."""
         return cls(0.5 + math.atan(lead / clear_lead) / math.pi, proven=False)
+
+
+def shares_of(outcome: Outcome) -> tuple[float, ...]:
+    """For each seat, the share of its rivals that it beat. An equal place counts as half."""
+    places = outcome.places
+    return tuple(
+        (sum(other > own for other in places) + (places.count(own) - 1) / 2) / (len(places) - 1)
+        for own in places
+    )
 
 
 def compare(played: Prospect, best: Prospect, better: str) -> Judgement | None:

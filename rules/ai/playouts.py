@@ -4,8 +4,9 @@ import math
 from random import Random
 
 from rules.ai.budget import Budget
+from rules.ai.judgement import shares_of
 from rules.ai.lookahead import after, listed_moves
-from rules.game import State
+from rules.game import Outcome, State
 
 _LONGEST_PLAYOUT = 300
 _CURIOSITY = 0.5
@@ -22,18 +23,18 @@ def ranked_by_playouts(state: State, moves: list[str], budget: Budget, rng: Rand
 
     while not budget.spend(1 + len(moves) // 16):
         move = max(moves, key=promise)
-        winner = _winner(after(state, move), budget, rng)
-        points[move] += 0.5 if winner is None else winner == state.to_move
+        outcome = _played_out(after(state, move), budget, rng)
+        points[move] += shares_of(outcome)[state.to_move] if outcome else 0.5
         games[move] += 1
         total += 1
     return sorted(moves, key=lambda move: -(points[move] + 1) / (games[move] + 3))
 
 
-def _winner(state: State, budget: Budget, rng: Random) -> int | None:
-    """None for a draw, and for a game that was cut short."""
+def _played_out(state: State, budget: Budget, rng: Random) -> Outcome | None:
+    """None for a game that was cut short."""
     for _ in range(_LONGEST_PLAYOUT):
         if (outcome := state.outcome) is not None:
-            return outcome.winner
+            return outcome
         if budget.spend(1):
             break
         state = after(state, rng.choice(listed_moves(state, budget)))

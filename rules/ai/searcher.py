@@ -21,8 +21,6 @@ class Style:
     nodes: int = 50_000
     noise: int = 0
     """The most by which a move may be overrated, in the engine's units. It varies the games."""
-    lapses: float = 0.0
-    """The share of moves that are made without looking."""
     settles: bool = True
     """Whether it follows an exchange to its end."""
     haste: float = 0.0
@@ -48,7 +46,7 @@ class Searcher(Generic[S]):
         engine = self.engine(state)
         moves = engine.moves()
         rng.shuffle(moves)
-        if len(moves) == 1 or rng.random() < style.lapses:
+        if len(moves) == 1:
             return self.write(state, moves[0])
         bonuses = {move: rng.randint(0, style.noise) for move in moves}
         if style.haste and rng.random() < style.haste:

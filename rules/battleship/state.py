@@ -11,7 +11,7 @@ from rules.battleship.fleet import Fleet
 from rules.battleship.grid import NAMES, read_ship, read_square
 from rules.battleship.text import draw
 from rules.battleship.view import REMARKS, BattleshipView, Shot, Waters
-from rules.game import SEATS, Outcome, Reason, Seat, State, Step
+from rules.game import Outcome, Reason, Seat, State, Step
 from rules.phrases import InputError, phrase
 
 _NO_SHOTS = "-"
@@ -40,7 +40,7 @@ class BattleshipState(State):
         ships, fired, mover = position.fields(words, 1, ("-/-", "0"), "B2C5,I8R2/H2C3 A1,B7/J10 1")
         first, second = (_read_shots(side) for side in position.pair(fired, phrase("the shots")))
         state = cls(fleet.read_fleets(ships), (first, second), position.seat(mover))
-        for seat in SEATS:
+        for seat in (0, 1):
             # Any other gap can come from wasted turns, but a first shot cannot be wasted.
             if not state.shots[seat] and len(state.shots[1 - seat]) > (seat == state.to_move):
                 raise InputError(phrase("one side has had a turn, so it must have fired a shot"))
@@ -57,7 +57,7 @@ class BattleshipState(State):
 
     @cached_property
     def outcome(self) -> Outcome | None:
-        for seat in SEATS:
+        for seat in (0, 1):
             if self.fleets[seat] and not self.afloat(seat):
                 return Outcome(1 - seat, Reason.FLEET_SUNK)
         return None

@@ -2,7 +2,6 @@
 
 from rules.battleship.grid import ROWS, SIZE, SQUARES
 from rules.battleship.view import BattleshipView, Waters
-from rules.game import SEATS
 
 LEGEND = "o miss  X hit  # sunk"
 SHIP = ("▲", "■")
@@ -28,6 +27,6 @@ def _afloat(waters: Waters) -> str:
 def draw(view: BattleshipView) -> str:
     grids = (
         f"{SHIP[seat]} afloat: {_afloat(view.waters[seat])}\n{draw_waters(view.waters[seat], seat)}"
-        for seat in SEATS
+        for seat in (0, 1)
     )
     return "\n\n".join(grids) + f"\n{LEGEND}"

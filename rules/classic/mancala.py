@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from rules.classic.player import Player, name_of, seat_of
-from rules.game import SEATS
 from rules.mancala.state import PITS, MancalaState
 
 
@@ -31,7 +30,7 @@ class Mancala:
         return list(self._state.holes)
 
     def print_board(self) -> None:
-        for seat in SEATS:
+        for seat in (0, 1):
             print(f"player{seat + 1}:")
             print(f"store: {self._state.scores[seat]}")
             print(list(self._state.pits(seat)))

@@ -58,10 +58,9 @@ class MancalaState(State):
                 )
             holes += [whole_number(count, _SEEDS, 0, _TOTALS[-1]) for count in counts]
         if sum(holes) not in _TOTALS:
-            # Programs may match the released English, which has no singular.
             raise InputError(
                 counted(
-                    "there are {count} seeds, but a game has 36, 48, 60 or 72",
+                    "there is {count} seed, but a game has 36, 48, 60 or 72",
                     "there are {count} seeds, but a game has 36, 48, 60 or 72",
                     sum(holes),
                 )

@@ -1,7 +1,6 @@
 """The squares and pieces of Martian Chess. A square is a number, 0 (a1) to 31 (d8)."""
 
 from rules.game import Seat
-from rules.phrases import phrase
 
 FILES = "abcd"
 WIDTH, HEIGHT = 4, 8
@@ -11,7 +10,6 @@ NAMES = [f"{file}{rank}" for rank in range(1, HEIGHT + 1) for file in FILES]
 
 EMPTY, PAWN, DRONE, QUEEN = ".", "p", "d", "q"
 POINTS = {PAWN: 1, DRONE: 2, QUEEN: 3}
-PIECE_NAMES = {PAWN: phrase("pawn"), DRONE: phrase("drone"), QUEEN: phrase("queen")}
 MERGED = {(PAWN, PAWN): DRONE, (PAWN, DRONE): QUEEN, (DRONE, PAWN): QUEEN}
 
 _DIAGONAL = ((-1, -1), (1, -1), (-1, 1), (1, 1))

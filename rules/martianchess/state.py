@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from rules import position
-from rules.game import SEATS, IllegalMove, Outcome, Reason, Seat, State, Step
+from rules.game import IllegalMove, Outcome, Reason, Seat, State, Step
 from rules.martianchess import wording
 from rules.martianchess.board import (
     EMPTY,
@@ -111,7 +111,7 @@ class MartianChessState(State):
 
     @property
     def outcome(self) -> Outcome | None:
-        if any(not self.zone(seat).strip(EMPTY) for seat in SEATS):
+        if any(not self.zone(seat).strip(EMPTY) for seat in (0, 1)):
             return Outcome.on_points(self.scores, Reason.ZONE_EMPTY, tie=1 - self.to_move)
         if self.quiet >= self.quiet_limit:
             return Outcome.on_points(self.scores, Reason.NO_CAPTURES)

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Self
 
 from rules import position
-from rules.game import SEATS, IllegalMove, Outcome, Reason, Remarks, Seat, State, Step
+from rules.game import IllegalMove, Outcome, Reason, Remarks, Seat, State, Step
 from rules.morris.board import (
     ALL,
     MILLS_AT,
@@ -64,7 +64,7 @@ class MorrisState(State):
         return state
 
     def _check_possible(self) -> None:
-        for seat in SEATS:
+        for seat in (0, 1):
             # Only the side to move can just have lost its third piece.
             fewest, most = FEWEST_PIECES - (seat == self.to_move), PIECES[self.variant]
             if not fewest <= self.left(seat) <= most:

@@ -5,7 +5,6 @@ from typing import Self
 
 from rules import position
 from rules.game import (
-    SEATS,
     IllegalMove,
     Outcome,
     Reason,
@@ -64,7 +63,7 @@ class TicTacToeState(State):
 
     @property
     def outcome(self) -> Outcome | None:
-        for seat in SEATS:
+        for seat in (0, 1):
             if self.completed_line(seat):
                 return Outcome(seat, Reason.THREE_IN_A_ROW)
         return None if FREE in self.cells else Outcome(None, Reason.BOARD_FULL)

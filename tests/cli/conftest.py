@@ -9,14 +9,14 @@ from harness.process import command, environment
 def gamenight(tmp_path):
     """Runs the command with piped input, and gives all that it printed."""
 
-    def run(*arguments, typed="", status=0):
+    def run(*arguments, typed="", status=0, **settings):
         done = subprocess.run(
             [*command(), *arguments],
             input=typed.encode() if isinstance(typed, str) else typed,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             cwd=tmp_path,
-            env=environment(),
+            env=environment(**settings),
         )
         printed = done.stdout.decode()
         assert "Traceback" not in printed

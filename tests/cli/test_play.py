@@ -197,5 +197,5 @@ def test_a_piped_game_draws_no_lot_and_quitting_it_names_no_winner(gamenight):
     printed = gamenight("play", typed="1\nquit\n")
     assert printed.startswith("1  Tic-tac-toe")
     assert printed.endswith("X (player 1) to move: quit\n")
-    printed = gamenight("play", "tictactoe", *TWO_PEOPLE, "--de", "0", typed="5\nquit\n")
+    printed = gamenight("play", "tictactoe", *TWO_PEOPLE, "--delay", "0", typed="5\nquit\n")
     assert printed.endswith("O (player 2) to move: quit\n")

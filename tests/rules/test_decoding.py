@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from rules import InputError, read_record
 from rules.decoding import decode
 
 TEXTS = [
@@ -16,7 +17,7 @@ TEXTS = [
     "Game: dots\n" + "\n" * 210_000 + "# Käsekästchen",
 ]
 MARKED = ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
-UNMARKED = ["utf-8", "utf-16-le", "utf-16-be", "cp1252"]
+UNMARKED = ["utf-8", "cp1252"]
 
 
 @pytest.mark.parametrize("text", TEXTS, ids=range(len(TEXTS)))
@@ -27,10 +28,16 @@ def test_text_reads_the_same_in_every_usual_encoding(text, mark, encoding):
     assert decode((mark + text).encode(encoding)) == text
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_names_in_any_script_are_kept(encoding):
     text = "Game: dots\nPlayers: 李明\033, Ада 🎲\n"
     assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_without_its_mark_is_refused_by_name(encoding):
+    with pytest.raises(InputError, match="UTF-16 without a byte-order mark; save it as UTF-8"):
+        read_record("Game: mancala\n\n3".encode(encoding))
 
 
 def test_an_empty_file_is_empty_text():
@@ -38,5 +45,5 @@ def test_an_empty_file_is_empty_text():
 
 
 def test_importing_the_rules_does_not_load_the_detector():
-    script = "import rules, sys; print('chardet' in sys.modules)"
+    script = "import rules, sys; print('bs4' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"

@@ -1,6 +1,5 @@
 """Games from other packages. Each program runs in a new process, so that imports start afresh."""
 
-import copy
 import json
 import os
 import pickle
@@ -10,7 +9,6 @@ import tomllib
 
 import pytest
 
-from rules import GAMES
 from rules.plugins import Plugins, Unfit
 from tests.rules.outside import EXAMPLE, example
 
@@ -143,23 +141,20 @@ def numbers():
 @pytest.mark.parametrize(
     "use",
     [
-        *(len, bool, list, repr, dict, copy.copy),
+        *(len, bool, list, repr, dict),
         lambda each: each["pi"],
         lambda each: (each.get("e"), each.get("sin")),
         lambda each: "e" in each,
         lambda each: list(each.items()),
-        lambda each: list(reversed(each)),
         lambda each: {**each},
-        lambda each: {"tau": 6} | each,
         lambda each: each == {"pi": 3, "e": 3},
         lambda each: (each.pop("pi"), list(each)),
         lambda each: (each.update(tau=6), list(each)),
     ],
 )
-def test_a_group_acts_as_a_full_dict_from_its_first_use(use):
+def test_a_group_reads_like_a_full_dict_from_its_first_use(use):
     assert use(numbers()) == use({"pi": 3, "e": 3})
 
 
 def test_any_group_tells_what_it_skipped():
     assert numbers().broken() == {"sin": "no number"}
-    assert isinstance(GAMES, dict)

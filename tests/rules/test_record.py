@@ -15,7 +15,7 @@ WAYS_TO_SAVE = {
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "cr": lambda text: text.replace("\n", "\r").encode(),
     "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-    "utf-16 big-endian, unmarked": lambda text: text.encode("utf-16-be"),
+    "utf-16 big-endian": lambda text: f"\ufeff{text}".encode("utf-16-be"),
     "upper case": lambda text: text.upper().replace("ADA, HARD", "Ada, hard"),
     "blank lines": lambda text: "\n\n" + text.replace("\n", " \n\n\t"),
     "no blank line": lambda text: text.replace("\n\n", "\n").rstrip(),

@@ -137,7 +137,7 @@ def test_a_hasty_move_overlooks_the_reply_however_deep_the_style():
 
 
 def test_a_searcher_with_four_styles_plays_the_rungs_between_them():
-    careless = Style(depth=1, lapses=1.0)
+    careless = Style(depth=1, noise=100_000)
     styles = dict.fromkeys(Level, Style(depth=2)) | {Level.EASY: careless}
     searcher, state = replace(SEARCHER, styles=styles), new_game("mancala")
     variety = [

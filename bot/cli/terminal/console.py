@@ -10,7 +10,7 @@ from itertools import zip_longest
 from rules.game import Seat, State
 from rules.registry import game_of
 
-_COLOURS = ("\033[1;36m", "\033[1;33m")
+_COLOURS = tuple(f"\033[1;{code}m" for code in (36, 33, 35, 32, 31, 34, 37, 90))
 _RESET = "\033[0m"
 _OTHER_SCREEN, _OWN_SCREEN, _WIPE = "\033[?1049h", "\033[?1049l", "\033[H\033[2J"
 

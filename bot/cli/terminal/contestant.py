@@ -23,6 +23,10 @@ class Contestant:
     """Plays in the level's place."""
 
     @classmethod
+    def unnamed(cls, seat: int) -> Self:
+        return cls(f"player {seat + 1}")
+
+    @classmethod
     def ai(cls, level: Strength) -> Self:
         return cls(level.player_name if isinstance(level, Level) else f"rung {level} AI", level)
 

@@ -8,19 +8,35 @@ from bot.cli.terminal.console import Console
 from bot.cli.terminal.contestant import STRENGTHS, Contestant
 from rules import HumanLike, Level, State
 from rules.ai.levels import RUNGS, strength_at
+from rules.options import whole_number
 from rules.phrases import InputError
+from rules.registry import game_of
 
 _CUSTOM = "custom"
 _COMPUTER = ("", "1", "c", "computer", "the computer", "ai")
 _PERSON = ("2", "p", "person", "a second person", "human")
 
 
-def seat_players(console: Console, start: State, rng: Random) -> tuple[Contestant, Contestant]:
-    players = [Contestant("player 1"), _opponent(console, start)]
+def seat_players(console: Console, start: State, rng: Random) -> list[Contestant]:
+    seats = game_of(start).seats(start)
+    if seats == 2:
+        players = [Contestant.unnamed(0), _opponent(console, start)]
+    else:
+        players = [Contestant.unnamed(seat) for seat in range(_people(console, seats))]
+        if len(players) < seats:
+            players += [_computer(console, start)] * (seats - len(players))
     rng.shuffle(players)
-    opener, other = players
-    print(f"\nDrawn by lot: {opener.name} opens.")
-    return (other, opener) if start.to_move else (opener, other)
+    print(f"\nDrawn by lot: {players[0].name} opens.")
+    return players[-start.to_move :] + players[: -start.to_move]
+
+
+def _people(console: Console, seats: int) -> int:
+    print(f"\nThere are {seats} seats, and the computer takes those that are left.")
+    while True:
+        try:
+            return whole_number(console.ask("How many people play? [1] ") or 1, "that", 1, seats)
+        except InputError as error:
+            print(f"No: {error}.")
 
 
 def _opponent(console: Console, start: State) -> Contestant:
@@ -30,7 +46,7 @@ def _opponent(console: Console, start: State) -> Contestant:
         if line in _COMPUTER:
             return _computer(console, start)
         if line in _PERSON:
-            return Contestant("player 2")
+            return Contestant.unnamed(1)
         print("Type 1 or 2, or quit.")
 
 

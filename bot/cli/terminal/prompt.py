@@ -78,7 +78,7 @@ class Prompt:
             elif self.sitting.is_over:
                 print("The game is over.")
             else:
-                self.sitting.resigned = self.seat
+                self.sitting.resigned.append(self.seat)
                 return None
 
     def _help(self) -> None:
@@ -104,7 +104,7 @@ class Prompt:
                 print(board)
                 self.console.ask("Press Enter to hide it. ")
         else:
-            print("That would show it to both players.")
+            print("That would show it to every player.")
 
     def _save(self, name: str) -> None:
         if not name:

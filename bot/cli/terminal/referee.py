@@ -6,7 +6,7 @@ from random import Random
 from bot.cli.terminal.console import Console
 from bot.cli.terminal.prompt import Prompt
 from bot.cli.terminal.sitting import Sitting
-from rules import IllegalMove, choose_move
+from rules import IllegalMove, Level, choose_move
 from rules.ai import seconds_against_people
 from rules.ai.levels import Strength
 from rules.definition import Setup
@@ -14,6 +14,7 @@ from rules.game import Seat
 from rules.phrases import InputError
 
 _WATCHING_DELAY = 0.5
+_STAND_IN = Level.MEDIUM
 
 
 class Referee:
@@ -24,18 +25,19 @@ class Referee:
         self._delay = delay
 
     def show(self, sitting: Sitting) -> None:
-        """With two people at the keyboard, the board is the one that a spectator sees."""
+        """With several people at the keyboard, the board is the one that a spectator sees."""
         viewer = sitting.people[0] if len(sitting.people) == 1 else None
-        state, sides = sitting.state, sitting.game.sides
+        state, side = sitting.state, sitting.game.side
         print(f"\n{self._console.board(state, viewer)}")
-        if state.scores:
-            print(f"Score: {sides[0]} {state.scores[0]}, {sides[1]} {state.scores[1]}")
+        if scores := state.view(viewer).scores:
+            print("Score:", ", ".join(f"{side(seat)} {n}" for seat, n in enumerate(scores)))
 
     def play(self, sitting: Sitting, set_up: bool) -> None:
         if set_up:
             self._set_up(sitting)
         while not sitting.is_over:
-            if level := sitting.players[sitting.state.to_move].level:
+            seat = sitting.state.to_move
+            if level := _STAND_IN if seat in sitting.resigned else sitting.players[seat].level:
                 self._ai_turn(sitting, level)
             else:
                 self._own_turn(sitting)
@@ -68,6 +70,8 @@ class Referee:
             else:
                 print(sitting.told(-1))
                 return
+        if not sitting.is_over:
+            print(f"{sitting.name(seat)} resigns, and the {_STAND_IN.player_name} plays on.")
 
     def _set_up(self, sitting: Sitting) -> None:
         """Let each person arrange their secret pieces. Piped input holds only moves."""
@@ -79,7 +83,11 @@ class Referee:
             if len(sitting.people) > 1 and not sitting.is_over:
                 prompt.ask(f"Only {sitting.name(seat)} should look now. Press Enter. ")
             with self._console.private_screen():
-                while not sitting.is_over and self._arrange(sitting, setup, seat, prompt):
+                while (
+                    seat not in sitting.resigned
+                    and not sitting.is_over
+                    and self._arrange(sitting, setup, seat, prompt)
+                ):
                     pass
 
     def _arrange(self, sitting: Sitting, setup: Setup, seat: Seat, prompt: Prompt) -> bool:

@@ -1,5 +1,6 @@
 """One game at the keyboard, as it stands."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
@@ -8,6 +9,7 @@ from bot.cli.terminal.contestant import Contestant
 from rules import Record, State
 from rules.definition import Game
 from rules.game import Seat, Step
+from rules.phrases import ENGLISH
 from rules.record import players_header
 from rules.registry import game_of
 from rules.review import review
@@ -15,7 +17,7 @@ from rules.review import review
 
 @dataclass
 class Sitting:
-    players: tuple[Contestant, Contestant]
+    players: Sequence[Contestant]
     start: State
     steps: list[tuple[Seat, Step[State]]] = field(default_factory=list)
     headers: list[tuple[str, str]] = field(default_factory=list)
@@ -23,7 +25,8 @@ class Sitting:
     loaded_moves: int = 0
     friendly: bool = True
     """False in a tournament, which allows no hints."""
-    resigned: Seat | None = None
+    resigned: list[Seat] = field(default_factory=list)
+    """In the order in which they gave up. At a table, an AI plays on for them."""
     hints: int = 0
     saved_moves: int | None = None
     """How many of its moves a file holds, if it was loaded or has been saved."""
@@ -31,7 +34,7 @@ class Sitting:
     """Whose prompt it was left at, unfinished."""
 
     @classmethod
-    def resuming(cls, players: tuple[Contestant, Contestant], record: Record) -> Self:
+    def resuming(cls, players: Sequence[Contestant], record: Record) -> Self:
         steps = [(before.to_move, step) for before, step in record.steps()]
         kept = [header for header in record.headers if header[0] != "Players"]
         return cls(players, record.start, steps, kept, len(steps), saved_moves=len(steps))
@@ -50,16 +53,27 @@ class Sitting:
 
     @property
     def is_over(self) -> bool:
-        return self.resigned is not None or self.state.outcome is not None
+        return len(self.resigned) == len(self.players) - 1 or self.state.outcome is not None
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """Of a game that is over. Whoever resigned is behind all who played on for longer."""
+        outcome, seats = self.state.outcome, range(len(self.players))
+        earned = outcome.places if outcome else (1,) * len(seats)
+        if not self.resigned:
+            return earned
+        ranks = [
+            2 * len(seats) - self.resigned.index(seat) if seat in self.resigned else earned[seat]
+            for seat in seats
+        ]
+        return tuple(1 + sum(other < own for other in ranks) for own in ranks)
 
     @property
     def winner(self) -> Seat | None:
-        if self.resigned is not None:
-            return 1 - self.resigned
-        return self.state.outcome.winner if self.state.outcome else None
+        return self.places.index(1) if self.places.count(1) == 1 else None
 
     def name(self, seat: Seat) -> str:
-        return f"{self.game.sides[seat]} ({printable(self.players[seat].name)})"
+        return f"{self.game.side(seat)} ({printable(self.players[seat].name)})"
 
     def play(self, move: str) -> None:
         self.steps.append((self.state.to_move, self.state.step(move)))
@@ -72,13 +86,27 @@ class Sitting:
         outcome = self.state.outcome
         if outcome:
             reason = outcome.reason.value
-        elif self.resigned is not None:
-            reason = f"{self.name(self.resigned)} {'resigned' if self.left_by is None else 'quit'}"
+        elif self.is_over:
+            reason = (
+                f"{self._names(self.resigned)} {'resigned' if self.left_by is None else 'quit'}"
+            )
         else:
             return f"Unfinished: {self.name(self.state.to_move)} is to move."
-        verdict = "Draw" if self.winner is None else f"{self.name(self.winner)} wins"
+        firsts = [seat for seat, place in enumerate(self.places) if place == 1]
+        verdict = f"{self._names(firsts)} {'wins' if len(firsts) == 1 else 'share first place'}"
+        if len(firsts) == len(self.players):
+            verdict = "Draw"
         hints = f" Hints: {self.hints}." if self.hints else ""
-        return f"{verdict}: {reason}.{hints}"
+        return f"{verdict}: {reason}.{self._standings()}{hints}"
+
+    def _names(self, seats: list[Seat]) -> str:
+        return ENGLISH.together([self.name(seat) for seat in seats])
+
+    def _standings(self) -> str:
+        if len(self.players) == 2:
+            return ""
+        ranked = sorted((place, seat) for seat, place in enumerate(self.places))
+        return f" Places: {', '.join(f'{place}. {self.name(seat)}' for place, seat in ranked)}."
 
     def review(self) -> str:
         if not self.is_over and "Result" not in dict(self.headers):
@@ -89,9 +117,8 @@ class Sitting:
 
     def record(self) -> Record:
         untouched = len(self.steps) == self.loaded_moves and not self.is_over
-        first, second = self.players
-        people = first.level is None, second.level is None
-        headers = [players_header((first.name, second.name), people)]
+        people = [player.level is None for player in self.players]
+        headers = [players_header([player.name for player in self.players], people)]
         headers += [header for header in self.headers if untouched or header[0] != "Result"]
         if self.is_over:
             headers.append(("Result", self.result()))

@@ -3,7 +3,6 @@
 from collections.abc import Hashable
 
 from rules.ai.budget import UNLIMITED
-from rules.game import SEATS
 from rules.martianchess.ai import engine_for
 from rules.martianchess.board import EMPTY, WIDTH
 from rules.martianchess.state import MartianChessState
@@ -18,7 +17,7 @@ _MOST_IN_THE_EMPTIER_ZONE = 3
 
 def _is_ending(state: MartianChessState) -> bool:
     """Waiting for the count of moves without a capture to run out is no puzzle."""
-    fewest = min(len(state.zone(seat).replace(EMPTY, "")) for seat in SEATS)
+    fewest = min(len(state.zone(seat).replace(EMPTY, "")) for seat in (0, 1))
     return state.quiet + _DEEPEST < state.quiet_limit and fewest <= _MOST_IN_THE_EMPTIER_ZONE
 
 
