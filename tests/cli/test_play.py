@@ -64,7 +64,7 @@ def test_two_people_see_no_fleet_and_one_sees_only_their_own(gamenight):
     fleets = ("play", "battleship", "--option", "fleets=A1R2/J1R3")
     together = gamenight(*fleets, *TWO_PEOPLE, typed="E5\nlook\nE5\n")
     assert together.count("plays E5") == 2
-    assert "That would show it to both players." in together
+    assert "That would show it to every player." in together
     assert "▲ ▲" not in together
     assert "■ ■" not in together
     alone = gamenight(*fleets, typed="E5\n")

@@ -50,7 +50,7 @@ def test_the_first_rung_loses_to_a_beginner_and_beats_random_play(game):
 @every_ladder
 @pytest.mark.parametrize("lower", [1, 3])
 def test_two_rungs_up_is_stronger(game, lower):
-    assert step(game, Rung(game, lower + 2), Rung(game, lower)).tally(16, 1).share > 0.6
+    assert step(game, Rung(game, lower + 2), Rung(game, lower)).tally(24, 1).share > 0.6
 
 
 @every_ladder

@@ -114,7 +114,7 @@ class Unscored(Coins):
 def test_the_ai_comes_first_far_more_often_than_random_play(kind, rung):
     def firsts(is_ai):
         game, rng, count = coins(kind), Random(1), 0
-        for number in range(60):
+        for number in range(144):
             state = game.new({"coins": 12 + number // 3 % 8})
             while not state.outcome:
                 thinks = is_ai and state.to_move == number % 3
