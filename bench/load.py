@@ -6,8 +6,9 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from bench.stage import as_bare_bot, cpu_seconds, database_of, megabytes, parser, percentile, stage
+from bench.stage import as_bare_bot, cpu_seconds, megabytes, parser, percentile, stage
 from harness import payloads, reading
+from harness.audit import database_of
 from harness.crowd import Crowd
 from harness.databases import query
 from harness.process import free_address, until

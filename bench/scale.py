@@ -9,13 +9,15 @@ import time
 
 import aiohttp
 
-from bench.sideshows import Sideshows
-from bench.stage import GUILDS, conclude, database_of, megabytes, parser, percentile, stage
+from bench.stage import conclude, megabytes, parser, percentile, stage
 from bot.db import Store
+from harness.audit import database_of
 from harness.crowd import Crowd
 from harness.databases import query
 from harness.frontage import Frontage
 from harness.process import free_address
+from harness.shards import GUILDS
+from harness.sideshows import Sideshows
 from harness.wire import Wire
 
 TABLES, TIMED, ENTRANTS = 30, 100, 8

@@ -1,23 +1,20 @@
 """What the benchmarks of the running bot share: a loopback Discord, a database and a process."""
 
 import argparse
-import asyncio
 import json
 import signal
 import statistics
 import sys
 import tempfile
-import time
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 import psutil
 
-from harness.databases import POSTGRES, new_database, query
+from harness.databases import POSTGRES, new_database
 from harness.loopback import Loopback
 from harness.process import BotProcess
-
-GUILDS = [number << 22 for number in range(1, 11)]
+from harness.shards import GUILDS
 
 
 def parser(description):
@@ -51,10 +48,6 @@ def as_bare_bot(bot, board, *flags):
     bot.arguments = [sys.executable, str(script), str(file), *flags]
 
 
-def database_of(bot):
-    return bot.settings["GAMENIGHT_DATABASE"]
-
-
 def cpu_seconds(bot):
     """Of all its threads, in user and kernel mode."""
     return sum(psutil.Process(bot.process.pid).cpu_times()[:2])
@@ -66,29 +59,6 @@ def megabytes(bot):
 
 def percentile(values, share):
     return statistics.quantiles(values, n=100, method="inclusive")[share - 1]
-
-
-async def problems(bot, witness, patience=60):
-    """Once play has stopped: let the boards catch up, then check all that was shown."""
-    database = database_of(bot)
-    with suppress(TimeoutError):
-        async with asyncio.timeout(patience):
-            while await witness.behind(database) or await _is_owed(database):  # noqa: ASYNC110
-                await asyncio.sleep(0.25)
-    await bot.stop()
-    found = [f"match {match}: its board is behind" for match in await witness.behind(database)]
-    found += [f"match {match}: its AI has not moved" for (match,) in await _ai_is_due(database)]
-    found += await witness.audit(database) + bot.discord.violations
-    return found + [line for line in bot.log.splitlines() if " ERROR " in line]
-
-
-async def _is_owed(database):
-    post = f"SELECT id FROM puzzle_posts WHERE unsure_since IS NOT NULL OR due_at < {time.time()}"
-    return await _ai_is_due(database) or await query(database, post)
-
-
-async def _ai_is_due(database):
-    return await query(database, "SELECT id FROM matches WHERE ai_at IS NOT NULL")
 
 
 def conclude(faults):

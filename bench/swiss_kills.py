@@ -4,7 +4,8 @@ import asyncio
 import time
 from contextlib import suppress
 
-from bench.stage import conclude, database_of, parser, stage
+from bench.stage import conclude, parser, stage
+from harness.audit import database_of
 from harness.databases import query
 from harness.frontage import Frontage
 from harness.night import Night

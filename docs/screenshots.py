@@ -10,10 +10,10 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
+from harness.demo.launch import running_demo
+from harness.demo.playing import AFTERWARDS, MOVING, play_out
+from harness.demo.visitor import eventually, find_chromium, open_browser, visit
 from rules import GAMES, Record, State, choose_move, new_game
-from tests.demo.launch import running_demo
-from tests.demo.playing import AFTERWARDS, MOVING, play_out
-from tests.demo.visitor import eventually, find_chromium, open_browser, visit
 
 IMAGES = Path(__file__).with_name("images")
 LEVEL = "medium"

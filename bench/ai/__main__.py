@@ -8,11 +8,12 @@ from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 
-from bench.ai import ladder, rival, sanmill, timing
-from bench.ai.arena import Match, Ours, Player
-from bench.ai.conversions import conversions
+from bench.ai import timing
 from bench.ai.plain import FourPly
 from bench.ai.spiel import DotsMcts, MancalaMcts, MorrisMcts
+from harness.ai import ladder, rival, sanmill
+from harness.ai.arena import Match, Ours, Player
+from harness.ai.conversions import conversions
 from rules import Level, choose_move, new_game
 from rules.ai import is_compiled
 from rules.ai.levels import RUNGS

@@ -1,6 +1,6 @@
 """The baseline for Martian Chess: four plies of alpha-beta on the score, and nothing else."""
 
-from bench.ai.arena import Player
+from harness.ai.arena import Player
 from rules import State
 from rules.ai.search import ONGOING, WIN
 from rules.martianchess import MartianChessState

@@ -6,7 +6,7 @@ from typing import Any
 
 import pyspiel
 
-from bench.ai.arena import Player
+from harness.ai.arena import Player
 from rules import State
 
 # The settings of OpenSpiel's own MCTS example, with time as the only limit.

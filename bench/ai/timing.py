@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 from time import process_time
 
-from bench.ai.arena import Ours, Stopwatch
+from harness.ai.arena import Ours, Stopwatch
 from rules import GAMES, Level, State, choose_move, new_game
 from rules.ai import is_compiled
 from rules.ai.budget import Budget

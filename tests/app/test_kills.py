@@ -1,7 +1,7 @@
-from bench.kills import endure
-from bench.stage import problems
+from harness.audit import problems
 from harness.crowd import Crowd
 from harness.databases import query
+from harness.kills import endure
 from harness.witness import Witness
 
 

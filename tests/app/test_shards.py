@@ -4,11 +4,10 @@ import asyncio
 
 import pytest
 
-from bench import shards
-from bench.stage import GUILDS
-from harness import reading
+from harness import reading, shards
 from harness.databases import query
 from harness.process import until
+from harness.shards import GUILDS
 from harness.wire import ADA, Wire
 
 ON_SHARD_1 = GUILDS[0]

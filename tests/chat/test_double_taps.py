@@ -4,7 +4,7 @@ import pytest
 
 from harness import reading
 from harness.room import seen
-from tests.features.puzzles.solving import Sheet, at, puzzle_of
+from harness.solving import Sheet, at, puzzle_of
 
 
 def buttons(message):

@@ -8,7 +8,7 @@ from bot.core.timing import DAY, MINUTE
 from bot.monitoring.metrics import Metrics
 from harness.event import Event
 from harness.room import open_room
-from tests.features.puzzles.solving import Sheet, puzzle_of
+from harness.solving import Sheet, puzzle_of
 
 A_ROW_FOR_EACH_SHARD = {"pulses"}
 

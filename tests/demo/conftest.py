@@ -4,8 +4,8 @@ from functools import partial
 import pytest
 import pytest_asyncio
 
-from tests.demo.launch import running_demo
-from tests.demo.visitor import find_chromium, open_browser, visit
+from harness.demo.launch import running_demo
+from harness.demo.visitor import find_chromium, open_browser, visit
 
 
 @pytest.fixture

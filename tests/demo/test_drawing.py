@@ -9,10 +9,10 @@ from playwright.async_api import expect
 
 from bot.demo.scene import Scene
 from bot.demo.website import serving
+from harness.demo.visitor import visit
 from harness.loopback import Loopback
 from harness.process import until
 from tests.demo.scripted import button, gallery, option, png, row, scripted_bot, slash, text, v2
-from tests.demo.visitor import visit
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 

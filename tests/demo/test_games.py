@@ -5,9 +5,9 @@ from random import Random
 import pytest
 import pytest_asyncio
 
+from harness.demo.playing import play_both_sides, play_out, set_up, take_step
+from harness.demo.visitor import eventually
 from rules import GAMES
-from tests.demo.playing import play_both_sides, play_out, set_up, take_step
-from tests.demo.visitor import eventually
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 

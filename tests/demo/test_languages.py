@@ -6,10 +6,10 @@ import pytest
 
 from bot.demo.languages import offered_languages
 from bot.ui.catalogues import Catalogues
+from harness.demo.visitor import visit
 from harness.limits import text_of
 from harness.process import command
 from harness.wire import ADA, BOB
-from tests.demo.visitor import visit
 
 ABOUT_PLAY = "Start here: pick a game and an opponent."
 WHICH_TO_LEARN = "**Which game would you like to learn?** It takes two minutes."

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.demo.playing import play_out
+from harness.demo.playing import play_out
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 

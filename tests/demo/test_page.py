@@ -7,8 +7,8 @@ import pytest
 from playwright.async_api import expect
 
 from bot.demo.welcome import EXAMPLES
-from tests.demo.playing import MOVING, take_step
-from tests.demo.visitor import OutOfReach, eventually
+from harness.demo.playing import MOVING, take_step
+from harness.demo.visitor import OutOfReach, eventually
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 

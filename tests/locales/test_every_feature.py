@@ -7,8 +7,8 @@ from bot.features.lessons.games import LESSONS
 from harness import reading
 from harness.event import Event
 from harness.room import seen
+from harness.solving import MONDAY, Sheet, at, fleet_of, puzzle_of, solve_daily
 from rules import GAMES
-from tests.features.puzzles.solving import MONDAY, Sheet, at, fleet_of, puzzle_of, solve_daily
 from tests.locales.fitting import too_long
 from tests.support.languages import (
     MEMBERS,

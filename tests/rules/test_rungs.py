@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
-from bench.ai.arena import Match, Player, Rung
-from bench.ai.beginner import Beginner, Slips, Watched
-from bench.ai.ladder import ladders, step
+from harness.ai.arena import Match, Player, Rung
+from harness.ai.beginner import Beginner, Slips, Watched
+from harness.ai.ladder import ladders, step
 from rules import GAMES, InputError, Level, choose_move, new_game
 from rules.ai.levels import RUNGS, strength_at, takes_rungs
 from rules.ai.searcher import Style

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bench.arena import Arena, measure, play
+from harness.arena import Arena, measure, play
 from rules.tournament import Meeting, Result
 
 

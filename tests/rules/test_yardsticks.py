@@ -8,9 +8,9 @@ from random import Random
 
 import pytest
 
-from bench.ai import conversions, kalah, rival, sanmill
-from bench.ai.arena import Match, Ours, Player, Stopwatch
-from bench.ai.program import Program
+from harness.ai import conversions, kalah, rival, sanmill
+from harness.ai.arena import Match, Ours, Player, Stopwatch
+from harness.ai.program import Program
 from rules import Level, new_game
 from tests.support.games import random_game
 

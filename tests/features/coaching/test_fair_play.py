@@ -8,9 +8,7 @@ import pytest
 
 from harness.event import Event
 from harness.room import private, text
-from rules import Record, State, new_game
-from rules.puzzles import PUZZLE_GAMES, solution
-from tests.features.puzzles.solving import (
+from harness.solving import (
     MONDAY,
     Sheet,
     at,
@@ -19,6 +17,8 @@ from tests.features.puzzles.solving import (
     solve_daily,
     wrong_moves,
 )
+from rules import Record, State, new_game
+from rules.puzzles import PUZZLE_GAMES, solution
 from tests.support.games import random_game
 
 REFUSED = "The AI can't help with this position yet"

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.features.puzzles.solving import at
+from harness.solving import at
 
 
 @pytest.fixture

@@ -5,8 +5,7 @@ import pytest
 from bot.core.timing import DAY, HOUR
 from bot.features.puzzles.offer import DAILY_GAMES
 from harness.room import private, text
-from rules import GAMES
-from tests.features.puzzles.solving import (
+from harness.solving import (
     MONDAY,
     Sheet,
     at,
@@ -15,6 +14,7 @@ from tests.features.puzzles.solving import (
     puzzle_of,
     solve_daily,
 )
+from rules import GAMES
 
 
 async def forget(room, member):

@@ -4,8 +4,8 @@ import re
 
 from bot.core.timing import DAY
 from harness.room import private, seen, text
+from harness.solving import Sheet, fleet_of
 from rules.battleship.grid import NAMES
-from tests.features.puzzles.solving import Sheet, fleet_of
 
 
 async def test_a_server_hunts_one_fleet_and_the_fewest_shots_win(room):

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from bot.features.puzzles import days, levels
 from bot.features.puzzles.model import Skill, Streak
+from harness.solving import at
 from rules.puzzles import PUZZLE_GAMES, practice_numbers
-from tests.features.puzzles.solving import at
 
 
 @given(st.lists(st.tuples(st.integers(0, 2), st.integers(0, days.FURTHEST_APART + 1)), max_size=40))

@@ -6,9 +6,9 @@ from harness.databases import query, until_stored
 from harness.limits import text_of
 from harness.loopback import Fault
 from harness.process import until
+from harness.solving import controls_of, wrong_moves
 from harness.wire import ADA, BOB
 from rules.puzzles import puzzle
-from tests.features.puzzles.solving import controls_of, wrong_moves
 
 
 async def test_a_kill_between_sending_and_noting_posts_once(wire, database):

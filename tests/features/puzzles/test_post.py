@@ -5,7 +5,7 @@ from bot.features.puzzles.post import MOST_REFUSALS, POSTS_A_SECOND
 from bot.features.servers.retention import KEPT_AFTER_LEAVING
 from harness import reading
 from harness.room import private, seen, text
-from tests.features.puzzles.solving import MONDAY, Sheet, at, solve_daily
+from harness.solving import MONDAY, Sheet, at, solve_daily
 
 SENDING = "POST", "/channels/*/messages"
 

@@ -13,9 +13,7 @@ from bot.games.registry import board_of
 from bot.ui.screen import Screen, controls_in
 from bot.ui.tap import Controls, Tap
 from harness.room import private, seen, text
-from rules import GAMES, State
-from rules.puzzles import PUZZLE_GAMES, daily_count, grade_of, puzzle, solution
-from tests.features.puzzles.solving import (
+from harness.solving import (
     MONDAY,
     Sheet,
     at,
@@ -25,6 +23,8 @@ from tests.features.puzzles.solving import (
     solve_daily,
     wrong_moves,
 )
+from rules import GAMES, State
+from rules.puzzles import PUZZLE_GAMES, daily_count, grade_of, puzzle, solution
 
 TABLES = "puzzle_attempts", "puzzle_fleets", "puzzle_points", "puzzle_solvers"
 

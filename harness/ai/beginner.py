@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from math import inf
 from typing import Any
 
-from bench.ai.arena import Player
+from harness.ai.arena import Player
 from rules import State
 from rules.battleship import BattleshipState
 from rules.battleship.grid import NAMES

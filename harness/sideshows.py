@@ -8,8 +8,8 @@ from itertools import cycle
 from harness import reading
 from harness.databases import query
 from harness.limits import text_of
+from harness.solving import controls_of
 from rules.puzzles import puzzle, solution
-from tests.features.puzzles.solving import controls_of
 
 _ROUNDS = 7
 _CHECKS = {

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
-from bench.ai.arena import Ours, Stopwatch, interval
-from bench.ai.kalah import in_play, margin, perfect_moves
+from harness.ai.arena import Ours, Stopwatch, interval
+from harness.ai.kalah import in_play, margin, perfect_moves
 from rules import Level, choose_move
 from rules.ai import seconds_against_people
 from rules.mancala import MancalaState

@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
-from bench.ai.arena import Match, Player, Rung
-from bench.ai.beginner import Beginner, Watched
+from harness.ai.arena import Match, Player, Rung
+from harness.ai.beginner import Beginner, Watched
 from rules import GAMES, Game
 from rules.ai import seconds_against_people
 from rules.ai.levels import RUNGS

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from bench.ai.arena import Match, Ours, Player
-from bench.ai.program import Program
+from harness.ai.arena import Match, Ours, Player
+from harness.ai.program import Program
 from rules import Level, State
 from rules.registry import game_of
 

@@ -6,8 +6,8 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from bench.ai.arena import Match, Ours, Player
-from bench.ai.program import Program
+from harness.ai.arena import Match, Ours, Player
+from harness.ai.program import Program
 from rules import Level, State
 
 RANDOM_PLIES = 4

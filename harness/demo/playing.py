@@ -2,7 +2,7 @@
 
 import re
 
-from tests.demo.visitor import eventually
+from harness.demo.visitor import eventually
 
 MOVING = ("move", "pick", "run")
 AFTERWARDS = ("rematch", "review", "replay")

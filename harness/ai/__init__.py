@@ -1,0 +1,1 @@
+"""Players to measure the AI against, and matches between them."""
