@@ -4,11 +4,11 @@ from functools import partial
 from random import Random
 
 import pytest
+from tests.support.process import environment
 
 from bot.cli.terminal.opening import seat_players
 from rules import GAMES, Level
 from tests.support import three
-from tests.support.process import environment
 
 PEOPLE = ("--player", "human") * 3
 
