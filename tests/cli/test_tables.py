@@ -4,9 +4,9 @@ from functools import partial
 from random import Random
 
 import pytest
-from tests.support.process import environment
 
 from bot.cli.terminal.opening import seat_players
+from harness.process import environment
 from rules import GAMES, Level
 from tests.support import three
 
