@@ -45,11 +45,11 @@ async def latest_lengths(bot, games):
     return [moves for (moves,) in await query(database_of(bot), sql)]
 
 
-async def start_bare(bare, crowd, *flags):
+async def start_bare(bare, crowd):
     """Start the bare bot with a real board from the middle of a game, and give copies of it."""
     sample = await crowd.open()
     await crowd.play(sample, taps=10)
-    as_bare_bot(bare, sample, *flags)
+    as_bare_bot(bare, sample)
     await bare.start()
     boards = []
     for number in range(1, TABLES + 1):
@@ -88,21 +88,20 @@ def compared(ours, theirs):
 
 
 async def cpu(server, settings, paces):
-    async with stage(server, **settings) as bot, stage() as stock, stage() as tuned:
+    async with stage(server, **settings) as bot, stage() as stock:
         await bot.start()
         crowd = Crowd(bot.discord)
-        bares = await start_bare(stock, crowd), await start_bare(tuned, crowd, "--tuned")
+        bare = await start_bare(stock, crowd)
         for pace in paces:
             rounds = []
             for _ in range(pace.rounds):
                 ours, calls, lengths = await cost_of_moves(bot, crowd, pace)
-                theirs = [await cost_of_taps(*bare, pace, lengths) for bare in bares]
-                rounds.append((ours, calls, *theirs))
-            ours, calls, of_stock, of_tuned = zip(*rounds, strict=True)
+                rounds.append((ours, calls, await cost_of_taps(*bare, pace, lengths)))
+            ours, calls, theirs = zip(*rounds, strict=True)
             print(
                 f"cpu, {pace.name}: {statistics.median(ours) * 1e3:.2f} ms and"
                 f" {statistics.mean(calls):.3f} calls a move;"
-                f" stock bare bot {compared(ours, of_stock)}; tuned {compared(ours, of_tuned)}"
+                f" bare bot {compared(ours, theirs)}"
             )
 
 

@@ -1,18 +1,11 @@
-"""The baseline: a discord.py bot that answers every click with one ready-made board.
-
-It runs as discord.py comes, or with `--tuned` on gamenight's JSON, event loop and collector.
-"""
+"""The baseline: a discord.py bot that answers every click with one ready-made board."""
 
 import json
 import os
 import sys
 from pathlib import Path
 
-TUNED = "--tuned" in sys.argv
-if TUNED:
-    from bot.cli import tuning
-else:
-    sys.modules["orjson"] = None  # discord.py would pick it up.
+sys.modules["orjson"] = None  # discord.py would pick it up, and it does not come with it.
 
 import discord  # noqa: E402
 import yarl  # noqa: E402
@@ -34,8 +27,6 @@ class Bare(discord.Client):
                     )
                 )
         self.view.stop()  # So that the library does not spend time on tracking it.
-        if TUNED:
-            tuning.calm_the_collector()
 
     async def on_interaction(self, interaction):
         await interaction.response.edit_message(
@@ -49,7 +40,4 @@ if __name__ == "__main__":
     discord.http.Route.BASE = os.environ["GAMENIGHT_API_URL"]
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(os.environ["GAMENIGHT_GATEWAY_URL"])
     bare, token = Bare(json.loads(Path(sys.argv[1]).read_text())), os.environ["DISCORD_TOKEN"]
-    if TUNED:
-        tuning.run(bare.start(token))
-    else:
-        bare.run(token)
+    bare.run(token)

@@ -40,12 +40,12 @@ async def stage(server=None, guilds=GUILDS, **settings):
                 await bot.stop(signal.SIGKILL)
 
 
-def as_bare_bot(bot, board, *flags):
+def as_bare_bot(bot, board):
     """Have this process run the baseline, which answers every click with this board."""
     file = bot.folder / "board.json"
     file.write_text(json.dumps(board))
     script = Path(__file__).with_name("load_bare.py")
-    bot.arguments = [sys.executable, str(script), str(file), *flags]
+    bot.arguments = [sys.executable, str(script), str(file)]
 
 
 def cpu_seconds(bot):

@@ -11,7 +11,7 @@ import aiohttp
 import discord
 from discord.ext import commands, tasks
 
-from bot.chat.cache import keep_no_cache
+from bot.chat import internals
 from bot.chat.channels import DiscordChannels
 from bot.chat.commands import claim_installs, sync_commands
 from bot.chat.options import offer_games
@@ -126,7 +126,10 @@ class GameNight(commands.AutoShardedBot):
         self.router.double_taps = DoubleTapGuard(clock)
         self.router.on_arrival.append(channels.note)
         self._features = features
-        keep_no_cache(self)
+        self.add_listener(self.router.on_interaction)
+        internals.keep_servers_out_of_the_cache(self)
+        internals.accept_partial_channels(self)
+        internals.accept_any_json()
 
     async def setup_hook(self) -> None:
         log.info("Search: %s", search_build())

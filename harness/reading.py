@@ -9,9 +9,14 @@ def labels(message):
     return [button["label"] for button in buttons_of(message) if not button.get("disabled")]
 
 
+def links(message):
+    """The addresses that its link buttons open, by label."""
+    return {button["label"]: button["url"] for button in buttons_of(message) if "url" in button}
+
+
 def move_buttons(message):
     """Those that make a move, or are a step towards one."""
-    usable = (button for button in buttons_of(message) if not button.get("disabled"))
+    usable = (b for b in buttons_of(message) if not b.get("disabled") and "url" not in b)
     return [button for button in usable if button["custom_id"].split(":")[1] in ("move", "pick")]
 
 

@@ -33,7 +33,7 @@ class Witness:
         # Puzzles have boards too, and a tournament's boards have buttons of the tournament's.
         if picture and "· match " in text_of(message):
             match = reading.match_number(message)
-            named = (_numbers(button["custom_id"]) for button in buttons_of(message))
+            named = (_numbers(b["custom_id"]) for b in buttons_of(message) if "url" not in b)
             ply = max(ply for subject, ply in named if subject == match)
             self.pictures[match][ply].add(picture[1])
             self.showing[int(message["id"])] = ply

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 import discord
 
-from bot.chat.arrival import Arrival
+from bot.chat.callers import bots_permissions
 from bot.chat.failures import SEND_FAILURES, delivering
 from bot.chat.naming import Naming
 from bot.chat.payload import for_edit, for_send
 from bot.chat.queueing import ChannelQueues
+from bot.ui.outlets import Undeliverable
 from bot.ui.screen import Screen
 
 _UNKNOWN_MESSAGE, _THREAD_ARCHIVED = 10008, 50083
@@ -28,11 +29,12 @@ class DiscordChannels:
         self._queues = ChannelQueues()
         self._without_files: dict[int, None] = {}
 
-    def note(self, arrival: Arrival) -> None:
+    def note(self, interaction: discord.Interaction) -> None:
         """Each interaction tells what the bot may do in its channel."""
-        self._without_files.pop(arrival.caller.channel_id, None)
-        if not arrival.may_attach:
-            self._without_files[arrival.caller.channel_id] = None
+        channel_id = interaction.channel_id or 0
+        self._without_files.pop(channel_id, None)
+        if not bots_permissions(interaction).attach_files:
+            self._without_files[channel_id] = None
             if len(self._without_files) > _MOST_NOTED:
                 del self._without_files[next(iter(self._without_files))]
 
@@ -92,24 +94,26 @@ class DiscordChannels:
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         with delivering(), suppress(discord.NotFound):
-            await self._client.http.delete_message(channel_id, message_id)
+            await self._message(channel_id, message_id).delete()
 
     async def archive_thread(self, thread_id: int) -> None:
         with delivering():
-            await self._client.http.edit_channel(thread_id, archived=True)
+            thread = await self._client.fetch_channel(thread_id)
+            if isinstance(thread, discord.Thread) and not thread.archived:
+                await thread.edit(archived=True)
 
     async def open_thread(self, channel_id: int, name: str) -> int:
-        client, kinds = self._client, discord.ChannelType
+        kinds = discord.ChannelType
         with delivering():
-            parent = await client.fetch_channel(channel_id)
-            is_news = isinstance(parent, discord.TextChannel) and parent.is_news()
-            thread = await client.http.start_thread_without_message(
-                channel_id,
+            parent = await self._client.fetch_channel(channel_id)
+            if not isinstance(parent, discord.TextChannel):
+                raise Undeliverable("this kind of channel has no threads")
+            thread = await parent.create_thread(
                 name=name[:_LONGEST_NAME],
                 auto_archive_duration=10080,
-                type=kinds.news_thread.value if is_news else kinds.public_thread.value,
+                type=kinds.news_thread if parent.is_news() else kinds.public_thread,
             )
-        return int(thread["id"])
+        return thread.id
 
     async def is_dead(self, channel_id: int) -> bool:
         try:

@@ -9,14 +9,15 @@ import discord
 from discord import app_commands
 
 from bot.chat.failures import SEND_FAILURES
-from bot.chat.translating import translated_commands
+from bot.chat.internals import sync_beside_the_entry_point
+from bot.chat.translating import CommandTranslator
 from bot.db import Store
 from bot.db.meta import COMMANDS_KEY, Meta
 from bot.ui.catalogues import Catalogues
 
 log = logging.getLogger(__name__)
 
-_ENTRY_POINT, _ENTRY_POINT_OMITTED = 4, 50240
+_ENTRY_POINT_OMITTED = 50240
 
 
 def claim_installs(tree: app_commands.CommandTree[Any], application: discord.AppInfo) -> None:
@@ -42,9 +43,8 @@ async def sync_commands(
     async with store.reading() as tx:
         if await Meta(tx).get(key) == digest:
             return
-    described = await translated_commands(tree, catalogues)
     try:
-        await _overwrite(tree.client, described)
+        await _sync_translated(tree, catalogues)
     except SEND_FAILURES as error:
         log.warning(
             "Discord refused the new commands, so it keeps those it has until the next start: %s",
@@ -53,17 +53,16 @@ async def sync_commands(
         return
     async with store.writing() as tx:
         await Meta(tx).put(key, digest)
-    log.info("Synced %d commands", len(described))
+    log.info("Synced %d commands", len(tree.get_commands()))
 
 
-async def _overwrite(client: discord.Client, commands: list[Any]) -> None:
-    """An app with Activities has an Entry Point command, which must be sent back with ours."""
-    application_id = client.application_id or 0
+async def _sync_translated(tree: app_commands.CommandTree[Any], catalogues: Catalogues) -> None:
+    await tree.set_translator(CommandTranslator(catalogues))
     try:
-        await client.http.bulk_upsert_global_commands(application_id, commands)
+        await tree.sync()
     except discord.HTTPException as error:
         if error.code != _ENTRY_POINT_OMITTED:
             raise
-        held: list[Any] = await client.http.get_global_commands(application_id)
-        entry_points = [command for command in held if command.get("type") == _ENTRY_POINT]
-        await client.http.bulk_upsert_global_commands(application_id, commands + entry_points)
+        await sync_beside_the_entry_point(tree)
+    finally:
+        await tree.set_translator(None)

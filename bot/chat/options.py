@@ -1,12 +1,12 @@
 """Command options that several features share."""
 
 from collections.abc import Iterable
-from copy import copy
 from typing import Any, Literal, TypeVar
 
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, locale_str
 
+from bot.chat.internals import unshare_option
 from bot.ui.screen import MOST_OPTIONS
 from bot.ui.words import say
 from bot.ui.zones import zones_like
@@ -73,8 +73,7 @@ def offer_games(tree: app_commands.CommandTree[Any]) -> None:
         option = command.get_parameter("game")
         if option is None or option.choices or option.autocomplete:
             continue
-        # discord.py shares a cog's options between all the bots of a process.
-        command._params["game"] = copy(command._params["game"])
+        unshare_option(command, "game")
         if len(listed) > MOST_OPTIONS:
             command.autocomplete("game")(_suggest_games)
         else:

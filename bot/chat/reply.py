@@ -6,8 +6,9 @@ from typing import Self
 
 import discord
 
-from bot.chat.arrival import Arrival, arrival_of
+from bot.chat.callers import bots_permissions, caller_of
 from bot.chat.failures import SEND_FAILURES, delivering
+from bot.chat.naming import Naming
 from bot.chat.payload import file_of, for_edit, for_send, named_in
 from bot.ui.outlets import Posted, Undeliverable
 from bot.ui.screen import Screen
@@ -24,40 +25,34 @@ class InteractionReply:
     A file always follows a deferral, since an upload may take longer than the three seconds.
     """
 
-    def __init__(self, arrival: Arrival, interaction: discord.Interaction | None = None) -> None:
-        self._arrival, self._interaction = arrival, interaction
-        self.caller, self.may_attach = arrival.caller, arrival.may_attach
-        self._message = arrival.data.get("message") or {}
-        self.tapped = int(self._message["id"]) if self._message else None
+    def __init__(self, interaction: discord.Interaction, naming: Naming) -> None:
+        self._interaction, self._naming = interaction, naming
+        self.caller = caller_of(interaction)
+        self.may_attach = bots_permissions(interaction).attach_files
+        self.tapped = interaction.message.id if interaction.message else None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
         self._deferring: asyncio.Task[None] | None = None
         self._loading = False
         self._private = False
         self._posted: int | None = None
         self._follow_up: int | None = None
-        self._naming = arrival.naming
+        interaction.extras["reply"] = self
 
     @classmethod
     def to(cls, interaction: discord.Interaction) -> Self:
-        if "reply" not in interaction.extras:
-            interaction.extras["reply"] = cls(arrival_of(interaction), interaction)
+        """The reply that the router has opened for a command."""
         reply: Self = interaction.extras["reply"]
         return reply
 
     @property
-    def interaction(self) -> discord.Interaction:
-        """Made on first use, which spares a plain move a tenth of its cost."""
-        made = self._interaction = self._interaction or self._arrival.interaction()
-        return made
-
-    @property
     def tapped_files(self) -> list[str]:
-        file = file_of(self.interaction.message)
+        file = file_of(self._interaction.message)
         return [file.filename] if file else []
 
     @property
     def tapped_in_private(self) -> bool:
-        return bool(self._message.get("flags", 0) & discord.MessageFlags.ephemeral.flag)
+        tapped = self._interaction.message
+        return bool(tapped and tapped.flags.ephemeral)
 
     @property
     def is_private(self) -> bool:
@@ -71,7 +66,7 @@ class InteractionReply:
 
     async def _defer(self) -> None:
         try:
-            await self.interaction.response.defer(ephemeral=True, thinking=self._private)
+            await self._interaction.response.defer(ephemeral=True, thinking=self._private)
         except SEND_FAILURES as error:
             log.warning("Could not defer an interaction: %s", error)
         else:
@@ -81,8 +76,7 @@ class InteractionReply:
         self._timer.cancel()
         if self._deferring:
             await self._deferring
-        made = self._interaction
-        return not (made and made.response.is_done())
+        return not self._interaction.response.is_done()
 
     async def acknowledge(self) -> None:
         """Answer a tap with no change at all."""
@@ -103,7 +97,7 @@ class InteractionReply:
     async def _send_private(self, screen: Screen) -> None:
         # It can ping nobody but its reader, whose own name their client knows.
         allowed = [u for u in named_in(screen) if u != self.caller.user_id or u in screen.pings]
-        interaction = self.interaction
+        interaction = self._interaction
         if await self._unanswered():
             if screen.file is None:
                 await interaction.response.send_message(ephemeral=True, **for_send(screen, allowed))
@@ -125,7 +119,7 @@ class InteractionReply:
             return await self._post_as_follow_up(screen)
 
     async def _post_as_response(self, screen: Screen) -> Posted:
-        interaction, message = self.interaction, None
+        interaction, message = self._interaction, None
         if screen.file:
             await interaction.response.defer(thinking=True)
             # Discord does not promise that a deferred reply's first edit pings nobody.
@@ -142,7 +136,7 @@ class InteractionReply:
     async def _post_as_follow_up(self, screen: Screen) -> Posted:
         if self._loading:  # The placeholder is private for good, so it cannot be the board.
             await self._send_private(Screen(_("Done.")))
-        message: discord.WebhookMessage = await self.interaction.followup.send(
+        message: discord.WebhookMessage = await self._interaction.followup.send(
             wait=True, **for_send(screen, screen.pings)
         )
         self._posted = self._follow_up = message.id
@@ -150,7 +144,7 @@ class InteractionReply:
         return Posted(message.id, message.flags.ephemeral)
 
     async def update(self, screen: Screen) -> None:
-        interaction, tapped = self.interaction, self.interaction.message
+        interaction, tapped = self._interaction, self._interaction.message
         if self._follow_up is None and tapped and tapped.flags.components_v2:
             screen.roomy = True
         edit = for_edit(screen, tapped)
@@ -167,13 +161,11 @@ class InteractionReply:
                 await interaction.followup.edit_message(self._follow_up, **edit)
 
     async def revise_private(self, screen: Screen) -> None:
-        tapped = self.interaction.message
-        if not self._private and not (tapped and tapped.flags.ephemeral):
+        if not self._private and not self.tapped_in_private:
             raise Undeliverable("the first answer was public")
         with delivering():
-            await self.interaction.edit_original_response(**for_edit(screen))
+            await self._interaction.edit_original_response(**for_edit(screen))
 
     def close(self) -> None:
         self._timer.cancel()
-        if self._interaction:
-            self._interaction.extras.pop("reply", None)
+        self._interaction.extras.pop("reply", None)

@@ -1,16 +1,15 @@
 """The commands' descriptions and choices in every language. Their names stay English."""
 
+import asyncio
 import logging
-from typing import Any
 
 from discord import Locale, app_commands
 from discord.app_commands import TranslationContextLocation as Location
 from discord.app_commands import TranslationContextTypes, locale_str
 
 from bot.chat.options import CHOICE_NAMES
-from bot.jobs.pool import Pool, Urgency
-from bot.ui.catalogues import ENGLISH_CODE, Catalogues, translations
-from rules.phrases import Phrase
+from bot.ui.catalogues import ENGLISH_CODE, Catalogues
+from rules.phrases import Language, Phrase, translated
 
 log = logging.getLogger(__name__)
 
@@ -23,54 +22,28 @@ _TRANSLATED = {
 }
 
 
-_Key = tuple[str, str]
+class CommandTranslator(app_commands.Translator):
+    """It holds every catalogue, so it is set on the tree only while the commands are synced."""
 
+    def __init__(self, catalogues: Catalogues) -> None:
+        self._catalogues = catalogues
+        self._languages: dict[str, Language] = {}
 
-class _Translator(app_commands.Translator):
-    """With no texts yet, it only notes which are asked for."""
-
-    def __init__(self) -> None:
-        self.asked: dict[_Key, str] = {}
-        self.texts: dict[Locale, dict[_Key, str]] = {}
+    async def load(self) -> None:
+        for code in {self._catalogues.code_for(locale.value) for locale in Locale} - {ENGLISH_CODE}:
+            self._languages[code] = await asyncio.to_thread(self._catalogues.read, code)
 
     async def translate(
         self, string: locale_str, locale: Locale, context: TranslationContextTypes
     ) -> str | None:
-        if context.location not in _TRANSLATED:
+        language = self._languages.get(self._catalogues.code_for(locale.value))
+        if language is None or context.location not in _TRANSLATED:
             return None
         words = string.message  # discord.py keeps an option's phrase only as its text.
         if context.location is Location.choice_name and not isinstance(words, Phrase):
             words = CHOICE_NAMES.get(words, words)
-        key = getattr(words, "context", ""), str(words)
-        self.asked[key] = words
-        text = self.texts.get(locale, {}).get(key, words)
+        text = translated(words, language) if isinstance(words, Phrase) else language.gettext(words)
         if len(text) > _LONGEST:  # Discord would refuse every command for it.
             log.warning("In %s, %r stays English, since it is too long", locale, str(words))
             return None
         return None if text == words else text
-
-
-async def translated_commands(
-    tree: app_commands.CommandTree[Any], catalogues: Catalogues
-) -> list[Any]:
-    """The catalogues are read in a process that then ends: they would leave 15 MB in this one."""
-    codes = {locale: catalogues.code_for(locale.value) for locale in Locale}
-    if not (languages := set(codes.values()) - {ENGLISH_CODE}):
-        return [each.to_dict(tree) for each in tree.get_commands()]
-    translator, pool = _Translator(), Pool(1)
-
-    async def described() -> list[Any]:
-        return [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
-
-    await described()
-    asked = translator.asked
-    try:
-        for code in languages:
-            work = code, catalogues.files(code), list(asked.values())
-            texts = dict(
-                zip(asked, await pool.run(Urgency.TURN, 0, translations, *work), strict=True)
-            )
-            translator.texts |= {locale: texts for locale in codes if codes[locale] == code}
-    finally:
-        await pool.close()
-    return await described()

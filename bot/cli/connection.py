@@ -1,22 +1,13 @@
-"""Where Discord is, and what to tell the operator when it or the database says no."""
+"""What to tell the operator when Discord or the database says no."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import aiohttp
 import discord
-import yarl
-from discord.gateway import DiscordWebSocket
 
 from bot.db import StoreError
-from bot.settings import HOW_TO_GET_A_TOKEN, Settings, SetupError
-
-
-def point_at_proxies(settings: Settings) -> None:
-    if settings.api_url:
-        discord.http.Route.BASE = settings.api_url
-    if settings.gateway_url:
-        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.gateway_url)
+from bot.settings import HOW_TO_GET_A_TOKEN, SetupError
 
 
 @contextmanager

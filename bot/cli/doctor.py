@@ -6,8 +6,9 @@ from argparse import Namespace
 import discord
 
 from bot.app import invite_link, search_build
+from bot.chat import internals
 from bot.cli import portal
-from bot.cli.connection import explaining_failures, point_at_proxies
+from bot.cli.connection import explaining_failures
 from bot.cli.logs import without_secrets
 from bot.cli.portal import Finding
 from bot.db import StoreError, checkup
@@ -19,7 +20,7 @@ _PATIENCE = 20
 
 def main(_arguments: Namespace) -> int:
     settings = Settings.load()
-    point_at_proxies(settings)
+    internals.point_at(settings.api_url, settings.gateway_url)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     findings = [_database(settings), _search()]
     try:
@@ -50,11 +51,12 @@ def _search() -> Finding:
 async def _log_in(settings: Settings) -> tuple[Finding, discord.AppInfo, bool]:
     """The last says whether Discord has verified the bot."""
     token = settings.required_token()
-    client = discord.Client(intents=discord.Intents(guilds=True))
+    client = discord.AutoShardedClient(intents=discord.Intents(guilds=True))
     async with asyncio.timeout(_PATIENCE), client:
         await client.login(token)
-        shards, _url, logins = await client.http.get_bot_gateway()
-        text = f"it belongs to {client.user}, with {logins['remaining']} logins left today"
+        logins = await client.fetch_session_start_limits()
+        shards = await internals.advised_shard_count(client)
+        text = f"it belongs to {client.user}, with {logins.remaining} logins left today"
         too_few = shards > settings.shard_count
         if too_few:
             text += f". Discord advises GAMENIGHT_SHARD_COUNT={shards}"

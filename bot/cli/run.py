@@ -9,8 +9,8 @@ from contextlib import AsyncExitStack, suppress
 import discord
 
 from bot.app import GameNight
-from bot.cli import tuning
-from bot.cli.connection import explaining_failures, point_at_proxies
+from bot.chat import internals
+from bot.cli.connection import explaining_failures
 from bot.cli.logs import start_logging
 from bot.db import Store
 from bot.db.shards import Shards
@@ -26,10 +26,9 @@ def main(_arguments: Namespace) -> int:
     settings = Settings.load()
     token = settings.required_token()
     start_logging(settings)
-    point_at_proxies(settings)
-    tuning.read_any_json()
+    internals.point_at(settings.api_url, settings.gateway_url)
     with explaining_failures(), as_sole_bot(settings.database):
-        tuning.run(_until_stopped(settings, token))
+        asyncio.run(_until_stopped(settings, token))
     return 0
 
 
@@ -67,7 +66,6 @@ async def _assemble(settings: Settings, stack: AsyncExitStack) -> GameNight:
 async def _connect(bot: GameNight, token: str) -> None:
     await bot.login(token)
     await _spare_the_token(bot)
-    tuning.calm_the_collector()
     await bot.connect()
 
 

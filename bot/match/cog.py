@@ -6,7 +6,7 @@ from discord import Interaction, User, app_commands
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
-from bot.chat.arrival import arrival_of
+from bot.chat.callers import caller_of
 from bot.chat.options import MatchNumber, choices
 from bot.chat.reply import InteractionReply
 from bot.chat.router import Router
@@ -61,7 +61,7 @@ class Feature(commands.Cog):
         """Subscribe to events, register jobs, and claim taps."""
 
     async def matches_like(self, interaction: Interaction, typed: str) -> list[Choice[int]]:
-        resolver, caller = self.services.resolver, arrival_of(interaction).caller
+        resolver, caller = self.services.resolver, caller_of(interaction)
         found = await suggestions.suggest_matches(resolver, caller, str(typed))
         return [Choice(name=name, value=number) for name, number in found]
 
@@ -133,7 +133,7 @@ class Matches(Feature):
 
     @move.autocomplete("move")
     async def _moves(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        caller, named = arrival_of(interaction).caller, interaction.namespace.match
+        caller, named = caller_of(interaction), interaction.namespace.match
         found = await suggestions.suggest_moves(self.services.resolver, caller, typed, named)
         return [Choice(name=name, value=value) for name, value in found]
 

@@ -7,10 +7,10 @@ import time
 from contextlib import suppress
 
 import aiohttp
+import discord
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
 from bot.app import GameNight
-from bot.chat.arrival import Arrival
 from bot.db import StoreError
 from bot.match.storage.repository import MatchRepository
 
@@ -73,8 +73,8 @@ class Metrics:
         self._open.set(counts[0])
         self._overdue.set(counts[1])
 
-    def _arrived(self, arrival: Arrival) -> None:
-        key = arrival.data["id"]
+    def _arrived(self, interaction: discord.Interaction) -> None:
+        key = str(interaction.id)
         timer = asyncio.get_running_loop().call_later(_GIVEN_UP_AFTER, self._give_up, key)
         self._waiting[key] = time.perf_counter(), timer
 

@@ -4,12 +4,12 @@ import asyncio
 import hashlib
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
 from rules import GAMES
-from rules.phrases import ENGLISH, Language, Phrase, translated
+from rules.phrases import ENGLISH, Language
 from rules.registry import OUR_GAMES
 
 ENGLISH_CODE = "en"
@@ -43,7 +43,9 @@ class Catalogues:
 
     def read(self, code: str) -> Language:
         """Slow, and the result is not kept."""
-        return read(code, self.files(code))
+        from bot.ui.catalogue import Catalogue
+
+        return Catalogue(code, self.files(code))
 
     def names(self) -> dict[str, str]:
         """What each language calls itself. Slow the first time."""
@@ -62,19 +64,6 @@ class Catalogues:
     def files(self, code: str) -> list[Traversable]:
         found = (folder / (code + _SUFFIX) for folder in (self._folder, *_plug_ins_folders()))
         return [file for file in found if file.is_file()]
-
-
-def read(code: str, files: list[Traversable]) -> Language:
-    from bot.ui.catalogue import Catalogue
-
-    return Catalogue(code, files)
-
-
-def translations(code: str, files: list[Traversable], words: Iterable[str]) -> list[str]:
-    language = read(code, files)
-    return [
-        translated(w, language) if isinstance(w, Phrase) else language.gettext(w) for w in words
-    ]
 
 
 def _plug_ins_folders() -> Iterator[Traversable]:

@@ -70,7 +70,7 @@ async def test_metrics_count_what_happened(watched, bot):
         values |= {s.name + s.labels.get("status", ""): s.value for s in family.samples}
     assert values["gamenight_answer_seconds_count"] == 3
     assert values["gamenight_discord_requests_total404"] == 1  # This Discord takes no emojis.
-    answered = sum(values[f"gamenight_discord_requests_total{status}"] for status in (200, 204))
+    answered = values["gamenight_discord_requests_total200"]
     assert answered == watched.discord.calls.total() - 1
     assert values["gamenight_open_matches"] == values["gamenight_shards_connected"] == 1
     assert values["gamenight_overdue"] == values["gamenight_unanswered_total"] == 0

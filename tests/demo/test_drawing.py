@@ -190,6 +190,17 @@ async def test_a_ping_in_a_thread_shows_until_its_person_has_read_it(bot, visito
     assert not await visitor.page.locator(".badge").count()
 
 
+async def test_a_link_button_opens_its_address_and_tells_the_bot_nothing(bot, visitor, url):
+    address = url.replace("#", "icon.svg#")
+    link = {"type": 2, "style": 5, "label": "Open", "url": address}
+    drawn = await shown(visitor, await bot.post(v2(text("Here"), row(button("go"), link))))
+    async with visitor.page.context.expect_page() as opening:
+        await visitor.touch(drawn.get_by_role("link", name="Open"))
+    async with await opening.value as opened:
+        await expect(opened).to_have_url(address)
+    assert not bot.discord.interactions
+
+
 async def test_an_option_of_each_type_is_sent_with_what_it_names(bot, visitor):
     kinds = {"flag": 5, "who": 6, "where": 7, "rank": 8, "either": 9, "other": 9, "share": 10}
     await bot.sync(slash(options=[option(name, type=kind) for name, kind in kinds.items()]))

@@ -158,7 +158,10 @@ class World:
     ) -> Interaction:
         if custom_id is None:
             buttons = (part for part in components_of(message) if part["type"] == BUTTON)
-            [custom_id] = (b["custom_id"] for b in buttons if b.get("label") == label)
+            [button] = (each for each in buttons if each.get("label") == label)
+            if "url" in button:
+                raise ValueError(f"{label} is a link, so it sends no interaction")
+            custom_id = button["custom_id"]
         data = {"custom_id": custom_id, "component_type": BUTTON}
         return await self._interact(user, int(message["channel_id"]), COMPONENT, data, message)
 

@@ -4,7 +4,7 @@ import asyncio
 
 from discord import Guild, Interaction, app_commands
 
-from bot.chat.arrival import Arrival
+from bot.chat.callers import bot_is_member, caller_of
 from bot.chat.options import in_servers_only
 from bot.chat.reply import InteractionReply
 from bot.chat.router import Router
@@ -31,9 +31,9 @@ class Servers(Feature):
             about="settings",
         )
 
-    def _note_use(self, arrival: Arrival) -> None:
-        if not arrival.is_member and arrival.caller.in_server:
-            self._retention.note_use(arrival.caller.guild_id)
+    def _note_use(self, interaction: Interaction) -> None:
+        if not bot_is_member(interaction) and (caller := caller_of(interaction)).in_server:
+            self._retention.note_use(caller.guild_id)
 
     @Feature.listener()
     async def on_ready(self) -> None:
