@@ -13,7 +13,7 @@ from bot.pictures.review import Kind
 from bot.ui.words import _, lines, small
 from rules import Record, State
 from rules.ai.judgement import Prospect, Verdict
-from rules.analysis import Mistake, share_for
+from rules.analysis import Mistake
 from rules.game import Seat
 
 _BETTER, _MUCH_BETTER = 0.58, 0.78
@@ -63,7 +63,7 @@ def chart_caption(moment: Moment) -> str:
 
 
 def _player(moment: Moment, seat: Seat) -> str:
-    mark = board_of(moment.match.game).marks(moment.match.rules)[seat]
+    mark = words.marks(moment.match)[seat]
     return f"{mark} {words.name(moment.match.seats.players[seat])}"
 
 
@@ -88,9 +88,10 @@ def _fault(moment: Moment, mistake: Mistake) -> str:
         return _("The better move wins, whatever the other side does.")
     if point.verdict is Verdict.ALLOWED_LOSS:
         return _("The move played loses against best play.")
-    around = [share_for(point.seat, c) for c in chances[point.number - 1 : point.number + 1]]
+    numbers = (point.number - 1, point.number) if chances else ()
+    around = [moment.analysis.chance_of(point.seat, number) for number in numbers]
     before, after = [*map(_percent, around)] or (0, 0)
-    if before <= after:
+    if before <= after or moment.match.seats.is_table:
         return _("The move played gives up more than it needs to.")
     return _(
         "The chance to win falls from about {before}% to {after}%.", before=before, after=after
@@ -106,7 +107,9 @@ def _answer(moment: Moment, mistake: Mistake) -> str:
     if not mistake.sequel:
         return ""
     reached = moment.state.play(mistake.point.played)
-    *own, answer = _turns(reached, mistake.sequel)
+    turns = _turns(reached, mistake.sequel)
+    own = [turn for turn in turns[:-1][:1] if turn[0].seat == mistake.point.seat]
+    answer = turns[len(own)]
     end, seat = reduce(State.play, mistake.sequel, reached), answer[0].seat
     is_cut_short = end.to_move == seat and not end.outcome
     told = _told(moment, answer)
@@ -129,14 +132,14 @@ def _standing(moment: Moment) -> str:
         return _count(moment, analysis.tallies[moment.number])
     if not analysis.chances:
         return ""
-    chance = analysis.chances[moment.number]
-    leader = int(chance.share < 0.5)
-    share, player = share_for(leader, chance).share, _player(moment, leader)
+    chances = [analysis.chance_of(seat, moment.number) for seat in range(len(moment.match.seats))]
+    leader, chance = max(enumerate(chances), key=lambda each: each[1].share)
+    share, player = chance.share, _player(moment, leader)
     if moment.number == moment.match.progress.plies and moment.match.outcome:
         return _("That ends the game.")
     if chance.proven and share == 1:
         return _("{player} can now force a win.", player=player)
-    if chance.proven:
+    if chance.proven and not moment.match.seats.is_table:
         return _("With best play it is now a draw.")
     if share >= _MUCH_BETTER:
         return _("{player} now stands much better.", player=player)
@@ -146,6 +149,6 @@ def _standing(moment: Moment) -> str:
 
 
 def _count(moment: Moment, scores: tuple[int, ...]) -> str:
-    marks = board_of(moment.match.game).marks(moment.match.rules)
+    marks = words.marks(moment.match)
     counts = " · ".join(f"{mark} {n}" for mark, n in zip(marks, scores, strict=True))
     return _("Points so far: {counts}", counts=counts)

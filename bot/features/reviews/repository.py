@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import astuple
+from itertools import starmap
 
 from bot.db.repository import Repository
 from rules.ai.judgement import Prospect, Verdict
@@ -36,7 +37,13 @@ def _written(analysis: Analysis) -> str:
         for m in analysis.mistakes
     ]
     chances = [*map(astuple, analysis.chances)]
-    parts = {"mistakes": mistakes, "chances": chances, "tallies": analysis.tallies}
+    parts: dict[str, object] = {
+        "mistakes": mistakes,
+        "chances": chances,
+        "tallies": analysis.tallies,
+    }
+    if analysis.table_chances:
+        parts["table"] = [[*map(astuple, each)] for each in analysis.table_chances]
     return json.dumps(parts, separators=(",", ":"))
 
 
@@ -48,5 +55,6 @@ def _read(text: str) -> Analysis:
             for number, seat, played, better, verdict, sequel in parts["mistakes"]
         ),
         tuple(Prospect(share, proven) for share, proven in parts["chances"]),
-        tuple((first, second) for first, second in parts["tallies"]),
+        tuple(map(tuple, parts["tallies"])),
+        tuple(tuple(starmap(Prospect, each)) for each in parts.get("table", ())),
     )
