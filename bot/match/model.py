@@ -71,7 +71,7 @@ class MatchFacts:
 
     @property
     def awaits_ai(self) -> bool:
-        if self.status is not Status.PLAYING or not (self.seats.ais or self.seats.leavers):
+        if self.status is not Status.PLAYING or not (self.seats.ais or self.seats.is_table):
             return False
         return self.is_playable and self.mover.level is not None
 
@@ -92,7 +92,7 @@ class MatchFacts:
     @property
     def plays_on(self) -> bool:
         """Whether others at a table would still have a game if one more person left it."""
-        return self.seats.is_table and self.has_begun and len(self.seats.present) > 1
+        return self.seats.is_table and self.has_begun and len(self.seats.remaining) > 1
 
     @property
     def is_lost_by_leaving(self) -> bool:
@@ -122,7 +122,12 @@ class MatchFacts:
 
     def waits_for(self, user_id: int) -> bool:
         seat = self.seats.of(user_id)
-        if seat is None or seat in self.seats.leavers or self.result or not self.is_playable:
+        if (
+            seat is None
+            or seat in self.seats.leavers | self.seats.covered
+            or self.result
+            or not self.is_playable
+        ):
             return False
         if self.status is Status.LOBBY:
             return user_id != self.seats.host_id and seat not in self.seats.agreed

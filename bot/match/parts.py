@@ -17,7 +17,8 @@ T = TypeVar("T")
 DUEL = 2
 """The seats of a game for two. Any more make a table."""
 STAND_IN = Level.MEDIUM
-"""Fills a table's empty seats, and finishes for whoever leaves."""
+"""Fills a table's empty seats, and plays for whoever is not there."""
+MISSES_TO_LEAVE = 2
 
 
 def with_at(values: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
@@ -128,10 +129,17 @@ class Seats:
     paths: tuple[str, ...] = ()
     """Where each has left their controls, as the game's board writes it."""
     leavers: frozenset[Seat] = frozenset()
-    """Who has resigned or run out of time at a table that plays on. An AI finishes for them."""
+    """Who has resigned at a table that plays on. An AI finishes for them."""
+    missed: tuple[int, ...] = ()
+    """How many turns in a row each has let pass, at a table."""
+    covered: frozenset[Seat] = frozenset()
+    """For whom an AI is playing a missed turn, or all turns until they return."""
+    helped: frozenset[Seat] = frozenset()
+    """The people for whom an AI has moved."""
 
     def __post_init__(self) -> None:
         self.asked, self.paths = self.asked or (0,) * len(self), self.paths or ("",) * len(self)
+        self.missed = self.missed or (0,) * len(self)
 
     def __len__(self) -> int:
         return len(self.players)
@@ -145,9 +153,19 @@ class Seats:
         return {seat: who.user_id for seat, who in enumerate(self.players) if who.user_id}
 
     @property
-    def present(self) -> dict[Seat, int]:
-        """The people who have not left."""
+    def remaining(self) -> dict[Seat, int]:
+        """The people who have not resigned."""
         return {seat: user for seat, user in self.people.items() if seat not in self.leavers}
+
+    @property
+    def absent(self) -> frozenset[Seat]:
+        """Those who have missed so many turns that an AI has their seat until they return."""
+        return frozenset(seat for seat in self.remaining if self.missed[seat] >= MISSES_TO_LEAVE)
+
+    @property
+    def present(self) -> dict[Seat, int]:
+        absent = self.absent
+        return {seat: user for seat, user in self.remaining.items() if seat not in absent}
 
     @property
     def ais(self) -> frozenset[Seat]:
@@ -167,7 +185,7 @@ class Seats:
         return len(self.moved) == len(self)
 
     def playing_for(self, seat: Seat) -> Player:
-        return Player(level=STAND_IN) if seat in self.leavers else self.players[seat]
+        return Player(level=STAND_IN) if seat in self.leavers | self.covered else self.players[seat]
 
     def after(self, seat: Seat, steps: int = 1) -> Seat:
         return (seat + steps) % len(self)

@@ -85,14 +85,70 @@ async def test_whoever_resigns_places_last_even_when_ahead_and_an_ai_finishes(ro
     assert await places(table) == (1, 3, 2)
 
 
-async def test_whoever_runs_out_of_time_places_last_and_the_others_play_on(room):
-    table = await of_three(room, clock="1 minute")
-    await table.type_moves("1")
+async def time_out(room):
     await room.wait(MINUTE)
     await room.wait(1)
-    assert table.mover is room.eve and "an AI plays on" in table.text
+
+
+async def test_a_missed_turn_is_played_for_you_and_gains_you_no_rating(room):
+    table = await of_three(room, coins=24)
+    assert f"Next up: O {room.bob.mention}" in table.text
+    await table.type_moves("1")
+    await time_out(room)
+    assert table.mover is room.eve and "missed a turn" in table.text
+    while not reading.is_over(table.seen):
+        is_last_coin = len((await table.stored()).state.legal_moves()) == 1
+        await table.type_moves("2" if table.mover is room.bob and not is_last_coin else "1")
+    assert (await places(table))[1] == 1
+    assert await room.rows("SELECT gain FROM rating_changes WHERE seat = 1") == [(0,)]
+
+
+async def walked_away(room):
+    table = await of_three(room, coins=24)
+    await table.type_moves("1 2 1")
+    for _ in range(2):
+        await table.type_moves("1")
+        await time_out(room)
+        await table.type_moves("1")
+    return table
+
+
+async def test_two_missed_turns_hand_the_seat_to_an_ai_and_whoever_stays_away_places_last(room):
+    table = await walked_away(room)
+    assert "away, so an AI plays" in table.text
+    await table.type_moves("1")
+    assert table.mover is room.eve
     await table.play_out()
     assert (await places(table))[1] == 3
+
+
+@pytest.mark.parametrize("label", ["I'm back", "1"])
+async def test_any_tap_takes_the_seat_back_and_makes_no_move(room, label):
+    table = await walked_away(room)
+    moves = await table.moves()
+    await table.press(room.bob, label)
+    assert await table.moves() == moves and "away" not in table.text
+    await table.type_moves("1")
+    assert table.mover is room.bob
+
+
+async def test_a_quick_table_pings_only_someone_who_seems_to_be_away(room):
+    table = await of_three(room, coins=24)
+    for _ in range(4):
+        await room.wait(30)
+        await table.type_moves("1")
+    assert not room.said("Your turn")
+    await room.wait(45)
+    [ping] = room.said("Your turn")
+    assert ping.content.startswith(room.bob.mention)
+
+
+async def test_a_table_that_everyone_has_walked_away_from_ends(room):
+    table = await of_three(room, coins=24)
+    for _ in range(6):
+        await time_out(room)
+    assert (await table.stored()).result and len(await table.moves()) == 5
+    assert await room.rows("SELECT * FROM ratings") == []
 
 
 async def test_the_last_person_left_wins_and_nobody_plays_on_for_ais_alone(room):

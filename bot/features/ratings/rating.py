@@ -77,9 +77,16 @@ async def _update(
                 sigma = so_far.sigma + share * (new.sigma - old.sigma)
                 after[seat] = replace(old, mu=mu, sigma=sigma, games=old.games + 1)
     for seat, rating in sorted(after.items()):
+        if _had_an_ais_help(match, seat):
+            rating = replace(rating, mu=min(rating.mu, before[seat].mu), sigma=before[seat].sigma)
         await ratings.save(rating)
         gain = rating.points - before[seat].points
         await ratings.add_change(match.id, Change(seat, rating.user_id, rating.points, gain))
+
+
+def _had_an_ais_help(match: MatchView, seat: Seat) -> bool:
+    """Such a player can lose points, but gain none, and their rating gets no surer."""
+    return seat in match.seats.helped
 
 
 async def points_of(tx: Transaction, guild_id: int, game: str, player: Player) -> int:

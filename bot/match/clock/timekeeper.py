@@ -162,11 +162,12 @@ async def _time_out(change: MatchTransaction) -> None:
         change.begin_play()  # With the layouts as they are; whoever is away then loses on time.
         change.notify(Notice.REMINDER)  # Whoever was ready long ago has stopped looking.
         return
-    if match.status is Status.PLAYING and match.is_lost_by_leaving and not match.awaits_ai:
+    is_late = match.status is Status.PLAYING and not match.awaits_ai
+    if is_late and match.seats.is_table:
+        await change.miss_turn()
+    elif is_late and match.is_lost_by_leaving:
         await change.lose(match.to_move, Ending.TIMEOUT)
     else:
         await change.finish(Ending.ABORTED)
     if match.result:
         change.notify(Notice.ENDED)
-    else:
-        change.hurry()

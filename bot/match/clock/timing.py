@@ -12,6 +12,12 @@ SLOW_CLOCK = HOUR
 """From here on, players are not expected to be watching the board."""
 AT_THE_BOARD = 2 * MINUTE
 """For how long after their own move a player needs no ping."""
+TABLE_CLOCK = MINUTE
+"""For each move at a table, unless its host says otherwise: one person holds up all the rest."""
+SEEMS_AWAY = 2 / 3
+"""The share of a quick table's turn after which its player is pinged."""
+SHORTEST_BANK = 20
+"""What a player at a table has for the rest of the game, each time that their own has run out."""
 SHORTEST_SETUP = 3 * MINUTE
 
 LOBBY_LIFE = HOUR

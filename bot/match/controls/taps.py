@@ -43,6 +43,7 @@ class MatchTaps:
             Action.STYLE: self._restyle,
             Action.REFRESH: self._refresh,
             Action.STOP: self._stop,
+            Action.COME_BACK: self._come_back,
             Action.REMATCH: self._rematch,
             Action.PINGS: self._switch_pings,
         }
@@ -130,6 +131,9 @@ class MatchTaps:
 
     async def _refresh(self, reply: Reply, tap: Tap) -> None:
         await self._answer(reply, await self._matches.get_in_time(tap.subject))
+
+    async def _come_back(self, reply: Reply, tap: Tap) -> None:
+        await self._answer(reply, await self._play.come_back(tap.subject, reply.caller.user_id))
 
     async def _stop(self, reply: Reply, tap: Tap) -> None:
         await self._answer(reply, await self._play.stop(tap.subject, reply.caller))

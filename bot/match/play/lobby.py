@@ -12,9 +12,9 @@ from bot.core.reach import require_reach
 from bot.core.servers import Defaults, ServerRules
 from bot.db import Transaction
 from bot.match import errors
-from bot.match.clock.timing import CLOCKS
+from bot.match.clock.timing import CLOCKS, TABLE_CLOCK
 from bot.match.model import Match
-from bot.match.parts import Place, Player, Seats
+from bot.match.parts import DUEL, Place, Player, Seats
 from bot.match.play import limits
 from bot.match.play.fair_play import FairPlay
 from bot.match.play.history import History
@@ -79,7 +79,8 @@ class Lobby:
         async with self._matches.store.writing() as tx:
             await limits.require_room_for(tx, caller.user_id)
             defaults = await self._housed(tx, match, caller)
-            match.clock.seconds = CLOCKS.get(request.clock) if request.clock else defaults.clock
+            usual = TABLE_CLOCK if seats > DUEL and not request.opponent.level else defaults.clock
+            match.clock.seconds = CLOCKS.get(request.clock) if request.clock else usual
             if request.ladder:
                 rung = await self._ladder.next_rung(tx, match.place, match.game, caller.user_id)
                 ai = Player(level=strength_at(rung))

@@ -83,6 +83,8 @@ class Play:
         """`path` is where the player's controls are to stay. `shown_in` is the board's language."""
         async with self._matches.changing(match_id, in_time=True) as change:
             match = change.match
+            if change.come_back(user_id):
+                return match
             require_turn(match, user_id, revision)
             if path or not board_of(match.game).has_window:
                 match.seats.leave_at(match.to_move, path)
@@ -97,6 +99,8 @@ class Play:
     async def pick(self, match_id: int, user_id: int, path: str, revision: int) -> Match:
         """It is stored, so that no other redraw moves the controls under a finger."""
         async with self._matches.changing(match_id, in_time=True) as change:
+            if change.come_back(user_id):
+                return change.match
             require_turn(change.match, user_id, revision)
             change.match.seats.leave_at(change.match.to_move, path)
             change.redraw()
@@ -105,12 +109,21 @@ class Play:
     async def run(self, match_id: int, user_id: int, kind: str, revision: int) -> Match:
         """Several moves in one tap, all or none."""
         before = await self._matches.get_in_time(match_id)
+        if before.seats.of(user_id) in before.seats.covered:
+            return await self.come_back(match_id, user_id)
         require_turn(before, user_id, revision)
         moves = board_of(before.game).run(before.view(before.to_move).board, kind)
         async with self._matches.changing(match_id) as change:
             require_turn(change.match, user_id, revision)
             for move in moves:
                 await change.play(move)
+        return change.match
+
+    async def come_back(self, match_id: int, user_id: int) -> Match:
+        """Take one's seat back from the AI. So does any move, which is then not played."""
+        async with self._matches.changing(match_id, in_time=True) as change:
+            require_seat(change.match, user_id, Status.PLAYING)
+            change.come_back(user_id)
         return change.match
 
     async def resign(self, match_id: int, user_id: int) -> Match:

@@ -45,7 +45,7 @@ class Offers:
                 raise errors.OfferImpossible
             if kind is OfferKind.TAKEBACK and seat not in match.seats.moved:
                 raise errors.NothingToTakeBack
-            is_alone = len(match.seats.present) == 1
+            is_alone = len(match.seats.remaining) == 1
             if kind is OfferKind.DRAW and match.offer and match.offer.kind is kind:
                 await _accept(change, seat)
             elif not is_alone:

@@ -12,6 +12,7 @@ class Action(StrEnum):
     RESIGN_FOR_SURE = "resign!"
     REMATCH = "rematch"
     STOP = "stop"
+    COME_BACK = "come-back"
     REFRESH = "refresh"
     STYLE = "style"
     OFFER = "offer"

@@ -102,7 +102,7 @@ def match_screen(match: MatchView, extras: Extras, scene: Scene, pictured: bool 
             *footers,
         ]
     else:
-        text += [*footers, last, _news(match, board), _offer(match, board)]
+        text += [*footers, last, _news(match, board), _offer(match, board), _next_up(match, sides)]
         text += [
             _whose_turn(
                 match, board, f"{marks[view.to_move]} {words.name(match.mover)}", asked.ask
@@ -130,6 +130,13 @@ def _whose_turn(match: MatchView, board: Board[Any], mover: str, ask: str) -> st
     return turn
 
 
+def _next_up(match: MatchView, sides: list[str]) -> str:
+    if not match.seats.is_table or match.status is not Status.PLAYING:
+        return ""
+    # Translators: who plays after the player whose turn it is.
+    return small(_("Next up: {player}", player=sides[match.seats.after(match.to_move)]))
+
+
 def _sides(match: MatchView, board: Board[Any], sides: list[str]) -> list[str]:
     """By seat; or once a table has finished, by place."""
     rows = [_side(match, board, seat, side) for seat, side in enumerate(sides)]
@@ -148,6 +155,11 @@ def _side(match: MatchView, board: Board[Any], seat: Seat, player: str) -> str:
     if seat in match.seats.leavers:
         # Translators: said of a player who has resigned or run out of time at a table of many.
         gone = pgettext("of a player", "left") if match.result else _("left, so an AI plays on")
+    elif seat in match.seats.absent:
+        # Translators: said of a player at a table of many.
+        gone = _("away, so an AI plays for now")
+    elif match.seats.missed[seat] and not match.result:
+        gone = _("missed a turn")
     return " · ".join(filter(None, (player, standing, gone)))
 
 

@@ -82,6 +82,8 @@ def _offers(match: MatchView, pad: Pad) -> list[Button]:
 def _passing(match: MatchView, pad: Pad) -> list[Button]:
     if match.offer:
         return [pad.button(_("Decline"), Action.REFUSE, match.offer.kind)]
+    if match.seats.absent:
+        return [pad.button(_("I'm back"), Action.COME_BACK, style=Style.GREEN)]
     # Play may go on unseen, where nothing but a tap can bring it on screen.
     if not match.place.reachable and (match.awaits_ai or match.status is Status.SETUP):
         return [pad.button(_("Refresh"), Action.REFRESH)]

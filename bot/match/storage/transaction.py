@@ -12,13 +12,16 @@ from bot.match.clock.timing import (
     GRACE,
     IDLE_LIMIT,
     LOBBY_LIFE,
+    SEEMS_AWAY,
+    SHORTEST_BANK,
     SHORTEST_SETUP,
     SLOW_CLOCK,
     TIME_TO_RETURN,
 )
 from bot.match.events import CHANGED, MatchBegan, MatchFinished, ResultCorrected
 from bot.match.model import Match
-from bot.match.parts import DUEL, Ending, Notice, OfferKind, Player, Result, Status
+from bot.match.parts import DUEL, Ending, Notice, OfferKind, Player, Result, Status, with_at
+from bot.match.play import absence
 from bot.match.play.history import History, latest
 from bot.match.play.places import places_for, ranked
 from bot.match.storage.repository import MatchRepository, MemberRepository
@@ -61,10 +64,11 @@ class MatchTransaction:
         """The move path. People and AIs both come through here."""
         match, progress = self.match, self.match.progress
         seat, step = match.state.to_move, match.state.step(move)
+        ends_turn = step.state.to_move != seat
         if match.clock.banks and not match.awaits_ai:
-            await self._charge(seat, ends_turn=step.state.to_move != seat)
+            await self._charge(seat, ends_turn)
         match.state = step.state
-        match.seats.moved |= {seat}
+        absence.note_move(match.seats, seat, ends_turn)
         match.clock.away -= {seat}
         progress.plies += 1
         progress.recent = latest(
@@ -72,6 +76,7 @@ class MatchTransaction:
         )
         await self.matches.add_moves(match.id, progress.plies, [step.move])
         if outcome := step.state.outcome:
+            match.seats.leavers |= match.seats.absent
             await self._end(Ending.RULES, ranked(match.seats, outcome.places))
         else:
             self.next_turn()
@@ -125,6 +130,10 @@ class MatchTransaction:
             clock.start(now, max(limit, shortest) + clock.wait_for(match.awaited, now))
             if limit >= SLOW_CLOCK and not clock.banks and match.place.reachable:
                 self._plan_pings(waiting_since)
+            elif match.plays_on and match.status is Status.PLAYING and match.place.reachable:
+                clock.ping_at = now + (
+                    0 if match.seats.missed[match.to_move] else limit * SEEMS_AWAY
+                )
 
     def call_back(self) -> None:
         """Play was held up. Ping the players, and start the turn again with time to come."""
@@ -226,8 +235,7 @@ class MatchTransaction:
             return
         was_awaited, seats.leavers = seat in match.awaited, seats.leavers | {seat}
         if not seats.present or len(seats.leavers) == len(seats) - 1:
-            scores = match.state.scores if match.is_playable else None
-            await self._end(ending, ranked(seats, [-score for score in scores or [0] * len(seats)]))
+            await self._end_early(ending)
         elif match.status is Status.SETUP:
             self.get_ready(seat)
         else:
@@ -235,6 +243,36 @@ class MatchTransaction:
             self.redraw()
             if was_awaited:
                 self.next_turn()
+
+    async def miss_turn(self) -> None:
+        """At a table, running out of time only hands the turn to an AI."""
+        match, seat = self.match, self.match.to_move
+        absence.note_miss(match.seats, seat)
+        if match.clock.banks:
+            match.clock.banks = with_at(match.clock.banks, seat, SHORTEST_BANK)
+        if match.seats.present:
+            self.next_turn()
+            self.hurry()
+        else:
+            await self._end_early(Ending.TIMEOUT)
+
+    def come_back(self, user_id: int) -> bool:
+        """Whether an AI was playing for this member, who now has their seat again."""
+        match, seat = self.match, self.match.seats.of(user_id)
+        if seat is None or seat not in match.seats.covered - match.seats.leavers or match.result:
+            return False
+        absence.note_return(match.seats, seat)
+        self.redraw()
+        if seat == match.to_move:
+            self.next_turn()
+        return True
+
+    async def _end_early(self, ending: Ending) -> None:
+        """Nobody at a table has a person left to play against. The score settles the rest."""
+        match, seats = self.match, self.match.seats
+        seats.leavers |= seats.absent
+        scores = match.state.scores if match.is_playable else None
+        await self._end(ending, ranked(seats, [-score for score in scores or [0] * len(seats)]))
 
     def get_ready(self, seat: Seat) -> None:
         seats = self.match.seats
