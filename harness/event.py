@@ -11,22 +11,22 @@ class Event:
         self.room = room
 
     @classmethod
-    async def create(cls, room, game, people, levels=(), **options):
-        """The first of the people hosts it."""
-        event = cls(room)
-        await people[0].slash(room.channel, "tournament create", game=game, **options)
+    async def create(cls, room, game, people, levels=(), host=None, **options):
+        """Unless another does, the first of the people hosts it."""
+        event, host = cls(room), host or people[0]
+        await host.slash(room.channel, "tournament create", game=game, **options)
         for person in people:
             await event.press(person, "Join")
-        picker = levels and (await event.press(people[0], "Add AI")).response
+        picker = levels and (await event.press(host, "Add AI")).response
         for level in levels:
-            await people[0].click(picker, label=f"{level.capitalize()} AI")
+            await host.click(picker, label=f"{level.capitalize()} AI")
         await event.settle()
         return event
 
     @classmethod
-    async def start(cls, room, game, people, levels=(), **options):
-        event = await cls.create(room, game, people, levels, **options)
-        await event.press(people[0], "Start")
+    async def start(cls, room, game, people, levels=(), host=None, **options):
+        event = await cls.create(room, game, people, levels, host, **options)
+        await event.press(host or people[0], "Start")
         await event.settle()
         return event
 
@@ -67,9 +67,24 @@ class Event:
             await table.resign(max((self.room.people[p] for p in players), key=prefer.index))
         await self.settle()
 
+    async def draw(self):
+        """Each game under way is agreed drawn, once both have moved."""
+        for table in self.tables():
+            await table.until_both_have_moved()
+            first, second = map(self.room.people.get, (await table.stored()).seats.people.values())
+            await table.press(first, "Offer draw")
+            await table.press(second, "Accept draw")
+        await self.settle()
+
     async def settle(self):
         for _ in range(3):
             await self.room.wait(0.01)
+
+    async def table_of(self, person, is_theirs=True):
+        for table in self.tables():
+            if (person.id in (await table.stored()).seats.people.values()) is is_theirs:
+                return table
+        raise LookupError(person)
 
     def tables(self):
         """The boards that wait for a person."""

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import ClassVar, NamedTuple
 
-from rules.tournament.scoring import DRAW, WIN, Result, Standing
+from rules.tournament.scoring import DRAW, SHARE, WIN, Result, Standing
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,8 @@ class Meeting:
     ended: float = 0
     contested: bool = False
     """Both had moved, so it was played even if it ended in a forfeit."""
+    called_off: bool = False
+    """It is void because the event was stopped."""
 
     @property
     def players(self) -> tuple[int, ...]:
@@ -34,6 +36,14 @@ class Meeting:
     def was_played(self) -> bool:
         has_result = self.result not in (None, Result.VOID)
         return has_result and self.second is not None and (self.contested or not self.forfeit)
+
+
+class Played(NamedTuple):
+    """How many of an entrant's games were played, and not merely awarded."""
+
+    games: int = 0
+    against_people: int = 0
+    won: int = 0
 
 
 class Length(NamedTuple):
@@ -70,6 +80,8 @@ class Format(ABC):
     most: ClassVar[int] = 256
     measure: ClassVar[Length | None] = None
     is_seeded: ClassVar[bool] = True
+    shows_seeds: ClassVar[bool] = False
+    """Whether a seed can decide a result, so that entrants should know theirs."""
     is_drop_in: ClassVar[bool] = False
     """Whether people may come and go while it runs."""
     searches: ClassVar[bool] = False
@@ -110,9 +122,18 @@ class Format(ABC):
         """Whether they have been beaten, in a format where that is the end."""
         return False
 
-    def may_correct(self, index: int) -> bool:
-        """Whether that meeting's result can still be changed."""
-        return True
+    def has_games_left(self, entrant: int) -> bool:
+        """Whether they may yet be paired again."""
+        return not self.is_out(entrant)
+
+    def following_from(self, index: int) -> list[int]:
+        """The later meetings that another result for this one would undo."""
+        return []
+
+    @property
+    def decided_by_seed(self) -> dict[int, Meeting]:
+        """For each entrant who went out only for being the lower seed, their last game."""
+        return {}
 
     def merit(self, row: Standing) -> tuple[float, ...]:
         """What the table is sorted by, the greatest first."""
@@ -144,6 +165,19 @@ class Format(ABC):
                 history[entrant].append(meeting)
         return history
 
+    def as_played(self, meeting: Meeting, seat: int) -> Played:
+        if not (meeting.was_played and meeting.result):
+            return Played()
+        return Played(1, meeting.players[1 - seat] not in self.ais, meeting.result.winner == seat)
+
+    @cached_property
+    def played(self) -> list[Played]:
+        def total(entrant: int, games: list[Meeting]) -> Played:
+            each = (self.as_played(game, game.players.index(entrant)) for game in games)
+            return Played(*map(sum, zip(*each, strict=True)))
+
+        return [total(entrant, games) for entrant, games in enumerate(self.history)]
+
     def counted(self, meeting: Meeting) -> Result | None:
         """A forfeit between two who have both left is void, whichever of them left first."""
         if meeting.forfeit and all(entrant in self.left for entrant in meeting.players):
@@ -160,10 +194,10 @@ class Format(ABC):
                 if meeting.second is not None:
                     scored[meeting.second].append((meeting.first, result.value[1]))
         points = [sum(got for _, got in games) for games in scored]
-        rows, share = [], {WIN: 1, DRAW: 0.5, 0: 0}
+        rows = []
         for entrant, games in enumerate(scored):
             wins, draws, losses = map([got for _, got in games].count, (WIN, DRAW, 0))
-            met = [(points[other], share[got]) for other, got in games if other is not None]
+            met = [(points[other], SHARE[got]) for other, got in games if other is not None]
             tie_breaks = sum(theirs * part for theirs, part in met), sum(p for p, _ in met)
             rows.append(Standing(0, entrant, points[entrant], wins, draws, losses, *tie_breaks))
         return rows
@@ -178,12 +212,13 @@ class Format(ABC):
             table += [replace(row, place=place) for row in tied]
         return table
 
-    def winners(self) -> list[int]:
-        """Nobody wins by being the last to leave an event in which no game was played."""
-        if not any(meeting.was_played for meeting in self.meetings):
-            return []
+    def leaders(self) -> list[int]:
         firsts = (row.entrant for row in self.table() if row.place == 1)
-        return [entrant for entrant in firsts if entrant not in self.left]
+        return [e for e in firsts if e not in self.left and not self.is_out(e)]
+
+    def winners(self) -> list[int]:
+        """Nobody wins on byes and forfeits alone."""
+        return [entrant for entrant in self.leaders() if self.played[entrant].games]
 
 
 def walkover(first: int, second: int, round: int, absent: Set[int]) -> Meeting:

@@ -23,6 +23,10 @@ class Result(Enum):
     def won_by(cls, seat: int | None) -> "Result":
         return cls.DRAWN if seat is None else (cls.FIRST_WINS, cls.SECOND_WINS)[seat]
 
+    @property
+    def winner(self) -> int | None:
+        return {Result.FIRST_WINS: 0, Result.SECOND_WINS: 1}.get(self)
+
 
 @dataclass(frozen=True)
 class Standing:

@@ -82,8 +82,8 @@ class Rating:
         """0 for a newcomer, 1 with the games for a place, and 2 with the opponents too."""
         return (not self.games_needed) + (not self.is_provisional)
 
-    def without(self, change: "Change") -> Self:
-        return replace(self, mu=self.mu - change.gain / _POINTS_A_MU, games=self.games - 1)
+    def without(self, gain: int) -> Self:
+        return replace(self, mu=self.mu - gain / _POINTS_A_MU, games=self.games - 1)
 
 
 @dataclass(frozen=True)

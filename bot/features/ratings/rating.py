@@ -49,7 +49,8 @@ async def unrate(tx: Transaction, event: ResultCorrected) -> None:
     await tx.exclude(match.place.guild_id)
     for change in await ratings.changes_by(match.id):
         rating = await ratings.get(match.place.guild_id, pool_of(match), change.user_id)
-        await (ratings.save(rating.without(change)) if rating.games > 1 else ratings.drop(rating))
+        restored = rating.without(change.gain)
+        await (ratings.save if restored.games else ratings.drop)(restored)
     await ratings.drop_changes(match.id)
 
 

@@ -11,7 +11,7 @@ from bot.chat.guilds import DiscordGuilds
 from bot.chat.options import MatchNumber, choices, in_servers_only, suggest_zones
 from bot.chat.reply import InteractionReply
 from bot.chat.router import Router
-from bot.core.events import MemberErased, MemberLeaving, ServerErased, TimeSetBack
+from bot.core.events import MemberErased, MemberLeaving, OutageEnded, ServerErased, TimeSetBack
 from bot.core.reach import require_server
 from bot.db import Transaction
 from bot.features.tournaments import errors, guards, settings
@@ -29,9 +29,9 @@ from bot.features.tournaments.screens.honours import settings_screen
 from bot.features.tournaments.screens.refusals import refused
 from bot.features.tournaments.storage import repository
 from bot.features.tournaments.storage.repository import TournamentRepository
-from bot.features.tournaments.storage.settings import ROLES_DUE
+from bot.features.tournaments.storage.settings_repository import ROLES_DUE
 from bot.features.tournaments.storage.store import TournamentStore
-from bot.features.tournaments.storage.threads import THREADS_DUE
+from bot.features.tournaments.storage.thread_repository import THREADS_DUE
 from bot.features.tournaments.taps import REQUESTS, Taps
 from bot.match import events
 from bot.match.cog import Feature
@@ -74,7 +74,7 @@ class Tournaments(Feature):
         when_due("Running tournament", repository.DUE, runner.attend)
         when_due("Archiving the thread of match", THREADS_DUE, threads.archive)
         when_due("Passing the champion's role in", ROLES_DUE, self._settings.pass_the_role)
-        services.scheduler.at_start(runner.wake_the_idle)
+        services.scheduler.at_start(runner.wake_at_start)
         subscribe = services.events.subscribe
         for on_news in (runner.wake, threads.note):
             subscribe(events.MatchFinished, on_news)
@@ -83,6 +83,7 @@ class Tournaments(Feature):
             subscribe(MemberLeaving, on_parting)
             subscribe(MemberErased, on_parting)
         subscribe(ServerErased, lambda tx, e: TournamentRepository(tx).erase_server(e.guild_id))
+        subscribe(OutageEnded, runner.wake_after_outage)
         subscribe(TimeSetBack, self._wake_all)
         services.drawing.contributors.append(self._add_to_board)
         router.add_taps(self._taps.handlers(), about="tournament")
@@ -92,12 +93,23 @@ class Tournaments(Feature):
             await due.release(tx, self.services.now(), math.inf, event.shards)
 
     async def _add_to_board(self, match: MatchView, extras: Extras) -> None:
-        if match.terms.formal:
-            async with self.services.store.reading() as tx:
-                tournaments = TournamentRepository(tx)
-                if holder := await tournaments.holding(match.id):
-                    verdict = await tournaments.verdict_on(match.id) if match.result else None
-                    notices.add_to_board(match, holder, verdict, extras)
+        if not match.terms.formal:
+            return
+        async with self.services.store.reading() as tx:
+            held = await TournamentRepository(tx).holding(match.id)
+        if held:
+            notices.add_to_board(match, held, extras)
+        if (
+            held
+            and match.result
+            and match.result.winner is None
+            and FORMATS[held.format].shows_seeds
+        ):
+            tournament = await self._store.find(held.tournament_id)
+            if tournament and (
+                note := table.seed_note(tournament, held.number, self.services.now())
+            ):
+                extras.result_note = note
 
     def _admit(self, interaction: Interaction) -> Reply:
         reply = InteractionReply.to(interaction)
@@ -156,10 +168,9 @@ class Tournaments(Feature):
     @app_commands.describe(number=_WHICH)
     async def pause(self, interaction: Interaction, number: Number | None = None) -> None:
         reply, found = await self._meant(interaction, number)
-        user_id = reply.caller.user_id
-        is_away = found.entrants[guards.require_contender(found, user_id)].away
-        switch = self._entry.join if is_away else self._entry.pause
-        await self._taps.tell_own_state(reply, await switch(found.id, user_id))
+        await self._taps.tell_own_state(
+            reply, await self._entry.pause_or_return(found, reply.caller)
+        )
 
     @tournament.command(
         description=phrase("Drop out. Once it has started, you lose your remaining games.")

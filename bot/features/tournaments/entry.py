@@ -1,27 +1,39 @@
 """What entrants do: join, check in, pause, come back and leave."""
 
 from bot.core.events import MemberErased, MemberLeaving
+from bot.core.timing import MINUTE
 from bot.db import Transaction
 from bot.features.tournaments import errors, guards
 from bot.features.tournaments.model import Entrant, Grounds, Stage, Tournament
+from bot.features.tournaments.running.timetable import require_no_obstacle
 from bot.features.tournaments.storage.repository import TournamentRepository
 from bot.features.tournaments.storage.store import TournamentStore
 from bot.match.parts import Player
 from bot.match.services import Services
+from bot.ui.caller import Caller
+from rules.tournament.format import MINUTES
+
+SITS_OUT = 2 * MINUTE
+"""In an arena, after resigning before both had moved. Each new board pings an opponent."""
 
 
 class Entry:
     def __init__(self, services: Services) -> None:
         self._now, self._store = services.now, TournamentStore(services)
+        self._services = services
 
-    async def join(self, tournament_id: int, user_id: int) -> Tournament:
+    async def join(self, tournament_id: int, caller: Caller) -> Tournament:
         """For someone who is in already but away, this checks them in or brings them back."""
+        user_id = caller.user_id
         async with self._store.changing(tournament_id) as (tx, tournament):
             guards.require_open(tournament)
+            if tournament.stage is Stage.SIGN_UP:
+                await require_no_obstacle(tx, self._services, tournament, caller)
             number, timetable = tournament.number_of(user_id), tournament.timetable
             is_sign_up = tournament.stage is Stage.SIGN_UP
-            is_early = is_sign_up and bool(timetable.starts_at) and not timetable.check_in_at
+            is_early = is_sign_up and timetable.is_far_off
             has_gone = number is not None and tournament.entrants[number].gone
+            has_gone |= tournament.mark(user_id) in tournament.forgotten
             if has_gone or await TournamentRepository(tx).is_banned(tournament_id, user_id):
                 raise errors.NoWayBack
             if number is None:
@@ -32,6 +44,7 @@ class Entry:
             elif is_early or not tournament.entrants[number].away:
                 raise errors.AlreadyIn
             else:
+                _require_sat_out(tournament, number, self._now())
                 tournament.set_away(number, False)
         return tournament
 
@@ -45,6 +58,12 @@ class Entry:
             tournament.set_away(number, True)
         return tournament
 
+    async def pause_or_return(self, seen: Tournament, caller: Caller) -> Tournament:
+        is_away = seen.entrants[guards.require_contender(seen, caller.user_id)].away
+        if is_away and seen.stage is Stage.RUNNING:
+            return await self.join(seen.id, caller)
+        return await self.pause(seen.id, caller.user_id)
+
     async def leave(self, tournament_id: int, user_id: int, forfeits: bool = True) -> Tournament:
         """`forfeits` says whether they have been told that it would cost them games."""
         async with self._store.changing(tournament_id) as (_tx, tournament):
@@ -56,8 +75,22 @@ class Entry:
 
     async def forget(self, tx: Transaction, event: MemberLeaving | MemberErased) -> None:
         """In one step, so that no table is drawn between the member's leaving and their erasure."""
-        for tournament_id in sorted(await TournamentRepository(tx).entered_by(event.user_id)):
+        tournaments, user_id = TournamentRepository(tx), event.user_id
+        barring = await tournaments.barring(user_id)
+        for tournament_id in sorted({*barring, *await tournaments.entered_by(user_id)}):
             async with self._store.within(tx, tournament_id) as tournament:
-                if (number := tournament.contender(event.user_id)) is not None:
+                has_stake = tournament.has_stake(user_id)
+                if tournament.stage.is_open and (has_stake or tournament_id in barring):
+                    tournament.forgotten[tournament.mark(user_id)] = has_stake
+                if (number := tournament.contender(user_id)) is not None:
                     tournament.withdraw(number, Grounds.ABSENCE)
-        await TournamentRepository(tx).erase_member(event.user_id, self._now())
+        await tournaments.erase_member(user_id, self._now())
+
+
+def _require_sat_out(tournament: Tournament, number: int, now: float) -> None:
+    own = [game for game in tournament.games if number in game.players]
+    for game in own[-1:] if tournament.kind.measure is MINUTES else ():
+        if game.is_forfeit and not game.verdict and game.board and game.result:
+            until = (game.board.ended_at or 0) + SITS_OUT
+            if game.result.winner == 1 - game.players.index(number) and now < until:
+                raise errors.SittingOut(until)

@@ -1,7 +1,7 @@
-"""Who may do what, and when. Whoever is still playing in an event has a stake in its results."""
+"""Who may do what, and when. Whoever plays in an event, or did, has a stake in its results."""
 
 from bot.features.tournaments import errors
-from bot.features.tournaments.model import PODIUM, Game, Stage, Tournament
+from bot.features.tournaments.model import PODIUM, Game, Proposal, Stage, Tournament
 from bot.ui.caller import Caller
 from rules.tournament import Result
 
@@ -37,7 +37,7 @@ def require_contender(tournament: Tournament, user_id: int) -> int:
 
 
 def require_no_stake(tournament: Tournament, caller: Caller) -> None:
-    if tournament.stage is not Stage.SIGN_UP and tournament.contender(caller.user_id) is not None:
+    if tournament.has_stake(caller.user_id):
         raise errors.HasAStake
 
 
@@ -47,11 +47,33 @@ def require_no_rival_left_behind(tournament: Tournament, caller: Caller) -> None
         raise errors.StillCheckingIn
 
 
-def require_fair_ruling(tournament: Tournament, caller: Caller, game: Game, result: Result) -> None:
-    """Whoever plays may only give up a game of their own."""
-    own = tournament.contender(caller.user_id)
-    if own not in game.players or result is not Result.won_by(1 - game.players.index(own)):
+def must_confirm(
+    tournament: Tournament, caller: Caller, game: Game, result: Result
+) -> tuple[int, ...]:
+    """The seats that must agree to a ruling: those that gain nothing by it, or else both."""
+    own = tournament.number_of(caller.user_id)
+    if own in game.players and result.winner == 1 - game.players.index(own):
+        return ()
+    if game.result is None:
         require_no_stake(tournament, caller)
+        return ()
+    if caller.moderates and not tournament.has_stake(caller.user_id):
+        return ()
+    seats = [s for s in (0, 1) if result.value[s] <= game.result.value[s]] or [0, 1]
+    awaited = tuple(seat for seat in seats if game.players[seat] != own)
+    if not all(tournament.entrants[game.players[seat]].player.user_id for seat in awaited):
+        raise errors.NobodyToConfirm
+    return awaited
+
+
+def require_awaited(tournament: Tournament, caller: Caller, proposal: Proposal) -> int:
+    players, own = (
+        tournament.numbered(proposal.number).players,
+        tournament.number_of(caller.user_id),
+    )
+    if own not in players or players.index(own) not in proposal.awaited:
+        raise errors.NotAsked
+    return players.index(own)
 
 
 def require_may_remove(tournament: Tournament, caller: Caller, user_id: int) -> int:
@@ -68,18 +90,26 @@ def require_may_end(tournament: Tournament, caller: Caller, now: float) -> None:
     require_open(tournament)
     if tournament.stage is not Stage.RUNNING:
         raise errors.NotRunning
-    own, table = _between_games(tournament, caller), tournament.at(now).table()
-    if _has_rivals(tournament, own) and any(r.entrant == own and r.place <= PODIUM for r in table):
+    own, event = _between_games(tournament, caller), tournament.at(now)
+    on_podium = {row.entrant for row in event.table() if row.place <= PODIUM}
+    if _has_rivals(tournament, own) and own in on_podium:
         raise errors.WouldGainByEnding
+    if not event.winners():
+        _require_no_title_denied(tournament, caller, now)
 
 
 def require_may_cancel(tournament: Tournament, caller: Caller, now: float) -> None:
     require_host(tournament, caller)
     require_open(tournament)
-    own = _between_games(tournament, caller)
-    if tournament.games and _has_rivals(tournament, own):
-        leaders = tournament.at(now).winners()
-        if any(tournament.entrants[n].player.user_id for n in leaders if n != own):
+    _between_games(tournament, caller)
+    _require_no_title_denied(tournament, caller, now)
+
+
+def _require_no_title_denied(tournament: Tournament, caller: Caller, now: float) -> None:
+    event = tournament.at(now)
+    if tournament.has_stake(caller.user_id) and any(played.games for played in event.played):
+        leaders = {tournament.entrants[number].player.user_id for number in event.leaders()}
+        if leaders - {None, caller.user_id}:
             raise errors.WouldDenyATitle
 
 

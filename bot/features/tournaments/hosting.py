@@ -8,7 +8,7 @@ from bot.features.tournaments import clocks, errors, guards, when
 from bot.features.tournaments.model import MOST_HOSTED, MOST_SCHEDULED, Entrant, Stage, Tournament
 from bot.features.tournaments.running import timetable
 from bot.features.tournaments.storage.repository import TournamentRepository
-from bot.features.tournaments.storage.settings import SettingsRepository
+from bot.features.tournaments.storage.settings_repository import SettingsRepository
 from bot.features.tournaments.storage.store import TournamentStore
 from bot.match.clock.timing import GRACE
 from bot.match.errors import GameMissing
@@ -75,6 +75,7 @@ class Hosting:
             tournament = Tournament(*terms, *place, caller.user_id, caller.may_open_threads, now)
             tournament.name = " ".join((request.name or "").split()) or None
             tournament.is_official = caller.moderates
+            tournament.home_id = caller.home_id
             tournament.due_at = tournament.show_at = now + GRACE
             if start:
                 timetable.plan(tournament, start.moment, start.zone, request.is_weekly, now)
@@ -101,17 +102,20 @@ class Hosting:
                 del tournament.entrants[number]
         return tournament
 
-    async def start(self, tournament_id: int, caller: Caller) -> Tournament:
-        """One that is set for later is brought forward, and still has its check-in."""
+    async def start(self, tournament_id: int, caller: Caller, is_sure: bool) -> Tournament:
+        """One that is set for later is brought forward if the host `is_sure`, with a check-in."""
         async with self._store.changing(tournament_id) as (tx, tournament):
             guards.require_host(tournament, caller)
             guards.require_sign_up(tournament)
             if tournament.channel_id not in (caller.channel_id, caller.parent_id):
                 raise errors.StartItThere(tournament.channel_id)
             require_reach(caller)
-            if tournament.timetable.starts_at and not tournament.timetable.check_in_at:
-                tournament.timetable.starts_at = self._services.now()
-                timetable.open_check_in(tournament, self._services.now())
+            await timetable.require_no_obstacle(tx, self._services, tournament, caller)
+            if tournament.timetable.is_far_off:
+                if is_sure:
+                    timetable.bring_forward(tournament, self._services.now())
+                return tournament
+            if is_sure:  # Its check-in has opened since the question.
                 return tournament
             guards.require_no_rival_left_behind(tournament, caller)
             waited = self._services.now() - tournament.created_at
@@ -129,7 +133,7 @@ class Hosting:
             guards.require_may_cancel(tournament, caller, now)
             if for_good:
                 tournament.timetable.weekly = None
-            await timetable.close(tx, tournament, Stage.CANCELLED, now)
+            await timetable.close(tx, self._services, tournament, Stage.CANCELLED)
         return tournament
 
 

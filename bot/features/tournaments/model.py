@@ -1,11 +1,16 @@
 """A tournament as it is kept. A game's result is that of its match, unless there is a verdict."""
 
+from bisect import bisect_left
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from hashlib import sha256
+from operator import attrgetter
 from typing import NamedTuple
 
 from bot.core.timing import DAY
 from bot.features.tournaments.clocks import TimeControl
+from bot.features.tournaments.pauses import Pauses
 from bot.match.clock.timing import SHORTEST_SETUP
 from bot.match.parts import Player
 from rules import GAMES
@@ -41,12 +46,42 @@ class Grounds(StrEnum):
     OVERTIME = "overtime"
     CALLED_OFF = "called-off"
     UNFINISHED = "unfinished"
-    """The event's time was up. Its players may finish it for its own sake."""
+    """The event's time was up. Its players may finish it for its own sake, if both have moved."""
+    ANNULLED = "annulled"
+    """The result that led to this pairing was corrected."""
+
+
+class Obstacle(StrEnum):
+    """Why the bot itself has called a tournament off."""
+
+    SWITCHED_OFF = "switched-off"
+    NOT_INSTALLED = "not-installed"
+    UNREACHABLE = "unreachable"
 
 
 class Verdict(NamedTuple):
     result: Result
     grounds: Grounds
+
+
+class Holding(NamedTuple):
+    """Which game of which tournament a match is."""
+
+    tournament_id: int
+    number: int
+    format: str
+    verdict: Verdict | None
+
+
+class Proposal(NamedTuple):
+    """A correction that players are asked to confirm. Its buttons carry it."""
+
+    number: int
+    rulings: int
+    """How many the game had had, so that no old proposal undoes a later ruling."""
+    result: Result
+    awaited: tuple[int, ...]
+    """Seats."""
 
 
 @dataclass(frozen=True)
@@ -68,9 +103,13 @@ class Board:
     channel_id: int
     message_id: int | None
     began_at: float
-    both_have_moved: bool = False
+    moved: frozenset[int] = frozenset()
     ended_at: float | None = None
     result: Result | None = None
+
+    @property
+    def both_have_moved(self) -> bool:
+        return self.moved == {0, 1}
 
 
 @dataclass(frozen=True)
@@ -81,6 +120,7 @@ class Game:
     """The entrants by seat, or for a bye only one."""
     verdict: Verdict | None = None
     board: Board | None = None
+    rulings: int = 0
 
     @property
     def result(self) -> Result | None:
@@ -91,13 +131,25 @@ class Game:
     def is_contested(self) -> bool:
         return self.board is not None and self.board.both_have_moved
 
-    def meeting(self, start: float) -> Meeting:
+    @property
+    def is_annulled(self) -> bool:
+        return self.verdict is not None and self.verdict.grounds is Grounds.ANNULLED
+
+    @property
+    def is_forfeit(self) -> bool:
+        """So is any result from before both had moved, such as a resignation."""
+        if self.verdict and self.verdict.grounds in (Grounds.ABSENCE, Grounds.REMOVAL):
+            return True
+        return not self.is_contested and self.result not in (None, Result.VOID)
+
+    def meeting(self, elapsed: Callable[[float], float]) -> Meeting:
         first, *other = self.players
-        forfeit = bool(self.verdict and self.verdict.grounds in (Grounds.ABSENCE, Grounds.REMOVAL))
-        began = self.board.began_at if self.board else start
-        times = began - start, ((self.board and self.board.ended_at) or began) - start
-        facts = self.round, self.result, forfeit, *times, self.is_contested
-        return Meeting(first, other[0] if other else None, *facts)
+        board, began, ended = self.board, 0.0, 0.0
+        if board:
+            began, ended = elapsed(board.began_at), elapsed(board.ended_at or board.began_at)
+        called_off = self.verdict is not None and self.verdict.grounds is Grounds.CALLED_OFF
+        facts = self.round, self.result, self.is_forfeit, began, ended, self.is_contested
+        return Meeting(first, other[0] if other else None, *facts, called_off)
 
 
 @dataclass
@@ -113,6 +165,11 @@ class Timetable:
     misses: int = 0
     """How many weeks running it has not taken place."""
 
+    @property
+    def is_far_off(self) -> bool:
+        """Set for later, with its check-in still to come."""
+        return self.starts_at is not None and self.check_in_at is None
+
 
 @dataclass
 class Posts:
@@ -123,9 +180,12 @@ class Posts:
     reminded_of: float | None = None
     """The check-in that the entrants have been told of."""
     announced_end: float | None = None
-    """The end that has had its podium. A correction makes for another."""
+    """The end that has had its podium. A correction moves it, to have that redrawn."""
     listing_id: int | None = None
     """The scheduled event, or 0 if there is to be none."""
+    podium_id: int | None = None
+    recalled_for: float | None = None
+    """The end of the pause after which the entrants were last called back."""
     bulletin_id: int | None = None
     bulletin_at: float | None = None
 
@@ -145,11 +205,19 @@ class Tournament:
     name: str | None = None
     is_official: bool = False
     """A moderator created it, so its name may be shown to the whole server."""
+    home_id: int | None = None
+    """Its channel, or the one that holds its thread, if that is known."""
     id: int = 0
     stage: Stage = Stage.SIGN_UP
     began_at: float | None = None
     ended_at: float | None = None
     cut_short: bool = False
+    obstacle: Obstacle | None = None
+    pauses: Pauses = field(default_factory=Pauses)
+    watched_at: float | None = None
+    """Downtime before this is among the pauses."""
+    forgotten: dict[str, bool] = field(default_factory=dict)
+    """By their `mark`, the erased members who may not come back, and whether each had played."""
     due_at: float | None = None
     """When the runner should next move it on."""
     show_at: float | None = None
@@ -167,16 +235,23 @@ class Tournament:
 
     def at(self, now: float) -> Format:
         """As the rules see it."""
-        start, numbered = self.began_at or now, list(enumerate(self.entrants))
+        numbered = list(enumerate(self.entrants))
         return self.kind(
             max(len(numbered), self.kind.fewest),
-            [game.meeting(start) for game in self.games],
+            [game.meeting(self.elapsed) for game in self.standing_games],
             self.length,
             left={number for number, entrant in numbered if entrant.gone},
             away={number for number, entrant in numbered if entrant.away},
             ais={number for number, entrant in numbered if entrant.player.level},
-            elapsed=now - start,
+            elapsed=self.elapsed(now),
         )
+
+    def elapsed(self, moment: float) -> float:
+        return moment - (self.began_at or moment) - self.pauses.before(moment)
+
+    def moment_of(self, elapsed: float) -> float:
+        """When that much will have elapsed, unless it is paused again."""
+        return (self.began_at or 0) + elapsed + self.pauses.before()
 
     def table(self, event: Format) -> list[Standing]:
         """Once it has finished, the places that were awarded stand, whatever the rules say now."""
@@ -208,6 +283,38 @@ class Tournament:
         number = self.number_of(user_id)
         return None if number is None or self.entrants[number].gone else number
 
+    def mark(self, user_id: int) -> str:
+        """Too short to give the id back, and different in each tournament."""
+        return sha256(f"{self.id} {user_id}".encode()).hexdigest()[:8]
+
+    def has_stake(self, user_id: int) -> bool:
+        """Whether they play in it, or did before they left."""
+        has_played = self.number_of(user_id) is not None or self.forgotten.get(self.mark(user_id))
+        return self.stage is not Stage.SIGN_UP and bool(has_played)
+
+    def _index(self, number: int) -> int:
+        return bisect_left(self.games, number, key=attrgetter("number"))
+
+    def numbered(self, number: int) -> Game:
+        return self.games[self._index(number)]
+
+    def put(self, game: Game) -> None:
+        self.games[self._index(game.number)] = game
+
+    @property
+    def standing_games(self) -> list[Game]:
+        return [game for game in self.games if not game.is_annulled]
+
+    def following_from(self, game: Game, now: float) -> list[Game]:
+        games = self.standing_games
+        later = [] if game.is_annulled else self.at(now).following_from(games.index(game))
+        return [games[index] for index in later]
+
+    def has_begun(self, game: Game) -> bool:
+        """An AI that moves first does so at once, so that alone is no beginning."""
+        moved = (game.players[seat] for seat in game.board.moved) if game.board else ()
+        return game.is_contested or any(not self.entrants[n].player.level for n in moved)
+
     @property
     def open_games(self) -> list[Game]:
         return [game for game in self.games if game.result is None]
@@ -216,7 +323,7 @@ class Tournament:
         return all(self.entrants[number].player.level for number in game.players)
 
     def decide(self, game: Game, result: Result, grounds: Grounds) -> None:
-        self.games[game.number] = replace(game, verdict=Verdict(result, grounds))
+        self.put(replace(game, verdict=Verdict(result, grounds)))
 
     def set_away(self, number: int, away: bool) -> None:
         self.entrants[number] = replace(self.entrants[number], away=away)
@@ -263,7 +370,7 @@ class SeasonRow(NamedTuple):
 class TournamentSettings(NamedTuple):
     """What a server has chosen for its tournaments."""
 
-    zone: str = "UTC"
+    zone: str | None = None
     role_id: int | None = None
 
 

@@ -1,18 +1,30 @@
 """What a host decides once there are entrants: removals, results and an early end."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from copy import copy
+from dataclasses import replace
+
+from bot.core.allowances import Limit
 from bot.core.reach import require_server
 from bot.core.timing import DAY
 from bot.db import Transaction
 from bot.features.tournaments import errors, guards
-from bot.features.tournaments.model import Game, Grounds, Stage, Tournament
+from bot.features.tournaments.model import Game, Grounds, Proposal, Stage, Tournament
 from bot.features.tournaments.storage.repository import TournamentRepository
 from bot.features.tournaments.storage.store import TournamentStore
 from bot.match.model import MatchView
+from bot.match.parts import Ending
 from bot.match.services import Services
+from bot.match.storage.transaction import MatchTransaction
 from bot.ui.caller import Caller
 from rules.tournament import Result
 
 CORRECTABLE_FOR = DAY
+_MOST_NEW_DEALS = 2
+"""For one game's corrections. Each deals a later game anew, which pings its players."""
+_PROPOSALS = Limit(3)
+"""Each is a public message."""
 
 
 class Rulings:
@@ -30,38 +42,94 @@ class Rulings:
     async def game_to_rule_on(self, caller: Caller, match_id: int) -> tuple[Tournament, Game]:
         require_server(caller)
         async with self._services.store.reading() as tx:
-            holder = await TournamentRepository(tx).holding(match_id)
-        tournament = await self._store.find(holder) if holder else None
-        if tournament is None or tournament.guild_id != caller.guild_id:
+            tournaments = TournamentRepository(tx)
+            held = await tournaments.holding(match_id)
+            tournament = await tournaments.get(held.tournament_id) if held else None
+        if held is None or tournament is None or tournament.guild_id != caller.guild_id:
             raise errors.NotAnEventGame(match_id)
-        game = next(g for g in tournament.games if g.board and g.board.match_id == match_id)
-        self._require_may_rule(tournament, caller, game)
-        if tournament.contender(caller.user_id) not in game.players:
+        game = tournament.numbered(held.number)
+        guards.require_host(tournament, caller)
+        self._require_correctable(tournament, game)
+        if game.result is None and tournament.number_of(caller.user_id) not in game.players:
             guards.require_no_stake(tournament, caller)
         return tournament, game
 
-    async def rule(self, key: int, caller: Caller, number: int, result: Result) -> Tournament:
-        """A tournament that has finished is opened again, and the runner closes it anew."""
-        async with self._store.changing(key) as (tx, tournament):
-            game = tournament.games[number]
-            self._require_may_rule(tournament, caller, game)
-            guards.require_fair_ruling(tournament, caller, game, result)
-            if result is not game.result:
-                tournament.decide(game, result, Grounds.RULING)
-                await _keep_out(tx, tournament, caller)
-                tournament.stage = Stage.RUNNING
-                if tournament.ended_at and tournament.is_live(self._services.now()):
-                    raise errors.WouldReopen
+    async def rule(
+        self, key: int, caller: Caller, number: int, result: Result
+    ) -> tuple[Tournament, Proposal | None]:
+        """Gives a proposal, and changes nothing, if players must first confirm it."""
+        async with self._ruling_on(key, number, caller) as (change, tournament, game):
+            guards.require_host(tournament, caller)
+            if result is game.result:
+                return tournament, None
+            if awaited := guards.must_confirm(tournament, caller, game, result):
+                trial = copy(tournament)
+                trial.games = list(tournament.games)
+                self._decide(trial, game, result)
+                self._services.allowances.spend(caller.user_id, _PROPOSALS)
+                return tournament, Proposal(number, game.rulings, result, awaited)
+            await _keep_out(change.tx, tournament, caller)
+            if game.result is None and tournament.number_of(caller.user_id) in game.players:
+                tournament.decide(game, result, Grounds.ABSENCE)  # It is rated, as resigning is.
+            else:
+                self._decide(tournament, game, result)
+                await _correct_the_match(change, game, result)
+        return tournament, None
+
+    async def confirm(
+        self, key: int, caller: Caller, proposal: Proposal
+    ) -> tuple[Tournament, Proposal]:
+        """Gives the proposal with whoever is still awaited. With nobody, it has taken effect."""
+        async with self._ruling_on(key, proposal.number, caller) as (change, tournament, game):
+            seat = guards.require_awaited(tournament, caller, proposal)
+            if game.rulings != proposal.rulings:
+                raise errors.RuledSince
+            proposal = proposal._replace(awaited=tuple(s for s in proposal.awaited if s != seat))
+            if not proposal.awaited:
+                self._decide(tournament, game, proposal.result)
+                await _correct_the_match(change, game, proposal.result)
+        return tournament, proposal
+
+    async def decline(self, key: int, caller: Caller, proposal: Proposal) -> Tournament:
+        tournament = await self._store.get(key, caller)
+        guards.require_awaited(tournament, caller, proposal)
         return tournament
 
-    def _require_may_rule(self, tournament: Tournament, caller: Caller, game: Game) -> None:
-        guards.require_host(tournament, caller)
+    @asynccontextmanager
+    async def _ruling_on(
+        self, key: int, number: int, caller: Caller
+    ) -> AsyncIterator[tuple[MatchTransaction, Tournament, Game]]:
+        """Locks the match, the server and the tournament, in the order that all changes keep."""
+        board = (await self._store.get(key, caller)).numbered(number).board
+        if board is None:
+            raise errors.RuledSince
+        async with self._services.matches.changing(board.match_id) as change:
+            await change.tx.exclude(caller.guild_id)
+            async with self._store.within(change.tx, key) as tournament:
+                game = tournament.numbered(number)
+                self._require_correctable(tournament, game)
+                yield change, tournament, game
+
+    def _require_correctable(self, tournament: Tournament, game: Game) -> None:
         now = self._services.now()
         is_stale = now - (tournament.ended_at or now) > CORRECTABLE_FOR
         if tournament.stage is Stage.CANCELLED or is_stale:
             raise errors.Over
-        if not tournament.at(now).may_correct(game.number):
+        later = tournament.following_from(game, now)
+        if game.is_annulled or any(map(tournament.has_begun, later)):
             raise errors.TooLateToCorrect
+        if later and game.rulings >= _MOST_NEW_DEALS:
+            raise errors.TooLateToCorrect
+
+    def _decide(self, tournament: Tournament, game: Game, result: Result) -> None:
+        """A tournament that has finished is opened again, and the runner closes it anew."""
+        now = self._services.now()
+        for later in tournament.following_from(game, now):
+            tournament.decide(later, Result.VOID, Grounds.ANNULLED)
+        tournament.decide(replace(game, rulings=game.rulings + 1), result, Grounds.RULING)
+        tournament.stage = Stage.RUNNING
+        if tournament.ended_at and tournament.is_live(now):
+            raise errors.WouldReopen
 
     async def end(self, tournament_id: int, caller: Caller) -> Tournament:
         async with self._store.changing(tournament_id) as (_tx, tournament):
@@ -72,10 +140,20 @@ class Rulings:
         return tournament
 
 
+async def _correct_the_match(change: MatchTransaction, game: Game, result: Result) -> None:
+    """So that the board and the profiles agree with the table. The runner stops one that is on."""
+    if game.board and game.board.result not in (None, result):
+        await change.correct(
+            Ending.STOPPED if result is Result.VOID else Ending.RULED, result.winner
+        )
+    change.redraw()
+    change.hurry()
+
+
 async def refuse_a_rivals_stop(tx: Transaction, match: MatchView, caller: Caller) -> None:
     tournaments = TournamentRepository(tx)
-    if match.terms.formal and (holder := await tournaments.holding(match.id)):
-        tournament = await tournaments.get(holder)
+    if match.terms.formal and (held := await tournaments.holding(match.id)):
+        tournament = await tournaments.get(held.tournament_id)
         if tournament and tournament.stage is Stage.RUNNING:
             guards.require_no_stake(tournament, caller)
             await _keep_out(tx, tournament, caller)
@@ -83,5 +161,5 @@ async def refuse_a_rivals_stop(tx: Transaction, match: MatchView, caller: Caller
 
 async def _keep_out(tx: Transaction, tournament: Tournament, referee: Caller) -> None:
     """Whoever has ruled on an event from outside cannot then come in as a latecomer."""
-    if tournament.stage is Stage.RUNNING and tournament.contender(referee.user_id) is None:
+    if tournament.stage is Stage.RUNNING and not tournament.has_stake(referee.user_id):
         await TournamentRepository(tx).ban(tournament.id, referee.user_id)

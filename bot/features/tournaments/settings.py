@@ -8,7 +8,7 @@ from bot.core.reach import require_server
 from bot.db import Transaction
 from bot.features.tournaments import errors
 from bot.features.tournaments.model import Champion, TournamentSettings
-from bot.features.tournaments.storage.settings import SettingsRepository
+from bot.features.tournaments.storage.settings_repository import SettingsRepository
 from bot.match.services import Services
 from bot.ui.caller import Caller
 from bot.ui.outlets import Guilds, Undeliverable

@@ -6,12 +6,12 @@ from bot.features.tournaments.entry import Entry
 from bot.features.tournaments.hosting import Hosting
 from bot.features.tournaments.model import Stage, Tournament
 from bot.features.tournaments.rulings import Rulings
-from bot.features.tournaments.screens import personal, table
-from bot.features.tournaments.screens.actions import FOR_GOOD, FORFEITS, Action
+from bot.features.tournaments.screens import personal, proposals, table
+from bot.features.tournaments.screens.actions import FOR_GOOD, FORFEITS, SURE, Action
 from bot.features.tournaments.screens.honours import season_screen
 from bot.features.tournaments.screens.sign_up import add_ai_screen
-from bot.features.tournaments.storage.honours import HonourRepository
-from bot.features.tournaments.storage.settings import SettingsRepository
+from bot.features.tournaments.storage.honour_repository import HonourRepository
+from bot.features.tournaments.storage.settings_repository import SettingsRepository
 from bot.features.tournaments.storage.store import TournamentStore
 from bot.match.services import Services
 from bot.ui.caller import Caller
@@ -49,6 +49,8 @@ class Taps:
             Action.END: self._end,
             Action.REMOVE: self._remove,
             Action.RULE: self._rule,
+            Action.CONFIRM_RULING: self._confirm_ruling,
+            Action.DECLINE_RULING: self._decline_ruling,
         }
 
         async def limited(reply: Reply, tap: Tap) -> None:
@@ -66,13 +68,13 @@ class Taps:
         await reply.private(personal.my_game_screen(tournament, user_id, now))
 
     async def _enter(self, reply: Reply, tap: Tap) -> None:
-        tournament = await self._entry.join(tap.subject, reply.caller.user_id)
+        tournament = await self._entry.join(tap.subject, reply.caller)
         await (self._show if tournament.stage is Stage.SIGN_UP else self.tell_own_state)(
             reply, tournament
         )
 
     async def _attend(self, reply: Reply, tap: Tap) -> None:
-        await self.tell_own_state(reply, await self._entry.join(tap.subject, reply.caller.user_id))
+        await self.tell_own_state(reply, await self._entry.join(tap.subject, reply.caller))
 
     async def _pause(self, reply: Reply, tap: Tap) -> None:
         await self.tell_own_state(reply, await self._entry.pause(tap.subject, reply.caller.user_id))
@@ -102,7 +104,14 @@ class Taps:
         await reply.update(add_ai_screen(await self._hosting.remove_ai(tap.subject, reply.caller)))
 
     async def _start(self, reply: Reply, tap: Tap) -> None:
-        await self._show(reply, await self._hosting.start(tap.subject, reply.caller))
+        is_sure = tap.detail == SURE
+        tournament = await self._hosting.start(tap.subject, reply.caller, is_sure)
+        if is_sure:
+            await reply.update(personal.brought_forward(tournament))
+        elif tournament.timetable.is_far_off:
+            await reply.private(personal.start_question(tournament))
+        else:
+            await self._show(reply, tournament)
 
     async def _cancel(self, reply: Reply, tap: Tap) -> None:
         tournament = await self._hosting.cancel(tap.subject, reply.caller, tap.detail == FOR_GOOD)
@@ -116,8 +125,23 @@ class Taps:
         await reply.update(personal.removed(int(tap.detail)))
 
     async def _rule(self, reply: Reply, tap: Tap) -> None:
-        await self._rulings.rule(tap.subject, reply.caller, tap.revision, Result[tap.detail])
-        await reply.update(personal.ruled())
+        ruling = tap.subject, reply.caller, tap.revision, Result[tap.detail]
+        tournament, proposal = await self._rulings.rule(*ruling)
+        if proposal is None:
+            await reply.update(personal.ruled())
+            return
+        with await self._services.languages.of_server(tournament.guild_id):
+            await reply.post(proposals.proposal_screen(tournament, proposal))
+
+    async def _confirm_ruling(self, reply: Reply, tap: Tap) -> None:
+        found = await self._rulings.confirm(tap.subject, reply.caller, proposals.read(tap))
+        with await self._services.languages.of_server(reply.caller.guild_id):
+            await reply.update(proposals.proposal_screen(*found))
+
+    async def _decline_ruling(self, reply: Reply, tap: Tap) -> None:
+        await self._rulings.decline(tap.subject, reply.caller, proposals.read(tap))
+        with await self._services.languages.of_server(reply.caller.guild_id):
+            await reply.update(proposals.declined(reply.caller.user_id))
 
     async def _standings(self, reply: Reply, tap: Tap) -> None:
         found, now = await self._store.get(tap.subject, reply.caller), self._services.now()
@@ -127,14 +151,14 @@ class Taps:
 
     async def _pairings(self, reply: Reply, tap: Tap) -> None:
         found = await self._store.get(tap.subject, reply.caller)
-        await _turn(reply, tap, table.pairings_screen(found, _page(tap) or 0))
+        await _turn(reply, tap, table.pairings_screen(found, self._services.now(), _page(tap) or 0))
 
     async def _season(self, reply: Reply, tap: Tap) -> None:
         await reply.update(await self.season(reply.caller, tap.subject, _page(tap) or 0))
 
     async def season(self, caller: Caller, ago: int, page: int = 0) -> Screen:
         async with self._services.store.reading() as tx:
-            zone = (await SettingsRepository(tx).get(caller.guild_id)).zone
+            zone = (await SettingsRepository(tx).get(caller.guild_id)).zone or "UTC"
             span = when.season(self._services.now(), zone, ago)
             rows = await HonourRepository(tx).season(caller.guild_id, *span)
         with await self._services.languages.around(caller):

@@ -8,7 +8,7 @@ from rules.phrases import phrase
 from rules.tournament.format import Format, Meeting, walkover
 from rules.tournament.scoring import Result, Standing
 
-_GAMES_A_TIE = 2
+_GAMES_A_TIE = _FINALISTS = 2
 
 
 class _Slot(Enum):
@@ -21,6 +21,7 @@ class _Bracket:
     due: list[Meeting] = field(default_factory=list)
     out_in: dict[int, int] = field(default_factory=dict)
     """The round in which each beaten entrant went out."""
+    by_seed: dict[int, Meeting] = field(default_factory=dict)
 
 
 class Knockout(Format):
@@ -33,6 +34,7 @@ class Knockout(Format):
     )
     tie_breaks = phrase("Those who go out in the same round share a place.")
     tie_break_initials = ""
+    shows_seeds = True
 
     @property
     def _rounds(self) -> int:
@@ -63,12 +65,12 @@ class Knockout(Format):
         high, low = sorted((a, b))
         games = [game for game in self.history[high] if game.round == number]
         last = games[-1].result if games else Result.DRAWN
-        if last is None:
+        if last is None or (games and games[-1].called_off):
             return _Slot.UNDECIDED
         winner: int | _Slot = high
         if last in (Result.FIRST_WINS, Result.SECOND_WINS):
             winner = games[-1].players[last is Result.SECOND_WINS]
-        elif games and games[-1].forfeit:
+        elif last is Result.VOID and games[-1].forfeit:
             winner = _Slot.EMPTY
         elif len(games) < _GAMES_A_TIE:
             seats = (low, high) if games else (high, low)
@@ -77,6 +79,8 @@ class Knockout(Format):
                 walkover(*seats, number, self.left) if is_walkover else Meeting(*seats, number)
             )
             return _Slot.UNDECIDED
+        else:
+            bracket.by_seed[low] = games[-1]
         bracket.out_in |= {entrant: number for entrant in (a, b) if entrant != winner}
         return winner
 
@@ -86,21 +90,28 @@ class Knockout(Format):
     def is_out(self, entrant: int) -> bool:
         return entrant in self._bracket.out_in
 
-    def may_correct(self, index: int) -> bool:
-        meeting = self.meetings[index]
-        return all(self.history[entrant][-1] is meeting for entrant in meeting.players)
+    def following_from(self, index: int) -> list[int]:
+        concerned, found = set(self.meetings[index].players), []
+        for later, meeting in enumerate(self.meetings[index + 1 :], index + 1):
+            if concerned.intersection(meeting.players):
+                concerned.update(meeting.players)
+                found.append(later)
+        return found
+
+    @property
+    def decided_by_seed(self) -> dict[int, Meeting]:
+        return self._bracket.by_seed
 
     def merit(self, row: Standing) -> tuple[float, ...]:
-        if out_in := self._bracket.out_in.get(row.entrant):
-            return out_in, 0
-        byes = sum(game.second is None for game in self.history[row.entrant])
-        return self._rounds + 1, row.wins - byes
+        """Those who are still in are level, however they got there."""
+        return (self._bracket.out_in.get(row.entrant, self._rounds + 1),)
 
     def tie_break(self, row: Standing) -> None:
         return None
 
     def winners(self) -> list[int]:
-        return [entrant for entrant in super().winners() if not self.is_out(entrant)]
+        """If it is stopped early, two finalists share it, and more than two have won nothing."""
+        return super().winners() if len(self.leaders()) <= _FINALISTS else []
 
     def longest(self, game: float) -> float:
         return self._rounds * _GAMES_A_TIE * game

@@ -37,6 +37,10 @@ class AllPlayAll(Format):
             walkover(*game, n, absent) for game, n in rounds.items() if game not in present.games
         ]
 
+    def has_games_left(self, entrant: int) -> bool:
+        met = {other for game in self.history[entrant] for other in game.players}
+        return len(met | self.left | {entrant}) < self.entrants
+
     def table(self) -> list[Standing]:
         return self._without(self.left).table()
 

@@ -71,6 +71,9 @@ class Swiss(Format):
     def admits_latecomers(self) -> bool:
         return self.round <= self.length // 2
 
+    def has_games_left(self, entrant: int) -> bool:
+        return self.round < self.length
+
     def pair(self) -> list[Meeting]:
         if not self.can_pair:
             return []

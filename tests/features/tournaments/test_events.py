@@ -2,6 +2,7 @@ import pytest
 
 from bot.core.timing import MINUTE
 from bot.features.tournaments.clocks import FIRST_MOVE
+from bot.match.clock.timing import TIME_TO_RETURN
 from harness.event import Event
 from harness.room import private
 
@@ -76,7 +77,7 @@ async def test_a_whole_game_clock_charges_each_turn_adds_its_increment_and_spare
     await table.tap_moves()
     assert (await table.stored()).clock.banks == pytest.approx((152, 172), abs=1)
     assert "(+2 s a turn)" in table.text
-    await room.wait(150)
+    await room.wait(TIME_TO_RETURN + 150)
     assert not (await table.stored()).result
     await room.wait(3)
     assert "ran out of time" in table.text
@@ -175,3 +176,60 @@ async def test_a_command_means_the_tournament_that_one_is_in(room):
     for command in ("leave", "cancel"):
         answer = await room.bob.slash(room.channel, f"tournament {command}")
         assert "tournament 2" in private(answer)
+
+
+@pytest.mark.parametrize("moves", [0, 1])
+async def test_a_board_dealt_just_before_an_arena_ends_is_no_loss_and_pings_nobody(room, moves):
+    people = [room.ada, room.bob]
+    event = await Event.start(room, "tictactoe", people, format="arena", minutes=1)
+    await room.wait(40)
+    await event.win(people)
+    await event.tables()[0].tap_moves(moves)
+    for seconds in (20, FIRST_MOVE, 5 * MINUTE):
+        await room.wait(seconds)
+        await event.settle()
+    assert "🥇" in room.channel.history(viewer=room.onlooker)[-1].content
+    assert await room.rows("SELECT ending FROM matches ORDER BY id") == [
+        ("resigned",),
+        ("stopped",),
+    ]
+
+
+async def test_resigning_unplayed_arena_games_cannot_ping_an_opponent_again_and_again(room):
+    event = await Event.start(room, "tictactoe", [room.ada, room.bob], format="arena")
+    for _ in range(10):
+        for table in event.tables():
+            await table.resign(room.bob)
+        await room.wait(6)
+        answer = await event.press(room.bob, "Join")
+        await event.settle()
+    assert len(room.said("Part of tournament")) == 1
+    assert "you sit out" in private(answer)
+    await room.wait(MINUTE + 1)
+    await event.press(room.bob, "Join")
+    await event.settle()
+    assert event.tables()
+
+
+@pytest.mark.parametrize("terms", [{"format": "swiss", "rounds": 1}, {"format": "round-robin"}])
+async def test_whoever_has_no_game_left_is_promised_no_board(room, terms):
+    people = [room.ada, room.bob, room.eve]
+    event = await Event.start(room, "mancala", people, **terms)
+    for _ in range(0 if "rounds" in terms else 2):
+        await event.win(people)
+    playing = (await event.tables()[0].stored()).seats.people.values()
+    [done] = (person for person in people if person.id not in playing)
+    assert "no more games" in private(await event.press(done, "My game"))
+
+
+async def test_a_knockout_shows_its_seeds_and_who_went_through_on_them(room, four):
+    event = await Event.start(room, "mancala", four, format="knockout")
+    assert f"{room.eve.mention} · **0** · 0W 0D 0L · seed 3" in event.text
+    await event.draw()
+    replay = await event.table_of(room.eve)
+    await event.draw()
+    why = f"After two draws, {room.bob.mention} goes through as the higher seed."
+    assert why in replay.text
+    assert private(await event.press(room.ada, "Pairings")).count(why) == 1
+    assert "seed 3 · out after two draws" in event.text
+    assert "higher seed" in private(await event.press(room.eve, "My game"))

@@ -18,8 +18,9 @@ async def role(room):
     return role
 
 
-async def hold(room, *finishing):
-    event = await Event.start(room, "mancala", list(finishing), format="knockout", name="Cup")
+async def hold(room, *finishing, host=None):
+    terms = {"format": "knockout", "name": "Cup", "host": host or room.mod}
+    event = await Event.start(room, "mancala", list(finishing), **terms)
     while event.tables():
         await event.win(list(finishing))
     return event
@@ -91,8 +92,75 @@ async def test_the_role_is_not_won_without_moves_nor_by_correcting_an_older_even
     await hold(room, room.eve, room.bob, room.ada)
     for label in ("A wins", "B wins"):
         await first.confirm(room.mod, "result", label, match=2)
-    event = await Event.start(room, "mancala", [room.ada, room.bob, room.mod], format="knockout")
+    event = await Event.start(room, "mancala", [room.mod, room.ada, room.bob], format="knockout")
     while tables := event.tables():
         await tables[0].resign(tables[0].mover)
         await event.settle()
     assert await holders(room, role) == [room.eve]
+
+
+async def season(room):
+    return (await room.ada.slash(room.channel, "tournament season")).response.content
+
+
+async def profile(room, person):
+    return (await person.slash(room.channel, "profile")).response.content
+
+
+@pytest.mark.parametrize("moves_first", [False, True])
+async def test_resigning_to_ais_earns_neither_points_nor_a_medal(room, moves_first):
+    event = await Event.start(room, "mancala", [room.ada], ["easy"], format="knockout")
+    if moves_first:
+        await event.tables()[0].until_both_have_moved()
+    await event.tables()[0].resign(room.ada)
+    await event.settle()
+    assert room.ada.mention not in await season(room)
+    assert "Tournaments:" not in await profile(room, room.ada)
+
+
+async def test_friends_own_events_pass_no_role_and_count_once_a_week(room, role):
+    friends = room.ada, room.bob, room.eve
+    for _ in range(2):
+        await hold(room, *friends, host=room.ada)
+    assert await holders(room, role) == []
+    assert f"{room.ada.mention} · **3** · 2 tournaments" in await season(room)
+    await room.wait(7 * DAY)
+    await hold(room, *friends, host=room.bob)
+    assert f"{room.ada.mention} · **6** · 3 tournaments" in await season(room)
+
+
+async def to_the_final(room):
+    """Ada has had a bye, and Bob has beaten Eve."""
+    people = [room.ada, room.bob, room.eve]
+    event = await Event.start(room, "mancala", people, host=room.mod, format="knockout")
+    await event.win(people)
+    return event
+
+
+@pytest.mark.parametrize("leaves", [True, False])
+async def test_a_top_seed_who_never_played_does_not_win(room, leaves):
+    event = await to_the_final(room)
+    if leaves:
+        await event.confirm(room.bob, "leave", "Yes, leave")
+    else:
+        await event.tables()[0].resign(room.bob)
+        await event.settle()
+    assert "Too little was played" in event.text
+    assert "🏆" not in await profile(room, room.ada)
+
+
+async def test_a_drawn_final_that_is_ended_early_is_shared(room):
+    event = await to_the_final(room)
+    await event.draw()
+    await event.confirm(room.mod, "end", "Yes, end it")
+    assert f"{room.ada.mention} and {room.bob.mention} share" in event.text
+
+
+async def test_a_knockout_that_is_ended_before_its_final_has_no_winner(room):
+    people = [room.ada, room.bob, room.eve, room.onlooker]
+    event = await Event.start(room, "mancala", people, host=room.mod, format="knockout")
+    table = await event.table_of(room.ada)
+    await table.until_both_have_moved()
+    await table.resign(room.onlooker)
+    await event.confirm(room.mod, "end", "Yes, end it")
+    assert "Too little was played" in event.text

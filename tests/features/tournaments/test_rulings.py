@@ -9,13 +9,6 @@ def four(room):
     return [room.ada, room.bob, room.eve, room.onlooker]
 
 
-async def table_of(event, person, is_theirs=True):
-    for table in event.tables():
-        if (person.id in (await table.stored()).seats.people.values()) is is_theirs:
-            return table
-    raise LookupError(person)
-
-
 async def test_a_result_can_be_awarded_and_corrected_even_after_the_end(room):
     event = await Event.start(room, "mancala", [room.ada, room.bob], format="knockout")
     [table] = event.tables()
@@ -44,7 +37,7 @@ async def test_a_removed_entrant_forfeits_and_cannot_return_and_an_early_end_sta
 async def test_a_moderator_who_plays_can_only_give_up_their_own_game(room):
     people = [room.mod, room.ada, room.bob, room.eve]
     event = await Event.start(room, "mancala", people, format="swiss")
-    own, rivals = await table_of(event, room.mod), await table_of(event, room.mod, False)
+    own, rivals = await event.table_of(room.mod), await event.table_of(room.mod, False)
     for command, options in (
         ("stop", {"match": rivals.number}),
         ("tournament result", {"match": rivals.number}),

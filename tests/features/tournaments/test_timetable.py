@@ -89,7 +89,11 @@ async def test_weeks_of_downtime_leave_one_next_event_and_an_unwanted_series_sto
 async def test_a_scheduled_event_leaves_its_channel_free_and_start_brings_it_forward(room, three):
     later = await Event.create(room, "mancala", three, starts="in 2 days", name="@everyone **Cup**")
     assert "@\u200beveryone \\*\\*Cup" in later.text
-    await later.press(room.ada, "Start")
+    question = await later.press(room.ada, "Start")
+    await later.settle()
+    assert not room.said("**Check in**")
+    assert f"is set for <t:{int(room.now) + 2 * DAY}:F>" in private(question)
+    await room.ada.click(question.response, label="Yes, start now")
     await later.settle()
     assert room.said("**Check in**")
     assert not later.tables()
@@ -128,3 +132,63 @@ async def test_only_a_moderators_name_for_it_goes_into_the_servers_events(room):
     await Event.create(room, "dots", [room.mod], starts="in 2h", name="Cup")
     names = {event.name for event in await listed(room)}
     assert names == {"Dots and Boxes tournament (Round robin)", "Cup"}
+
+
+async def test_an_event_that_too_few_come_to_early_keeps_its_date_and_pings_no_more(room, three):
+    date = f"<t:{int(room.now) + 2 * DAY}:F>"
+    event = await Event.create(room, "mancala", three, starts="in 2 days")
+    for _ in range(2):
+        question = (await event.press(room.ada, "Start")).response
+        answer = await room.ada.click(question, label="Yes, start now")
+        await event.settle()
+        await room.wait(5 * MINUTE)
+        await event.settle()
+    assert "keeps its date" in private(answer)
+    assert date in event.text
+    assert (len(room.said("**Check in**")), len(await listed(room))) == (1, 1)
+    await room.wait(2 * DAY - 20 * MINUTE)
+    assert len(room.said("**Check in**")) == 2
+
+
+async def test_pausing_during_the_check_in_checks_nobody_in(room, three):
+    event = await Event.create(room, "mancala", three, format="swiss", starts="in 20m")
+    await room.wait(10 * MINUTE)
+    assert "not started" in private(await room.bob.slash(room.channel, "tournament pause"))
+    await event.settle()
+    assert "checked in 0" in event.text
+
+
+async def test_a_time_of_day_needs_a_zone_and_utc_is_one(room):
+    async def create():
+        return await room.ada.slash(room.channel, "tournament create", game="dots", starts="20:00")
+
+    assert "not set" in private(await room.mod.slash(room.channel, "tournament settings"))
+    assert "which time zone" in private(await create())
+    await room.mod.slash(room.channel, "tournament settings", timezone="UTC")
+    assert not (await create()).response.ephemeral
+
+
+@pytest.mark.parametrize("setting", ["game", "channel"])
+async def test_a_weekly_event_stops_once_it_is_switched_off(room, three, setting):
+    event = await Event.create(room, "mancala", three, starts="in 5m", repeat="weekly")
+    if setting == "game":
+        await room.configure("Mancala: on")
+    else:
+        settings = await room.mod.slash(room.guild.create_text_channel("other"), "settings")
+        await room.mod.click(settings.response, label="Only in this channel")
+    refusals = [await event.press(room.mod, "Join"), await event.press(room.ada, "Start")]
+    await room.wait(5 * MINUTE)
+    await event.settle()
+    assert await room.rows(STAGES) == [("expired",)]
+    assert "switched off" in event.text
+    assert all("switched off" in private(refusal) for refusal in refusals)
+
+
+async def test_an_event_in_a_thread_goes_by_the_channel_that_holds_it(room, three):
+    await room.configure("Threads: off", "Only in this channel")
+    await (await room.open("dots", room.bob)).press(room.bob, "Accept")
+    [room.channel] = room.channel.threads
+    event = await Event.create(room, "mancala", three, starts="in 5m")
+    await room.wait(5 * MINUTE)
+    await event.settle()
+    assert event.tables()

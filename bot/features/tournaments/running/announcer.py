@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from bot.core.timing import MINUTE
 from bot.features.tournaments.model import Stage, Tournament
+from bot.features.tournaments.running.timetable import call_off
 from bot.features.tournaments.screens import notices
 from bot.features.tournaments.screens.table import tournament_screen
 from bot.features.tournaments.storage.repository import TournamentRepository
@@ -42,13 +43,21 @@ class Announcer:
         try:
             await self._show_table(tournament)
             await self._remind(tournament)
+            await self._recall(tournament)
             await self._show_podium(tournament)
             again_at = await self._keep_within_reach(tournament)
         except Undeliverable as error:
             log.warning("Tournament %d could not be shown: %s", tournament.id, error)
             failure = error
+            if tournament.stage.is_open and error.for_good:
+                await self._call_off(tournament)
         await self._list(tournament)
         return await self._rest(tournament, failure, again_at)
+
+    async def _call_off(self, seen: Tournament) -> None:
+        if await self._services.channels.is_dead(seen.channel_id):
+            async with self._store.changing(seen.id) as (tx, tournament):
+                await call_off(tx, self._services, tournament)
 
     async def _note(self, tournament: Tournament, **sent: float | None) -> None:
         async with self._services.store.writing() as tx:
@@ -76,12 +85,24 @@ class Announcer:
                 await self._services.channels.send(tournament.channel_id, screen, nonce)
             await self._note(tournament, reminded_of=opened)
 
+    async def _recall(self, tournament: Tournament) -> None:
+        now, until = self._services.now(), tournament.pauses.end
+        is_waiting = tournament.stage is Stage.RUNNING and tournament.pauses.covers(now)
+        if is_waiting and until and until != tournament.posts.recalled_for:
+            for part, screen in enumerate(notices.recalls(tournament, now)):
+                nonce = f"c{tournament.id}.{until % 10**6:.0f}.{part}"
+                await self._services.channels.send(tournament.channel_id, screen, nonce)
+            await self._note(tournament, recalled_for=until)
+
     async def _show_podium(self, tournament: Tournament) -> None:
-        ended = tournament.ended_at or 0
-        if tournament.stage is Stage.FINISHED and ended != tournament.posts.announced_end:
-            screen, nonce = notices.podium(tournament), f"w{tournament.id}.{ended % 10**6:.3f}"
-            await self._services.channels.send(tournament.channel_id, screen, nonce)
-            await self._note(tournament, announced_end=ended)
+        """A correction edits it, so that however many there are, it is posted once."""
+        channels, posts, ended = self._services.channels, tournament.posts, tournament.ended_at or 0
+        if tournament.stage is Stage.FINISHED and ended != posts.announced_end:
+            screen, podium_id = notices.podium(tournament), posts.podium_id
+            if not await channels.edit(tournament.channel_id, podium_id, screen):
+                nonce = f"w{tournament.id}.{ended % 10**6:.3f}"
+                podium_id = await channels.send(tournament.channel_id, screen, nonce)
+            await self._note(tournament, announced_end=ended, podium_id=podium_id)
 
     async def _keep_within_reach(self, tournament: Tournament) -> float | None:
         """Keep one short bulletin below the boards. Gives the moment to look again, if any."""

@@ -5,41 +5,50 @@ from dataclasses import replace
 from bot.db import Transaction
 from bot.features.tournaments.model import PODIUM, Tournament
 from bot.features.tournaments.screens.honours import trophy_lines
-from bot.features.tournaments.storage.honours import HonourRepository
-from bot.features.tournaments.storage.repository import TournamentRepository
-from bot.features.tournaments.storage.settings import SettingsRepository
+from bot.features.tournaments.storage.honour_repository import HonourRepository
+from bot.features.tournaments.storage.settings_repository import SettingsRepository
+from rules.tournament import Format
 
 FEWEST_FOR_THE_ROLE = 3
-"""People who made moves. Otherwise anyone could take the role by beating the easy AI."""
+"""People who played another person."""
 
 
-async def award(tx: Transaction, tournament: Tournament, now: float) -> None:
-    """An event gives each person a season point, and one for each person whom they finish above."""
+def give_places(tournament: Tournament, now: float) -> None:
+    """A place takes a game against a person or a win at the board. Points take the first."""
     event, entrants = tournament.at(now), tournament.entrants
-    winners = event.winners()
-    played = {number for game in event.meetings if game.was_played for number in game.players}
+    winners, people = event.winners(), _played_people(event)
+    earned = {n for n, played in enumerate(event.played) if played.against_people or played.won}
     places = {
         row.entrant: row.place
         for row in event.table()
-        if row.entrant in winners
-        or (row.place > 1 and row.entrant in played and row.entrant not in event.left)
+        if row.entrant in winners or (row.place > 1 and row.entrant in earned - event.left)
     }
-    people = [place for number, place in places.items() if number not in event.ais]
+    rivals = [place for number, place in places.items() if number in people]
     for number, entrant in enumerate(entrants):
         place = places.get(number)
-        points = place and 1 + sum(other > place for other in people)
+        points = place and (1 + sum(other > place for other in rivals)) * (number in people)
         entrants[number] = replace(entrant, place=place, season_points=points)
-    champions = [user for number in winners if (user := entrants[number].player.user_id)]
-    moved = {number for game in tournament.games if game.is_contested for number in game.players}
-    later = await TournamentRepository(tx).finished_since(
-        tournament.guild_id, tournament.ended_at or now
-    )
-    is_worthy = len(moved - event.ais) >= FEWEST_FOR_THE_ROLE and 0 < len(champions) <= PODIUM
-    if is_worthy and not later:  # A correction to an earlier one takes nothing from its successor.
-        stored = SettingsRepository(tx)
-        if role_id := (await stored.get(tournament.guild_id, lock=True)).role_id:
-            await stored.crown(tournament.guild_id, role_id, champions)
-            await stored.due_at(tournament.guild_id, now)
+
+
+def _played_people(event: Format) -> set[int]:
+    return {n for n, played in enumerate(event.played) if played.against_people} - event.ais
+
+
+async def crown(tx: Transaction, tournament: Tournament, now: float) -> None:
+    """Only in a moderator's event, or a few friends could take the role with one of their own."""
+    guild_id, is_correction = tournament.guild_id, tournament.posts.announced_end is not None
+    if not tournament.is_official or len(_played_people(tournament.at(now))) < FEWEST_FOR_THE_ROLE:
+        return
+    if await HonourRepository(tx).has_official_since(guild_id, tournament.ended_at or now):
+        return  # A correction to an earlier one takes nothing from its successor.
+    firsts = [e.player.user_id for e in tournament.entrants if e.place == 1 and e.player.user_id]
+    champions = firsts if len(firsts) <= PODIUM else []
+    settings = SettingsRepository(tx)
+    if (role_id := (await settings.get(guild_id, lock=True)).role_id) and (
+        champions or is_correction
+    ):
+        await settings.crown(guild_id, role_id, champions)
+        await settings.due_at(guild_id, now)
 
 
 async def trophies_in_profile(

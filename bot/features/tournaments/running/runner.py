@@ -8,25 +8,27 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.core.uptime_repository import UptimeRepository
+from bot.core.events import OutageEnded
 from bot.db import Transaction
 from bot.features.tournaments.model import Board, Game, Grounds, Stage, Tournament, Verdict
-from bot.features.tournaments.running import honours, timetable
+from bot.features.tournaments.running import downtime, honours, timetable
 from bot.features.tournaments.storage.repository import TournamentRepository
 from bot.features.tournaments.storage.store import TournamentStore
-from bot.features.tournaments.storage.threads import ThreadRepository
+from bot.features.tournaments.storage.thread_repository import ThreadRepository
 from bot.jobs.pool import Urgency
 from bot.jobs.scheduler import LEASE
 from bot.match.events import BoardMoved, MatchFinished
-from bot.match.model import Match
+from bot.match.model import Match, MatchView
 from bot.match.parts import Ending, Place, Seats
 from bot.match.services import Services
 from rules import GAMES, State
 from rules.tournament import Meeting, Result
+from rules.tournament.format import MINUTES
 
 _AI_GAMES_AT_ONCE = 2
 _STARTED_AT_ONCE = 32
 """In one transaction, which holds up every move meanwhile."""
+_UNTIL_CONNECTED = 2
 
 
 class TournamentRunner:
@@ -39,25 +41,43 @@ class TournamentRunner:
 
     async def wake(self, tx: Transaction, event: MatchFinished | BoardMoved) -> None:
         match, tournaments = event.match, TournamentRepository(tx)
-        if not (match.terms.formal and (holder := await tournaments.holding(match.id))):
+        if not (match.terms.formal and (held := await tournaments.holding(match.id))):
             return
-        await tournaments.wake(holder, self._services.now())
+        await tournaments.wake(held.tournament_id, self._services.now())
         result = match.result if isinstance(event, MatchFinished) else None
-        if result and result.ending is Ending.TIMEOUT and match.to_move not in match.seats.moved:
-            async with self._store.within(tx, holder) as tournament:
-                [game] = (g for g in tournament.games if g.board and g.board.match_id == match.id)
-                if game.verdict is None:
-                    tournament.decide(game, Result.won_by(result.winner), Grounds.ABSENCE)
-                    tournament.set_away(game.players[match.to_move], True)
+        if result is None or held.verdict:
+            return
+        if result.ending is Ending.UNSEEN or not match.seats.all_have_moved:
+            async with self._store.within(tx, held.tournament_id) as tournament:
+                if (game := tournament.numbered(held.number)).verdict is None:
+                    await self._after_unplayed(tx, tournament, game, match, result.ending)
 
-    async def wake_the_idle(self) -> None:
-        """At a start: a game that was uninstalled may be back."""
+    async def _after_unplayed(
+        self, tx: Transaction, tournament: Tournament, game: Game, match: MatchView, ending: Ending
+    ) -> None:
+        is_arena, winner = tournament.kind.measure is MINUTES, match.result and match.result.winner
+        if ending is Ending.UNSEEN and match.place.message_id is None:
+            await timetable.call_off(tx, self._services, tournament)
+        elif ending is Ending.UNSEEN and not is_arena:
+            tournament.put(replace(game, board=None))  # To be dealt again.
+        elif ending is Ending.TIMEOUT and match.to_move not in match.seats.moved:
+            tournament.decide(game, Result.won_by(winner), Grounds.ABSENCE)
+            tournament.set_away(game.players[match.to_move], True)
+        elif ending is Ending.RESIGNED and is_arena:
+            tournament.set_away(game.players[winner == 0], True)
+
+    async def wake_at_start(self) -> None:
+        """A game may have been uninstalled, or be back."""
         services = self._services
         async with services.store.writing() as tx:
-            await TournamentRepository(tx).wake_the_idle(services.now(), services.shards)
+            await TournamentRepository(tx).wake_the_running(services.now(), services.shards)
+
+    async def wake_after_outage(self, tx: Transaction, event: OutageEnded) -> None:
+        await TournamentRepository(tx).wake_the_running(event.now, event.shards)
 
     async def attend(self, tournament_id: int) -> None:
         """What is slow is done first, unlocked, and used only if it still fits."""
+        await self._services.uptime.beat()
         while seen := await self._store.find(tournament_id):
             await self._end_decided(seen)
             meetings = await self._pair(seen)
@@ -69,18 +89,18 @@ class TournamentRunner:
                 tournament = await tournaments.get(tournament_id, lock=True)
                 if tournament is None:
                     return
-                if _still_fits(seen, tournament):
-                    _add(tournament, meetings)
-                has_more = await self._advance(tx, tournament, starts)
+                if not _still_fits(seen, tournament):
+                    meetings = []
+                has_more = await self._advance(tx, tournament, meetings, starts)
                 await tournaments.save(tournament)
             if not has_more:
-                if (tournament.show_at or 0) <= self._services.now():
+                if tournament.show_at and tournament.show_at <= self._services.now():
                     self._show(tournament_id)
                 return
 
     def _wants_pairing(self, tournament: Tournament) -> bool:
-        is_on = tournament.stage is Stage.RUNNING and not tournament.cut_short
-        return is_on and tournament.game in GAMES and tournament.at(self._services.now()).can_pair
+        now = self._services.now()
+        return _may_deal(tournament, now) and tournament.at(now).can_pair
 
     async def _pair(self, tournament: Tournament) -> list[Meeting]:
         if not self._wants_pairing(tournament):
@@ -92,34 +112,56 @@ class TournamentRunner:
 
     async def _starts(self, tournament: Tournament) -> list[State]:
         """Hiding fleets is too slow for a transaction."""
-        if not (waiting := _to_start(tournament)):
+        if not (waiting := _to_start(tournament, self._services.now())):
             return []
         game, rng = GAMES[tournament.game], self._services.matches.rng
         return await asyncio.to_thread(lambda: [game.new({}, rng=rng) for _game in waiting])
 
-    async def _advance(self, tx: Transaction, tournament: Tournament, starts: list[State]) -> bool:
+    async def _advance(
+        self, tx: Transaction, tournament: Tournament, meetings: list[Meeting], starts: list[State]
+    ) -> bool:
         """Whether there is more to do at once."""
-        now, looks = self._services.now(), []
-        if tournament.stage is Stage.SIGN_UP:
+        now, stage, looks = self._services.now(), tournament.stage, []
+        if stage.is_open and not await downtime.is_known(tx, tournament, now):
+            tournament.due_at = now + _UNTIL_CONNECTED
+            return False
+        if stage is Stage.FINISHED and not any(entrant.place for entrant in tournament.entrants):
+            honours.give_places(tournament, now)  # The first release kept none.
+        if stage is Stage.SIGN_UP:
             await timetable.follow(tx, self._services, tournament, self._rating_of)
         if tournament.stage is Stage.SIGN_UP:
-            looks.append(await timetable.next_step(tx, tournament))
+            looks = [await timetable.next_step(tx, tournament)]
         if tournament.stage is Stage.RUNNING:
-            await self._start_matches(tx, tournament, starts)
-            looks += await _draw_the_overlong(tx, tournament, now)
-            if not tournament.is_live(now):
-                await timetable.close(tx, tournament, Stage.FINISHED, now)
-                await honours.award(tx, tournament, now)
-                looks = []
-            elif (look := tournament.at(now).next_look) is not None:
-                looks.append(max((tournament.began_at or now) + look, now))
+            looks = await self._play_on(tx, tournament, meetings, starts)
+        now = self._services.now()  # Or it would lie within a pause that has just been noted.
         has_more = any(
-            (self._wants_pairing(tournament), _to_start(tournament), _to_end(tournament))
+            (self._wants_pairing(tournament), _to_start(tournament, now), _to_end(tournament))
         )
         tournament.due_at = now + LEASE if has_more else min(looks, default=None)
-        if not has_more:
+        if stage.is_open and not (has_more and tournament.stage.is_open):
             tournament.redraw(now)
         return has_more
+
+    async def _play_on(
+        self, tx: Transaction, tournament: Tournament, meetings: list[Meeting], starts: list[State]
+    ) -> list[float]:
+        """Gives the moments at which to look again."""
+        now, pauses = self._services.now(), tournament.pauses
+        await downtime.account_for(tx, tournament, now)
+        if _may_deal(tournament, now):
+            _add(tournament, meetings)
+        await self._start_matches(tx, tournament, starts)
+        looks = _draw_the_overlong(tournament, now)
+        if not tournament.is_live(now):
+            await timetable.close(tx, self._services, tournament, Stage.FINISHED)
+            honours.give_places(tournament, now)
+            await honours.crown(tx, tournament, now)
+            return []
+        if pauses.covers(now):
+            return [pauses.end] if pauses.end else []
+        if (look := tournament.at(now).next_look) is not None:
+            looks.append(max(tournament.moment_of(look), now))
+        return looks
 
     async def _start_matches(
         self, tx: Transaction, tournament: Tournament, starts: list[State]
@@ -128,7 +170,7 @@ class TournamentRunner:
             return
         services, channel_id = self._services, tournament.channel_id
         defaults = await services.servers.defaults(tx, tournament.guild_id)
-        for game, start in zip(_to_start(tournament), starts, strict=False):
+        for game, start in zip(_to_start(tournament, services.now()), starts, strict=False):
             place = Place(tournament.guild_id, channel_id, pictured=defaults.pictures)
             place.wants_thread = tournament.threads and defaults.threads
             place.reachable = not tournament.is_between_ais(game)  # That shows only in the table.
@@ -143,13 +185,14 @@ class TournamentRunner:
             if place.wants_thread:
                 await ThreadRepository(tx).expect(match.id, place.guild_id)
             board = Board(match.id, channel_id, None, match.created_at)
-            tournament.games[game.number] = replace(game, board=board)
+            tournament.put(replace(game, board=board))
 
     async def _end_decided(self, tournament: Tournament) -> None:
         """Leaving is resigning. What anyone else decides moves no rating."""
         for match_id, verdict in _to_end(tournament).items():
             async with self._services.matches.changing(match_id) as change:
-                if change.match.result:
+                is_under_way = change.match.seats.all_have_moved
+                if change.match.result or (verdict.grounds is Grounds.UNFINISHED and is_under_way):
                     continue
                 if verdict.grounds is Grounds.ABSENCE:
                     await change.finish(Ending.RESIGNED, int(verdict.result is Result.SECOND_WINS))
@@ -175,8 +218,13 @@ def _add(tournament: Tournament, meetings: list[Meeting]) -> None:
         tournament.games.append(game)
 
 
-def _to_start(tournament: Tournament) -> list[Game]:
-    if tournament.game not in GAMES:
+def _may_deal(tournament: Tournament, now: float) -> bool:
+    is_on = tournament.stage is Stage.RUNNING and not tournament.cut_short
+    return is_on and tournament.game in GAMES and not tournament.pauses.covers(now)
+
+
+def _to_start(tournament: Tournament, now: float) -> list[Game]:
+    if not _may_deal(tournament, now):
         return []
     games = tournament.open_games
     unseen = [game for game in games if tournament.is_between_ais(game)]
@@ -191,21 +239,21 @@ def _to_end(tournament: Tournament) -> dict[int, Verdict]:
         game.board.match_id: game.verdict
         for game in tournament.games
         if game.verdict and game.board and game.board.result is None
-        if game.verdict.grounds is not Grounds.UNFINISHED
+        if game.verdict.grounds is not Grounds.UNFINISHED or not game.is_contested
     }
 
 
-async def _draw_the_overlong(tx: Transaction, tournament: Tournament, now: float) -> list[float]:
+def _draw_the_overlong(tournament: Tournament, now: float) -> list[float]:
     """An increment could keep one game going all night. Gives the moments still to come."""
     limits = []
     for game in tournament.open_games if tournament.control.increment is not None else ():
         if game.board is None:
             continue
-        limit = game.board.began_at + tournament.longest_game
-        if limit <= now:
-            limit += await UptimeRepository(tx).down_since(tournament.guild_id, game.board.began_at)
-        if limit > now:
-            limits.append(limit)
-        elif game.board.both_have_moved:
+        began = game.board.began_at
+        limit = tournament.elapsed(began) + tournament.longest_game
+        limit += downtime.given_to_return(tournament, began)
+        if limit > tournament.elapsed(now):
+            limits.append(tournament.moment_of(limit))
+        elif game.is_contested:
             tournament.decide(game, Result.DRAWN, Grounds.OVERTIME)
     return limits

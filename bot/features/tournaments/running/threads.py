@@ -4,7 +4,7 @@ import logging
 
 from bot.core.timing import MINUTE
 from bot.db import Transaction
-from bot.features.tournaments.storage.threads import ThreadRepository
+from bot.features.tournaments.storage.thread_repository import ThreadRepository
 from bot.match.events import BoardMoved, MatchFinished
 from bot.match.services import Services
 from bot.ui.outlets import Undeliverable

@@ -5,18 +5,21 @@ from collections.abc import Awaitable, Callable
 from bot.core.timing import DAY, HOUR, MINUTE
 from bot.core.uptime_repository import UptimeRepository
 from bot.db import Transaction
-from bot.features.tournaments import when
+from bot.features.tournaments import errors, when
 from bot.features.tournaments.model import (
     SIGN_UP_LIFE,
     Entrant,
     Grounds,
+    Obstacle,
     Stage,
     Timetable,
     Tournament,
 )
 from bot.features.tournaments.storage.repository import TournamentRepository
+from bot.match.errors import GameMissing
 from bot.match.parts import Player
 from bot.match.services import Services
+from bot.ui.caller import Caller
 from rules import GAMES
 from rules.tournament import Result
 
@@ -45,6 +48,44 @@ def open_check_in(tournament: Tournament, now: float) -> None:
         tournament.set_away(number, entrant.player.level is None)
 
 
+def bring_forward(tournament: Tournament, now: float) -> None:
+    """Only once, since each check-in pings the entrants."""
+    if tournament.posts.reminded_of:
+        raise errors.BroughtForwardAlready
+    tournament.timetable.starts_at = now
+    open_check_in(tournament, now)
+
+
+def _put_back(tournament: Tournament) -> None:
+    """It was brought forward, and too few came."""
+    timetable = tournament.timetable
+    tournament.posts.reminded_of, tournament.posts.listing_id = timetable.check_in_at, None
+    timetable.starts_at, timetable.check_in_at = timetable.planned_at, None
+
+
+async def _obstacle(tx: Transaction, services: Services, tournament: Tournament) -> Obstacle | None:
+    if tournament.game not in GAMES:
+        return Obstacle.NOT_INSTALLED
+    home_id = tournament.home_id
+    if home_id and not await services.servers.allows(
+        tx, tournament.guild_id, home_id, tournament.game
+    ):
+        return Obstacle.SWITCHED_OFF
+    return None
+
+
+async def require_no_obstacle(
+    tx: Transaction, services: Services, tournament: Tournament, caller: Caller
+) -> None:
+    if caller.channel_id == tournament.channel_id:
+        tournament.home_id = caller.home_id
+    match await _obstacle(tx, services, tournament):
+        case Obstacle.NOT_INSTALLED:
+            raise GameMissing(tournament.game)
+        case Obstacle.SWITCHED_OFF:
+            raise errors.SwitchedOff
+
+
 async def follow(
     tx: Transaction, services: Services, tournament: Tournament, rating_of: RatingOf
 ) -> None:
@@ -52,14 +93,19 @@ async def follow(
     timetable, now = tournament.timetable, services.now()
     if now < await next_step(tx, tournament):
         return
-    if timetable.starts_at is None or now - timetable.starts_at > MISSED_AFTER:
-        await close(tx, tournament, Stage.EXPIRED, now)
+    tournament.obstacle = await _obstacle(tx, services, tournament)
+    if tournament.obstacle or not timetable.starts_at or now - timetable.starts_at > MISSED_AFTER:
+        await close(tx, services, tournament, Stage.EXPIRED)
     elif timetable.check_in_at is None or now - timetable.starts_at > STALE_AFTER:
         open_check_in(tournament, now)
     elif await _was_cut_into(tx, tournament):
         timetable.check_in_at, timetable.starts_at = now, now + SHORTEST_CHECK_IN
-    elif not await begin(tx, services, tournament, rating_of):
-        await close(tx, tournament, Stage.EXPIRED, now)
+    elif await begin(tx, services, tournament, rating_of):
+        return
+    elif now < (timetable.planned_at or now):
+        _put_back(tournament)
+    else:
+        await close(tx, services, tournament, Stage.EXPIRED)
 
 
 async def _was_cut_into(tx: Transaction, tournament: Tournament) -> bool:
@@ -89,18 +135,27 @@ async def begin(
         return False
     if not kind.is_drop_in:
         tournament.entrants = present
-    if kind.is_seeded and tournament.game in GAMES:
+    if kind.is_seeded:
         where = tournament.guild_id, tournament.game
         points = {e.player: await rating_of(tx, *where, e.player) for e in tournament.entrants}
         tournament.entrants.sort(key=lambda entrant: -points[entrant.player])
     tournament.stage, tournament.began_at = Stage.RUNNING, services.now()
+    tournament.watched_at = tournament.began_at
     return True
 
 
-async def close(tx: Transaction, tournament: Tournament, stage: Stage, now: float) -> None:
+async def call_off(tx: Transaction, services: Services, tournament: Tournament) -> None:
+    """For one that cannot be shown in its channel."""
+    if tournament.stage.is_open and tournament.ended_at is None:
+        tournament.obstacle, tournament.timetable.weekly = Obstacle.UNREACHABLE, None
+        await close(tx, services, tournament, Stage.CANCELLED)
+
+
+async def close(tx: Transaction, services: Services, tournament: Tournament, stage: Stage) -> None:
     """The next week's is made in the same step, so there is always exactly one."""
-    # After a correction it keeps its time, but for a trifle that calls for another podium.
-    tournament.stage = stage
+    now, tournament.stage, tournament.forgotten = services.now(), stage, {}
+    await TournamentRepository(tx).lift_bans(tournament.id)
+    # After a correction it keeps its time, but for a trifle that has its podium redrawn.
     tournament.ended_at = tournament.ended_at + _TRIFLE if tournament.ended_at else now
     was_stopped = stage is Stage.CANCELLED or tournament.cut_short
     grounds = Grounds.CALLED_OFF if was_stopped else Grounds.UNFINISHED
@@ -111,10 +166,13 @@ async def close(tx: Transaction, tournament: Tournament, stage: Stage, now: floa
     misses = timetable.misses + 1 if stage is Stage.EXPIRED else 0
     if minute is None or zone is None or misses >= MOST_MISSES:
         return
+    if await _obstacle(tx, services, tournament) is Obstacle.SWITCHED_OFF:
+        return
     starts_at = when.next_weekly(minute, zone, max(now, (timetable.planned_at or now) + DAY))
     terms = tournament.game, tournament.format, tournament.length, tournament.control
     place = tournament.guild_id, tournament.channel_id, tournament.host_id, tournament.threads
     following = Tournament(*terms, *place, now, tournament.name, tournament.is_official)
+    following.home_id = tournament.home_id
     following.due_at = following.show_at = now
     following.timetable = Timetable(starts_at, starts_at, None, zone, minute, misses)
     following.entrants = [Entrant(e.player) for e in tournament.entrants if e.player.level]

@@ -20,6 +20,8 @@ class Action(StrEnum):
     END = "end-event"
     REMOVE = "remove-entrant"
     RULE = "rule"
+    CONFIRM_RULING = "confirm-ruling"
+    DECLINE_RULING = "decline-ruling"
 
 
-FOR_GOOD, FORFEITS = "for-good", "forfeits"
+FOR_GOOD, FORFEITS, SURE = "for-good", "forfeits", "sure"

@@ -38,6 +38,7 @@ def season_screen(rows: list[SeasonRow], span: tuple[float, float], ago: int, pa
         _("**Season** from {start} to {end}", start=start, end=end),
         *(table or [_("No tournament has finished in it. `/tournament create` starts one.")]),
         small(_("A tournament gives 1 point, and 1 for each person whom you finish above.")),
+        small(_("Of the tournaments that no moderator created, your best of each week counts.")),
     ]
     return Screen(fitting(text), [turns] if turns else [])
 
@@ -51,10 +52,14 @@ def _season_row(rows: list[SeasonRow], row: SeasonRow) -> str:
 
 def settings_screen(settings: TournamentSettings) -> Screen:
     role = f"<@&{settings.role_id}>" if settings.role_id else pgettext("role", "none")
+    zone = settings.zone
     return Screen(
         lines(
-            _("Time zone: {zone}", zone=plain(zone_label(settings.zone))),
+            _("Time zone: {zone}", zone=plain(zone_label(zone)))
+            if zone
+            else _("Time zone: not set"),
             _("Champion's role: {role}", role=role),
+            small(_("The role goes to the winner of a tournament that a moderator created.")),
             small(_("Whether each game gets a thread is in `/settings`.")),
         )
     )

@@ -1,7 +1,7 @@
 """What a tournament says unasked: its reminder, bulletin and podium, and its boards' footers."""
 
 from bot.core.timing import DAY
-from bot.features.tournaments.model import PODIUM, Tournament, Verdict
+from bot.features.tournaments.model import PODIUM, Grounds, Holding, Tournament
 from bot.features.tournaments.screens import sign_up, table, words
 from bot.features.tournaments.screens.actions import Action
 from bot.games.registry import board_of
@@ -10,9 +10,10 @@ from bot.match.parts import Ending
 from bot.match.screens.board import Extras
 from bot.match.screens.words import name, title_of
 from bot.ui.outlets import Listing
-from bot.ui.screen import Screen, Style
+from bot.ui.screen import Button, Screen, Style
 from bot.ui.tap import Controls
 from bot.ui.words import _, fitting, lines, mention, relative, say, small
+from rules.tournament.formats.knockout import Knockout
 
 _PINGS_A_MESSAGE = 70
 """Each takes up to 23 of a message's 2,000 characters."""
@@ -31,9 +32,31 @@ def reminders(tournament: Tournament) -> list[Screen]:
     )
     # Translators: confirms that one is there to play.
     check_in = Controls(tournament.id).button(_("Check in"), Action.ATTEND, style=Style.GREEN)
-    starts = range(0, len(awaited) or 1, _PINGS_A_MESSAGE)
-    parts = (tuple(awaited[start : start + _PINGS_A_MESSAGE]) for start in starts)
-    return [Screen(lines(call, " ".join(map(mention, part))), [[check_in]], part) for part in parts]
+    return _calling(awaited, call, check_in)
+
+
+def recalls(tournament: Tournament, now: float) -> list[Screen]:
+    """For those between games. A board calls its own players back."""
+    event = tournament.at(now)
+    called = {*event.free, *(event.away - event.left if table.waits_for_the_away(event) else ())}
+    players = (tournament.entrants[n].player for n in sorted(called) if event.has_games_left(n))
+    users = [player.user_id for player in players if player.user_id]
+    # Translators: it stands above 70 pings. At most 200 characters.
+    call = _(
+        "{game} tournament {number} is back on after a break, and goes on {when}. {link}",
+        game=title_of(tournament.game),
+        number=tournament.id,
+        when=relative(tournament.pauses.end or now),
+        link=words.link(tournament),
+    )
+    button = Controls(tournament.id).button(_("My game"), Action.MY_GAME, style=Style.GREEN)
+    return _calling(users, call, button) if users else []
+
+
+def _calling(users: list[int], call: str, button: Button) -> list[Screen]:
+    starts = range(0, len(users) or 1, _PINGS_A_MESSAGE)
+    parts = (tuple(users[start : start + _PINGS_A_MESSAGE]) for start in starts)
+    return [Screen(lines(call, " ".join(map(mention, part))), [[button]], part) for part in parts]
 
 
 def bulletin(tournament: Tournament, now: float) -> Screen:
@@ -44,7 +67,7 @@ def bulletin(tournament: Tournament, now: float) -> Screen:
     )
     text = lines(
         heading,
-        table.progress(tournament, event),
+        table.progress(tournament, event, now),
         *table.top_of_table(tournament, event, _IN_A_BULLETIN),
         small(_("The live table: {link}", link=words.link(tournament))),
     )
@@ -67,7 +90,8 @@ def podium(tournament: Tournament) -> Screen:
         *table.top_of_table(tournament, event, _WITH_THE_PODIUM),
     ]
     users = (tournament.entrants[number].player.user_id for _place, number in medalled)
-    return Screen(fitting(text), table.controls(tournament, event), tuple(filter(None, users)))
+    pings = () if tournament.posts.announced_end else tuple(filter(None, users))
+    return Screen(fitting(text), table.controls(tournament, event), pings)
 
 
 def listing(tournament: Tournament) -> Listing:
@@ -81,9 +105,8 @@ def listing(tournament: Tournament) -> Listing:
     return Listing(called, about, words.link(tournament), starts_at, ends_at)
 
 
-def add_to_board(
-    match: MatchView, tournament_id: int, verdict: Verdict | None, extras: Extras
-) -> None:
+def add_to_board(match: MatchView, held: Holding, extras: Extras) -> None:
+    tournament_id, verdict = held.tournament_id, held.verdict
     extras.footers.insert(0, _("Part of tournament {number}", number=tournament_id))
     if verdict:
         facts = {"score": table.score(verdict.result), "why": table.grounds_of(verdict.grounds)}
@@ -99,7 +122,9 @@ def add_to_board(
             button(_("My game"), Action.MY_GAME),
             button(_("Standings"), Action.STANDINGS),
         ]
-        if match.result.ending is Ending.TIMEOUT and match.to_move not in match.seats.moved:
+        is_no_show = verdict is not None and verdict.grounds is Grounds.ABSENCE
+        may_return = is_no_show and held.format != Knockout.name
+        if may_return and match.result.ending is Ending.TIMEOUT:
             extras.result_note = _(
                 "If you are back, {player}, press **My game** on this board.",
                 player=name(match.mover),

@@ -2,11 +2,12 @@
 
 from bot.features.tournaments.model import Game, Stage, Tournament
 from bot.features.tournaments.screens import words
-from bot.features.tournaments.screens.actions import FOR_GOOD, FORFEITS, Action
+from bot.features.tournaments.screens.actions import FOR_GOOD, FORFEITS, SURE, Action
 from bot.ui.screen import Screen, Style
 from bot.ui.tap import Controls
 from bot.ui.words import _, lines, mention, relative
 from rules.tournament import Result
+from rules.tournament.format import MINUTES
 
 
 def my_game_screen(tournament: Tournament, user_id: int, now: float) -> Screen:
@@ -22,13 +23,19 @@ def my_game_screen(tournament: Tournament, user_id: int, now: float) -> Screen:
         )
     games = [game for game in tournament.open_games if number in game.players]
     rows = [_where(tournament, game, number) for game in games]
-    if tournament.at(now).is_out(number):
-        return Screen(_("You have no more games in this tournament."))
+    event = tournament.at(now)
+    if number in event.decided_by_seed:
+        rows.append(_("After two draws, your opponent went through as the higher seed."))
+    if not event.has_games_left(number):
+        done = "" if games else _("You have no more games in this tournament.")
+        return Screen(lines(*rows, done))
     if tournament.entrants[number].away:
         rows.append(_("You will not be paired again until you press **I'm back**."))
         back = button(_("I'm back"), Action.ATTEND, style=Style.GREEN)
         return Screen(lines(*rows), [[back]])
     waiting = _("You are in. Your next board will ping you as soon as you are paired.")
+    if event.measure is MINUTES and event.busy:
+        waiting = _("You are waiting for a new opponent. Your next board will ping you.")
     # Translators: sit out for a while.
     pause = [[button(_("Pause"), Action.PAUSE)]] if tournament.kind.is_drop_in else []
     return Screen(lines(*rows) or waiting, pause)
@@ -69,6 +76,22 @@ def left(tournament: Tournament) -> Screen:
             number=tournament.id,
         )
     )
+
+
+def start_question(tournament: Tournament) -> Screen:
+    question = _(
+        "{tournament} is set for {when}. Start it now instead? Its entrants are called to check "
+        "in, and if too few come, it keeps its date.",
+        tournament=words.title(tournament),
+        when=words.moment(tournament.timetable.starts_at or 0),
+    )
+    confirm = Controls(tournament.id).button(_("Yes, start now"), Action.START, SURE, Style.RED)
+    return Screen(question, [[confirm]])
+
+
+def brought_forward(tournament: Tournament) -> Screen:
+    when = relative(tournament.timetable.starts_at or 0)
+    return Screen(_("The check-in is open, and it starts {when}.", when=when))
 
 
 def cancel_question(tournament: Tournament) -> Screen:
@@ -128,7 +151,7 @@ def ruling_question(tournament: Tournament, game: Game) -> Screen:
     button = Controls(tournament.id, game.number).button
     question = _(
         "How does this game count? A is {first}, and B is {second}. "
-        "If it is still going on, it stops. No rating changes.",
+        "If it is still going on, it stops. A corrected game is unrated.",
         first=first,
         second=second,
     )

@@ -2,7 +2,7 @@
 
 from bot.features.tournaments import errors
 from bot.features.tournaments.model import MOST_HOSTED, MOST_SCHEDULED
-from bot.ui.words import _, channel, mention, ngettext
+from bot.ui.words import _, channel, mention, ngettext, relative
 
 
 def refused(refusal: errors.TournamentRefusal) -> str:
@@ -83,18 +83,35 @@ def refused(refusal: errors.TournamentRefusal) -> str:
             return _("It has ended, and that result would need another game. Name a winner.")
         case errors.HasAStake():
             return _(
-                "You play in this tournament, so you can only give up a game of your own. "
-                "Ask a moderator who does not play, or first use `/tournament leave`."
+                "You play in this tournament, or did, so that is for a moderator who does not. "
+                "You can give up a game of your own, or propose a correction to a finished one."
             )
         case errors.WouldGainByEnding():
             return _(
-                "Ending it now would put you on the podium. "
-                "Ask a moderator who does not play, or first use `/tournament leave`."
+                "Ending it now would put you on the podium. Ask a moderator who does not play."
             )
         case errors.WouldDenyATitle():
             return _(
-                "You play in this tournament, and cancelling would cost a rival the title. "
-                "Use `/tournament end`, or ask a moderator who does not play."
+                "You play in this tournament, or did, and that would cost a rival the title. "
+                "Ask a moderator who does not play."
+            )
+        case errors.NobodyToConfirm():
+            return _(
+                "That needs the agreement of an AI or a former player, who cannot give it. "
+                "Ask a moderator who does not play."
+            )
+        case errors.NotAsked():
+            return _("Only the players whom it is waiting for can answer this.")
+        case errors.RuledSince():
+            return _("That game has changed since. **Pairings** shows how it stands.")
+        case errors.SwitchedOff():
+            return _("A manager has switched off this tournament's game or channel in `/settings`.")
+        case errors.BroughtForwardAlready():
+            return _("It was brought forward once, and too few came. It now keeps its date.")
+        case errors.SittingOut(until):
+            return _(
+                "You resigned before both had moved, so you sit out. Come back {when}.",
+                when=relative(until),
             )
         case errors.StillCheckingIn():
             return _("Not everyone has checked in yet. It starts by itself when the time comes.")

@@ -1,7 +1,7 @@
 """A tournament before it starts."""
 
 from bot.features.tournaments.clocks import LONG_GAME
-from bot.features.tournaments.model import Tournament, TournamentSettings
+from bot.features.tournaments.model import Tournament
 from bot.features.tournaments.running.timetable import CHECK_IN
 from bot.features.tournaments.screens import words
 from bot.features.tournaments.screens.actions import Action
@@ -65,14 +65,10 @@ def _start(tournament: Tournament) -> str:
     if timetable.starts_at is None:
         return ""
     when = words.moment(timetable.starts_at)
-    # Translators: here {when} is a full date and time, and then how far off that is.
-    text = _("Starts {when}.", when=when)
     if timetable.weekly is not None:
-        text = _("Starts {when}, and again every week.", when=when)
-    if timetable.zone == TournamentSettings().zone and not tournament.entrants:
-        hint = _("I read times in UTC, until a manager sets a zone in `/tournament settings`.")
-        return lines(text, small(hint))
-    return text
+        return _("Starts {when}, and again every week.", when=when)
+    # Translators: here {when} is a full date and time, and then how far off that is.
+    return _("Starts {when}.", when=when)
 
 
 def _entrants(tournament: Tournament) -> str:

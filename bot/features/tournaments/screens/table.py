@@ -1,6 +1,6 @@
 """The table, its pages, and the list of pairings and results."""
 
-from bot.features.tournaments.model import Game, Grounds, Stage, Tournament
+from bot.features.tournaments.model import Game, Grounds, Obstacle, Stage, Tournament
 from bot.features.tournaments.screens import words
 from bot.features.tournaments.screens.actions import Action
 from bot.features.tournaments.screens.sign_up import sign_up_screen
@@ -35,7 +35,7 @@ def tournament_screen(tournament: Tournament, now: float) -> Screen:
     if tournament.began_at is None and not tournament.games:
         return Screen(lines(words.title(tournament), outcome(tournament)))
     event, names = tournament.at(now), words.names(tournament)
-    head = [words.title(tournament), progress(tournament, event)]
+    head = [words.title(tournament), progress(tournament, event, now)]
     head += [*top_of_table(tournament, event, words.PAGE), _tie_breaks(event)]
     if tournament.stage is Stage.RUNNING:
         games = sorted((g for g in tournament.open_games if g.board), key=tournament.is_between_ais)
@@ -53,14 +53,18 @@ def controls(tournament: Tournament, event: Format, join: Action = Action.ENTER)
     if tournament.stage is not Stage.RUNNING:
         return [looking]
     playing = [button(_("My game"), Action.MY_GAME, style=Style.GREEN)]
-    if event.admits_latecomers or (event.measure is ROUNDS and event.next_look):
+    if event.admits_latecomers or waits_for_the_away(event):
         playing.append(button(_("Join"), join, style=Style.GREEN))
     if event.is_drop_in:
         playing.append(button(_("Pause"), Action.PAUSE))
     return [playing, looking]
 
 
-def progress(tournament: Tournament, event: Format) -> str:
+def waits_for_the_away(event: Format) -> bool:
+    return event.measure is ROUNDS and event.next_look is not None
+
+
+def progress(tournament: Tournament, event: Format, now: float) -> str:
     told = [say(event.title)]
     if counts := event.games_in_all:
         decided, in_all = counts
@@ -77,16 +81,25 @@ def progress(tournament: Tournament, event: Format) -> str:
     elif event.round:
         told.append(_("round {number}", number=event.round))
     if tournament.stage is Stage.RUNNING:
-        if event.measure is MINUTES:
-            told.append(
-                _("ends {when}", when=relative((tournament.began_at or 0) + 60 * event.length))
-            )
+        told += _timing(tournament, event, now)
         count = len(tournament.open_games)
-        if event.measure is ROUNDS and (until := event.next_look):
-            when = relative((tournament.began_at or 0) + until)
-            told.append(_("ends {when} unless those who are away press **Join**", when=when))
         told.append(ngettext("{count} game under way", "{count} games under way", count))
     return " · ".join(told)
+
+
+def _timing(tournament: Tournament, event: Format, now: float) -> list[str]:
+    pauses, told = tournament.pauses, []
+    if pauses.is_endless:
+        return [_("paused, since its game is not installed")]
+    if pauses.covers(now):
+        # Translators: said of a tournament, after the bot was down.
+        told.append(_("goes on {when}", when=relative(pauses.end or now)))
+    if event.measure is MINUTES:
+        told.append(_("ends {when}", when=relative(tournament.moment_of(60 * event.length))))
+    elif waits_for_the_away(event):
+        when = relative(tournament.moment_of(event.next_look or 0))
+        told.append(_("ends {when} unless those who are away press **Join**", when=when))
+    return told
 
 
 def top_of_table(tournament: Tournament, event: Format, most: int) -> list[str]:
@@ -106,9 +119,15 @@ def _row(tournament: Tournament, event: Format, names: list[str], row: Standing)
     if row.entrant in event.left:
         # Translators: has withdrawn from the tournament.
         return f"{text} · " + _("left")
+    if event.shows_seeds:
+        # Translators: a rank given before a knockout. 1 is the favourite.
+        text += " · " + _("seed {number}", number=row.entrant + 1)
+    if row.entrant in event.decided_by_seed:
+        return f"{text} · " + _("out after two draws, as the lower seed")
     if (tie_break := event.tie_break(row)) is not None:
         text += f" ({number(tie_break)})"
     is_away = row.entrant in event.away and tournament.stage is Stage.RUNNING
+    is_away = is_away and event.has_games_left(row.entrant)
     # Translators: is sitting out for now.
     return f"{text} · " + _("away") if is_away else text
 
@@ -118,6 +137,8 @@ def _tie_breaks(event: Format) -> str:
 
 
 def outcome(tournament: Tournament) -> str:
+    if tournament.obstacle:
+        return _called_off(tournament.obstacle)
     if tournament.stage is Stage.CANCELLED:
         return _("Cancelled.")
     if tournament.stage is Stage.EXPIRED and tournament.timetable.check_in_at:
@@ -144,6 +165,32 @@ def outcome(tournament: Tournament) -> str:
     return lines(early, _("🏆 {winners} share the tournament.", winners=together(names)))
 
 
+def _called_off(obstacle: Obstacle) -> str:
+    match obstacle:
+        case Obstacle.SWITCHED_OFF:
+            return _("Called off: a manager has switched off its game or this channel.")
+        case Obstacle.NOT_INSTALLED:
+            return _("Called off: its game is not installed just now.")
+        case Obstacle.UNREACHABLE:
+            return _("Called off, since I could not post its boards. Nobody wins it.")
+
+
+def seed_note(tournament: Tournament, number: int, now: float) -> str:
+    """For the second draw of a tie."""
+    game = tournament.numbered(number)
+    return _seed_note(tournament.at(now), words.names(tournament), game)
+
+
+def _seed_note(event: Format, names: list[str], game: Game) -> str:
+    last = event.decided_by_seed.get(max(game.players))
+    if not last or game.is_annulled or (last.round, last.players) != (game.round, game.players):
+        return ""
+    return _(
+        "After two draws, {player} goes through as the higher seed.",
+        player=names[min(game.players)],
+    )
+
+
 def standings_screen(tournament: Tournament, now: float, user_id: int, page: int | None) -> Screen:
     """With no page given, the reader's own."""
     if not tournament.games:
@@ -155,21 +202,24 @@ def standings_screen(tournament: Tournament, now: float, user_id: int, page: int
     shown, turns = words.paged(table, page, Controls(tournament.id), Action.STANDINGS)
     rows = [_row(tournament, event, names, row) + " ◀" * (row.entrant == own) for row in shown]
     text = fitting(
-        [words.title(tournament), progress(tournament, event), *rows, _tie_breaks(event)]
+        [words.title(tournament), progress(tournament, event, now), *rows, _tie_breaks(event)]
     )
     return Screen(text, _with_switch(turns, tournament, _("Pairings"), Action.PAIRINGS))
 
 
-def pairings_screen(tournament: Tournament, page: int) -> Screen:
+def pairings_screen(tournament: Tournament, now: float, page: int) -> Screen:
     """Games under way come first, then the latest results."""
-    games = sorted(tournament.games, key=lambda g: (bool(g.result), -(g.round or g.number)))
+    games = sorted(
+        tournament.standing_games, key=lambda g: (bool(g.result), -(g.round or g.number))
+    )
     shown, turns = words.paged(games, page, Controls(tournament.id), Action.PAIRINGS)
-    names, rows = words.names(tournament), []
+    event, names, rows = tournament.at(now), words.names(tournament), []
     for game in shown:
         # Translators: short for round.
         stage = [_("R{round}", round=game.round)] if game.round else []
         match = [_("match {number}", number=game.board.match_id)] if game.board else []
         rows.append(" · ".join([*stage, _game(tournament, names, game), *match]))
+        rows.append(small(_seed_note(event, names, game)))
     text = fitting([words.title(tournament), *(rows or [_("Nobody has been paired yet.")])])
     return Screen(text, _with_switch(turns, tournament, _("Standings"), Action.STANDINGS))
 
@@ -206,4 +256,5 @@ def grounds_of(grounds: Grounds) -> str:
         Grounds.OVERTIME: _("too long"),
         Grounds.CALLED_OFF: _("called off"),
         Grounds.UNFINISHED: _("unfinished"),
+        Grounds.ANNULLED: _("an earlier result was corrected"),
     }[grounds]

@@ -1,6 +1,7 @@
 """The SQL of tournaments, their entrants and their games."""
 
 from dataclasses import fields
+from json import dumps, loads
 from typing import Any, TypeVar
 
 from bot.db.database import Row, Session
@@ -10,6 +11,7 @@ from bot.db.shards import Shards
 from bot.features.tournaments import model
 from bot.features.tournaments.clocks import TimeControl
 from bot.features.tournaments.model import Board, Entrant, Game, Grounds, Stage, Tournament, Verdict
+from bot.features.tournaments.pauses import Pause, Pauses
 from bot.match.parts import Ending
 from bot.match.storage.rows import player_from
 from rules.tournament import Result
@@ -17,7 +19,6 @@ from rules.tournament import Result
 T = TypeVar("T")
 DUE, BEHIND = DueColumn("tournaments", "due_at"), DueColumn("tournaments", "show_at")
 _IS_OPEN = "stage IN ({})".format(", ".join(f"'{stage}'" for stage in Stage if stage.is_open))
-_BOTH_SEATS = 3
 _FLAGS = ("threads", "cut_short", "is_official")
 _PARTS = ("control", "timetable", "posts", "entrants", "games")
 
@@ -32,16 +33,23 @@ def _game(row: Row) -> Game:
         result = Result.won_by(row["winner"]) if Ending(row["ending"]).has_result else Result.VOID
     if row["match_id"]:
         where = row["match_id"], row["channel_id"], row["message_id"]
-        both_have_moved = row["moved"] == _BOTH_SEATS
-        board = Board(*where, row["created_at"], both_have_moved, row["ended_at"], result)
+        moved = frozenset(seat for seat in (0, 1) if row["moved"] >> seat & 1)
+        board = Board(*where, row["created_at"], moved, row["ended_at"], result)
     players = tuple(row[seat] for seat in ("entrant0", "entrant1") if row[seat] is not None)
-    return Game(row["number"], row["round"], players, _verdict(row), board)
+    return Game(row["number"], row["round"], players, _verdict(row), board, row["rulings"])
 
 
 def _game_values(game: Game) -> tuple[object, ...]:
     verdict = (game.verdict.result.name, str(game.verdict.grounds)) if game.verdict else (None,) * 2
     seats = (*game.players, None)[:2]
-    return game.number, game.round, *seats, game.board and game.board.match_id, *verdict
+    return (
+        game.number,
+        game.round,
+        *seats,
+        game.board and game.board.match_id,
+        *verdict,
+        game.rulings,
+    )
 
 
 def _entrant(row: Row) -> Entrant:
@@ -58,6 +66,8 @@ def _entrant_values(entrant: Entrant) -> tuple[object, ...]:
 def _to_row(tournament: Tournament) -> Row:
     row = {name: value for name, value in vars(tournament).items() if name not in _PARTS}
     row |= dict(zip(("clock", "increment", "first_move"), tournament.control, strict=True))
+    row["obstacle"] = tournament.obstacle and str(tournament.obstacle)
+    row["pauses"], row["forgotten"] = dumps(tournament.pauses.spans), dumps(tournament.forgotten)
     row |= {name: int(row[name]) for name in _FLAGS}
     return row | vars(tournament.timetable) | vars(tournament.posts) | {"stage": str(row["stage"])}
 
@@ -70,6 +80,9 @@ def _built(kind: type[T], row: Row) -> T:
 def _from_row(row: Row) -> Tournament:
     parts = {
         "stage": Stage(row["stage"]),
+        "obstacle": row["obstacle"] and model.Obstacle(row["obstacle"]),
+        "pauses": Pauses([Pause(*span) for span in loads(row["pauses"])]),
+        "forgotten": loads(row["forgotten"]),
         "control": TimeControl(row["clock"], row["increment"], row["first_move"]),
         "timetable": _built(model.Timetable, row),
         "posts": _built(model.Posts, row),
@@ -125,7 +138,7 @@ class TournamentRepository(RowRepository):
             ],
         )
         changed = (g for g in tournament.games if [g] != games[g.number : g.number + 1])
-        columns = "round entrant0 entrant1 match_id verdict grounds"
+        columns = "round entrant0 entrant1 match_id verdict grounds rulings"
         await self._put("tournament_games", columns, [(key, *_game_values(g)) for g in changed])
         self._stored[key] = list(tournament.entrants), list(tournament.games)
 
@@ -138,27 +151,24 @@ class TournamentRepository(RowRepository):
                 rows,
             )
 
-    async def holding(self, match_id: int) -> int | None:
-        sql = "SELECT tournament_id FROM tournament_games WHERE match_id = ?"
-        rows = await self._tx.by_key(sql, match_id)
-        return int(rows[0]["tournament_id"]) if rows else None
-
-    async def verdict_on(self, match_id: int) -> Verdict | None:
-        sql = "SELECT verdict, grounds FROM tournament_games WHERE match_id = ?"
-        return next(map(_verdict, await self._tx.by_key(sql, match_id)), None)
+    async def holding(self, match_id: int) -> model.Holding | None:
+        rows = await self._tx.by_key(
+            "SELECT tournament_id, number, format, verdict, grounds FROM tournament_games"
+            " JOIN tournaments ON id = tournament_id WHERE match_id = ?",
+            match_id,
+        )
+        found = (
+            model.Holding(r["tournament_id"], r["number"], r["format"], _verdict(r)) for r in rows
+        )
+        return next(found, None)
 
     async def wake(self, tournament_id: int, now: float) -> None:
         sql = "UPDATE tournaments SET due_at = ? WHERE id = ?"
         await self._tx.execute(sql, now, tournament_id)
 
-    async def wake_the_idle(self, now: float, shards: Shards) -> None:
-        """Those that are running, although none of their games is."""
-        await self._tx.execute(
-            f"UPDATE tournaments SET due_at = ? WHERE stage = 'running' AND {shards.condition}"
-            " AND NOT EXISTS (SELECT 1 FROM tournament_games JOIN matches ON matches.id = match_id"
-            " WHERE tournament_id = tournaments.id AND matches.ended_at IS NULL)",
-            now,
-        )
+    async def wake_the_running(self, now: float, shards: Shards) -> None:
+        sql = f"UPDATE tournaments SET due_at = ? WHERE stage = 'running' AND {shards.condition}"
+        await self._tx.execute(sql, now)
 
     async def open_in(self, channel_id: int) -> dict[int, bool]:
         """Whether each waits for a set time. The one being played is first, then the soonest."""
@@ -191,6 +201,16 @@ class TournamentRepository(RowRepository):
         )
         return {row["id"]: row["guild_id"] for row in rows}
 
+    async def barring(self, user_id: int) -> list[int]:
+        """The open tournaments that a person has left, or may not enter."""
+        rows = await self._tx.fetch(
+            f"SELECT id FROM tournaments WHERE {_IS_OPEN} AND id IN ("
+            "SELECT tournament_id FROM entrants WHERE user_id = ? AND gone = 1"
+            " UNION SELECT tournament_id FROM tournament_bans WHERE user_id = ?)",
+            *(user_id, user_id),
+        )
+        return [row["id"] for row in rows]
+
     async def hosted_by(self, user_id: int) -> list[int]:
         sql = f"SELECT id FROM tournaments WHERE host_id = ? AND {_IS_OPEN}"
         return [row["id"] for row in await self._tx.fetch(sql, user_id)]
@@ -198,6 +218,9 @@ class TournamentRepository(RowRepository):
     async def ban(self, tournament_id: int, user_id: int) -> None:
         sql = "INSERT INTO tournament_bans (tournament_id, user_id) VALUES (?, ?)"
         await self._tx.execute(f"{sql} ON CONFLICT DO NOTHING", tournament_id, user_id)
+
+    async def lift_bans(self, tournament_id: int) -> None:
+        await self._tx.execute("DELETE FROM tournament_bans WHERE tournament_id = ?", tournament_id)
 
     async def is_banned(self, tournament_id: int, user_id: int) -> bool:
         sql = "SELECT 1 FROM tournament_bans WHERE tournament_id = ? AND user_id = ?"
