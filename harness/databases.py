@@ -39,9 +39,9 @@ async def with_players(location, columns, where="1 = 1"):
     return [(players_in(players), *rest) for players, *rest in rows]
 
 
-def is_writable(file):
-    """Whether no transaction holds this SQLite file's write lock just now."""
-    with closing(sqlite3.connect(file, timeout=0, isolation_level=None)) as connection:
+def is_writable(file, patience=0):
+    """Whether this SQLite file's write lock is free, or comes free within so many seconds."""
+    with closing(sqlite3.connect(file, timeout=patience, isolation_level=None)) as connection:
         try:
             connection.execute("BEGIN IMMEDIATE")
         except sqlite3.OperationalError:

@@ -66,7 +66,8 @@ async def test_nothing_slow_runs_inside_a_write_transaction(tmp_path):
     file, calls = str(tmp_path / "games.db"), Counter()
 
     def note(name):
-        calls[name, is_writable(file)] += 1
+        # Another task's transaction soon ends. One that waits for this very call never does.
+        calls[name, is_writable(file, patience=5)] += 1
 
     async with open_room(file) as room:
         with on_calls_of({"random_fleet", "Record.steps"}, note):
