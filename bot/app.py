@@ -22,6 +22,7 @@ from bot.db.shards import Shards
 from bot.features.catalogue.cog import Catalogue
 from bot.features.coaching.cog import Coaching
 from bot.features.emojis.cog import Emojis
+from bot.features.evenings.cog import Evenings
 from bot.features.ladder.climbing import StoredLadder, best_climbs, climbs_in_profile
 from bot.features.ladder.cog import Ladder
 from bot.features.lessons.cog import Lessons
@@ -62,6 +63,7 @@ FEATURES: tuple[MakeFeature, ...] = (
     Ladder,
     partial(Tournaments, rating_of=points_of),
     Reviews,
+    Evenings,
     Coaching,
     Puzzles,
     Lessons,

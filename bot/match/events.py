@@ -13,6 +13,8 @@ class MatchBegan:
     """Two or more people have sat down to a match."""
 
     match: MatchView
+    follows: int | None = None
+    """The match of which it is the rematch."""
 
 
 @dataclass(frozen=True)

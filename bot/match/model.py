@@ -189,6 +189,10 @@ class Match(MatchFacts):
     def to_move(self) -> Seat:
         return self.state.to_move
 
+    def take_terms_of(self, earlier: MatchFacts) -> None:
+        """The same people play again."""
+        self.clock.seconds, self.place.pictured = earlier.clock.seconds, earlier.place.pictured
+
     def layout_of(self, seat: Seat) -> int:
         """Tells one arrangement of this seat's pieces from another. It fits a button's revision."""
         return crc32(self.state.text(seat).encode()) % 10**9

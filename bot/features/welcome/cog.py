@@ -9,6 +9,8 @@ from bot.core.events import ServerErased
 from bot.features.welcome import introducing, screens
 from bot.features.welcome.starting import Starter, request_in
 from bot.match.cog import Feature
+from bot.match.parts import DUEL
+from bot.match.play.line_ups import LineUp, line_ups_for
 from bot.ui.links import Link
 from bot.ui.outlets import Reply
 from bot.ui.screen import Screen
@@ -22,7 +24,8 @@ class Welcome(Feature):
         self._client, self._starter = router.client, Starter(self.services)
         self.services.events.subscribe(ServerErased, introducing.forget)
         taps = {Link.PLAY: self._enter, Link.PLAY_HERE: self._enter, Link.START: self._start}
-        router.add_taps(taps, about="/play")
+        for_groups = {screens.Action.COUNT: self._count, screens.Action.TABLE: self._open_table}
+        router.add_taps({**taps, **for_groups}, about="/play")
 
     @Feature.listener("on_guild_join")
     @Feature.listener("on_guild_available")
@@ -51,6 +54,16 @@ class Welcome(Feature):
     async def _enter(self, reply: Reply, tap: Tap) -> None:
         show = reply.update if tap.action == Link.PLAY_HERE else reply.private
         await show(await self._choices(reply, tap.detail))
+
+    async def _count(self, reply: Reply, tap: Tap) -> None:
+        if (people := int(tap.detail)) <= DUEL:
+            await reply.update(await self._choices(reply, ""))
+            return
+        games = [game.name for game in await self._starter.games_for(reply.caller)]
+        await reply.update(screens.group_screen(people, line_ups_for(people, games)))
+
+    async def _open_table(self, reply: Reply, tap: Tap) -> None:
+        await self._starter.start(reply, LineUp.read(tap.detail).request())
 
     async def _start(self, reply: Reply, tap: Tap) -> None:
         await self._starter.start(reply, request_in(tap.detail, self._client.user.id))

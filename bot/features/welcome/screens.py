@@ -3,12 +3,18 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
+from bot.match.parts import DUEL
+from bot.match.play.line_ups import LineUp
 from bot.match.screens import words
+from bot.match.screens.line_ups import line_up_rows
 from bot.ui.links import AS_IN_THE_LESSON, Link, game_picker, ways_in
-from bot.ui.screen import PeopleMenu, Rows, Screen, Style, switched_off
+from bot.ui.screen import Menu, PeopleMenu, Rows, Screen, Style, switched_off
 from bot.ui.tap import Controls
-from bot.ui.words import _, lines, say, small
+from bot.ui.words import _, lines, ngettext, say, small
 from rules import Game, Level
+from rules.game import MOST_SEATS
+
+_GROUPS = range(DUEL + 1, MOST_SEATS + 1)
 
 
 class Opponent(StrEnum):
@@ -30,13 +36,42 @@ def introduction() -> Screen:
     return Screen(text, [ways_in()])
 
 
+class Action(StrEnum):
+    COUNT = "play-count"
+    TABLE = "play-table"
+
+
+def _how_many(people: int) -> Menu:
+    make = Controls()
+    names = {count: ngettext("{count} of us", "{count} of us", count) for count in _GROUPS}
+    # Translators: an answer to “How many are you?”
+    names = {DUEL: _("One or two of us")} | names
+    options = [make.option(name, Action.COUNT, str(count)) for count, name in names.items()]
+    return make.menu(
+        names[people] if people > DUEL else _("How many are you?"), options, Action.COUNT
+    )
+
+
+def group_screen(people: int, line_ups: list[LineUp]) -> Screen:
+    text = lines(
+        _("**Which game?**"), _("I will open a table, at which the others press **Join**.")
+    )
+    if not line_ups:
+        text = _("No game here is for so many. Try `/vote`, or `/tournament create`.")
+    rows = line_up_rows(line_ups, people, Controls(), Action.TABLE)
+    return Screen(text, [_how_many(people), *rows], roomy=True)
+
+
 def play_screen(games: Sequence[Game], picked: Game | None) -> Screen:
     """The opponents are there from the start, so that a double tap on a game starts nothing."""
-    text = lines(_("**Which game?**"), _("Pick one, and then an opponent."))
+    text = lines(
+        _("**Which game?**"), _("Pick one, and then an opponent. Or say how many you are.")
+    )
     if picked:
         text = lines(_("**{game}**: against whom?", game=say(picked.title)), say(picked.summary))
     opponents = _opponents(picked.name) if picked else switched_off(_opponents(""))
-    return Screen(text, game_picker(games, Link.PLAY_HERE, picked) + opponents, roomy=True)
+    rows = [*game_picker(games, Link.PLAY_HERE, picked), *opponents, _how_many(DUEL)]
+    return Screen(text, rows, roomy=True)
 
 
 def _opponents(game: str) -> Rows:

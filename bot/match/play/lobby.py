@@ -1,7 +1,7 @@
 """Opening matches: challenges, open tables, and games against or between AIs."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import cycle, islice
 from random import Random
@@ -14,7 +14,7 @@ from bot.db import Transaction
 from bot.match import errors
 from bot.match.clock.timing import CLOCKS, TABLE_CLOCK
 from bot.match.model import Match
-from bot.match.parts import DUEL, Place, Player, Seats
+from bot.match.parts import DUEL, STAND_IN, Place, Player, Seats
 from bot.match.play import limits
 from bot.match.play.fair_play import FairPlay
 from bot.match.play.history import History
@@ -100,6 +100,27 @@ class Lobby:
             await change.matches.add_moves(match.id, 1, record.moves)
         return match
 
+    async def start_of(self, request: Request) -> State:
+        return (await self._fresh(request)).record.start
+
+    async def begin_with(
+        self, tx: Transaction, caller: Caller, start: State, people: Sequence[int], like: int
+    ) -> Match:
+        """For people who have agreed already, in this order, on the terms of the match `like`."""
+        seats = game_of(start).seats(start)
+        players = [*map(Player, people), *[Player(level=STAND_IN)] * (seats - len(people))]
+        match = self._for(caller, start, (*players[-start.to_move :], *players[: -start.to_move]))
+        for user_id in sorted(people):
+            await limits.require_room_for(tx, user_id)
+        await self._housed(tx, match, caller)
+        match.place.wants_thread = False  # The group is here.
+        change = self._matches.within(tx, match)
+        if before := await change.matches.get(like):
+            match.take_terms_of(before)
+        change.begin()
+        await change.add()
+        return match
+
     async def _fresh(self, request: Request) -> History:
         if request.game not in GAMES:
             raise errors.GameMissing(request.game)
@@ -127,7 +148,7 @@ class Lobby:
     ) -> Match:
         require_reach(caller)
         self._allowances.spend(caller.user_id, limits.STARTS)
-        start = (await self._fresh(Request(game, Player()))).record.start
+        start = await self.start_of(Request(game, Player()))
         ais = islice(cycle(levels), GAMES[game].seats(start))
         match = self._for(caller, start, tuple(Player(level=level) for level in ais))
         match.clock.pace = pace

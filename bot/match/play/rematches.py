@@ -53,7 +53,7 @@ class Rematches:
                 opening = self._matches.within(tx, following)
                 opening.begin()
                 opening.call_opponent_of(user_id, match.result and match.result.at)
-                await opening.add()
+                await opening.add(follows=match.id)
                 match.series.next_id = following.id
         return match, following
 
@@ -64,7 +64,7 @@ def _next_in_series(match: Match, start: State, shift: int, host_id: int, now: f
         start, Seats(_rotated(match.seats.players, shift), host_id), place, now
     )
     following.series = Series(_rotated(match.series.wins, shift), match.series.draws)
-    following.clock.seconds = match.clock.seconds
+    following.take_terms_of(match)
     return following
 
 

@@ -45,15 +45,15 @@ class MatchTransaction:
         else:
             self.begin_play()
 
-    async def add(self) -> None:
+    async def add(self, follows: int | None = None) -> None:
         """Store a new match."""
         await self.matches.add(self.match)
         self.tx.announce(CHANGED, self.match.id)
-        await self.publish_start()
+        await self.publish_start(follows)
 
-    async def publish_start(self) -> None:
+    async def publish_start(self, follows: int | None = None) -> None:
         if self.match.has_begun and len(self.match.seats.people) > 1:
-            await self.events.publish(self.tx, MatchBegan(self.match.view()))
+            await self.events.publish(self.tx, MatchBegan(self.match.view(), follows))
 
     def begin_play(self) -> None:
         self.match.status, self.match.seats.agreed = Status.PLAYING, frozenset()

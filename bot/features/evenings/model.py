@@ -1,0 +1,75 @@
+"""An evening: who sits at the table, and what they have scored."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from bot.match.model import MatchView
+from bot.ui.refusal import Refusal
+
+
+class Stage(StrEnum):
+    BETWEEN_GAMES = "between"
+    PLAYING = "playing"
+    OVER = "over"
+
+
+@dataclass
+class Evening:
+    id: int
+    guild_id: int
+    match_id: int
+    """The latest."""
+    stage: Stage = Stage.BETWEEN_GAMES
+    games: int = 0
+    """Those that have had a result."""
+    due_at: float | None = None
+    seated: list[int] = field(default_factory=list)
+    points: dict[int, int] = field(default_factory=dict)
+
+    def count(self, match: MatchView) -> None:
+        """A point for each player whom one finishes above. Whoever did not play on gets up."""
+        seats, places = match.seats, match.result.places if match.result else ()
+        for seat, user_id in seats.people.items() if places else ():
+            beaten = sum(place > places[seat] for place in places)
+            self.points[user_id] = self.points.get(user_id, 0) + beaten
+        self.games += bool(places)
+        was_played = bool(places) and len(seats.moved) > 1
+        self.seated = [
+            user_id
+            for seat, user_id in seats.present.items()
+            if seat in seats.moved or (was_played and not seats.missed[seat])
+        ]
+        self.stage = Stage.BETWEEN_GAMES
+
+    @property
+    def standings(self) -> list[tuple[int, int, int]]:
+        """Each member's place, id and points, the best first."""
+        rows = (
+            (1 + sum(other > points for other in self.points.values()), user_id, points)
+            for user_id, points in self.points.items()
+        )
+        return sorted(rows)
+
+    @property
+    def winners(self) -> list[int]:
+        return [user_id for place, user_id, points in self.standings if place == 1 and points]
+
+
+class EveningRefusal(Refusal): ...
+
+
+class MovedOn(EveningRefusal):
+    match_id: int
+
+
+class Ended(EveningRefusal): ...
+
+
+class NotAtTheTable(EveningRefusal): ...
+
+
+class TableFull(EveningRefusal):
+    most: int
+
+
+class DoesNotFit(EveningRefusal): ...
