@@ -19,6 +19,7 @@ from bot.chat.router import Router
 from bot.chat.traffic import governing
 from bot.db import Store, StoreError
 from bot.db.shards import Shards
+from bot.features.alerts.cog import Alerts
 from bot.features.catalogue.cog import Catalogue
 from bot.features.coaching.cog import Coaching
 from bot.features.emojis.cog import Emojis
@@ -64,6 +65,7 @@ FEATURES: tuple[MakeFeature, ...] = (
     partial(Tournaments, rating_of=points_of),
     Reviews,
     Evenings,
+    Alerts,
     Coaching,
     Puzzles,
     Lessons,

@@ -251,6 +251,13 @@ class Room:
     async def rows(self, sql):
         return await query(self.database, sql)
 
+    def private_channel(self):
+        """One that Ada, Eve and the bot can see, and Bob cannot."""
+        closed = {self.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
+        insiders = (self.ada, self.eve, self.onlooker, self.this_bot)
+        opened = dict.fromkeys(insiders, discord.PermissionOverwrite(view_channel=True))
+        return self.guild.create_text_channel("staff", overwrites=closed | opened)
+
     async def adopt(self, people):
         """Points an old database's matches at these people, as simcord makes its ids anew."""
         renamed = " ".join(f"WHEN {old} THEN {person.id}" for old, person in people.items())

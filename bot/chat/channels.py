@@ -122,5 +122,20 @@ class DiscordChannels:
             return isinstance(error, discord.NotFound)
         return isinstance(channel, discord.Thread) and channel.locked
 
+    async def is_public(self, guild_id: int, channel_id: int) -> bool:
+        with delivering(), suppress(discord.NotFound, discord.Forbidden):
+            channel = await self._client.fetch_channel(channel_id)
+            if isinstance(channel, discord.Thread):
+                return not channel.is_private() and await self.is_public(
+                    guild_id, channel.parent_id
+                )
+            if isinstance(channel, discord.abc.GuildChannel):
+                everyone = (
+                    await self._client.fetch_guild(guild_id, with_counts=False)
+                ).default_role
+                may_see = channel.overwrites_for(everyone).view_channel
+                return everyone.permissions.view_channel if may_see is None else may_see
+        return False
+
     def may_attach(self, channel_id: int) -> bool:
         return channel_id not in self._without_files

@@ -12,7 +12,7 @@ from bot.chat.reply import InteractionReply
 from bot.chat.router import Router
 from bot.games import BoardAction
 from bot.match import errors
-from bot.match.clock.timing import CLOCKS, NO_CLOCK
+from bot.match.clock.timing import CLOCKS, GAME_CLOCKS, NO_CLOCK
 from bot.match.controls import suggestions
 from bot.match.controls.secret_taps import SecretTaps
 from bot.match.controls.taps import MatchTaps
@@ -27,8 +27,10 @@ from rules.phrases import phrase
 
 LADDER = "ladder"
 LevelChoice = Literal["easy", "medium", "hard", "expert", "ladder"]
-CLOCK_CHOICES = choices((*CLOCKS, NO_CLOCK))
-CLOCK = phrase("The time for each move. The server's default unless you say.")
+CLOCK_CHOICES = choices((*CLOCKS, *GAME_CLOCKS, NO_CLOCK))
+CLOCK = phrase(
+    "The time for each move, or for the game: 5+3 is 5 minutes each, and 3 seconds more a turn."
+)
 OPPONENT = phrase("Who to challenge. Leave it out to let anyone join.")
 LEVEL = phrase(
     "Play the AI at this level. Ladder is the lowest of eight rungs that you have not beaten."

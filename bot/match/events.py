@@ -9,6 +9,13 @@ CHANGED = "match"
 
 
 @dataclass(frozen=True)
+class TableOpened:
+    """Someone wants a game, with anyone."""
+
+    match: MatchView
+
+
+@dataclass(frozen=True)
 class MatchBegan:
     """Two or more people have sat down to a match."""
 

@@ -116,6 +116,12 @@ class MatchFacts:
         return draw if final else [*draw, OfferKind.TAKEBACK]
 
     @property
+    def awaits_host(self) -> bool:
+        """Whether everyone else has sat down, and the host has yet to say that they are there."""
+        seats = self.seats
+        return self.status is Status.LOBBY and len(seats.agreed) == len(seats) - 1
+
+    @property
     def awaited(self) -> list[Seat]:
         """The people who are to move, or to get ready."""
         return [seat for seat, user_id in self.seats.people.items() if self.waits_for(user_id)]
@@ -130,7 +136,9 @@ class MatchFacts:
         ):
             return False
         if self.status is Status.LOBBY:
-            return user_id != self.seats.host_id and seat not in self.seats.agreed
+            return (
+                self.awaits_host if user_id == self.seats.host_id else seat not in self.seats.agreed
+            )
         return (
             seat not in self.seats.agreed if self.status is Status.SETUP else seat == self.to_move
         )
@@ -191,7 +199,11 @@ class Match(MatchFacts):
 
     def take_terms_of(self, earlier: MatchFacts) -> None:
         """The same people play again."""
-        self.clock.seconds, self.place.pictured = earlier.clock.seconds, earlier.place.pictured
+        self.clock, self.place.pictured = (
+            earlier.clock.afresh(len(self.seats)),
+            earlier.place.pictured,
+        )
+        self.terms.casual = earlier.terms.casual
 
     def layout_of(self, seat: Seat) -> int:
         """Tells one arrangement of this seat's pieces from another. It fits a button's revision."""

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import groupby
 from operator import attrgetter
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
+from bot.core.timing import DAY
 from bot.games import Played
-from bot.match.clock.timing import IDLE_LIMIT
+from bot.match.clock.timing import CLOCKS, GAME_CLOCKS, IDLE_LIMIT, LOBBY_LIFE, SLOW_CLOCK
 from rules import Level, State
 from rules.ai.levels import Strength
 from rules.game import Seat
@@ -210,6 +211,10 @@ class Terms:
     """It is one game of an event: it has no help or rematch, and whoever does not play loses."""
     assisted: bool = False
     """A player has had help, or a move back."""
+    casual: bool = False
+    """Its host asked for it to be unrated."""
+    open_to_all: bool = False
+    """Anyone could take a seat at it."""
 
 
 @dataclass(slots=True)
@@ -261,6 +266,28 @@ class Clock:
     @property
     def limit(self) -> int:
         return self.seconds or IDLE_LIMIT
+
+    @property
+    def is_quick(self) -> bool:
+        """Whether players are expected to stay at the board."""
+        return self.banks is not None or self.limit < SLOW_CLOCK
+
+    @property
+    def lobby_life(self) -> float:
+        return LOBBY_LIFE if self.is_quick else 2 * (self.seconds or DAY)
+
+    @classmethod
+    def named(cls, name: str, seats: int) -> Self:
+        if name not in GAME_CLOCKS:
+            return cls(CLOCKS.get(name))
+        seconds, increment = GAME_CLOCKS[name]
+        return cls(seconds, increment=increment, banks=(seconds,) * seats)
+
+    def afresh(self, seats: int) -> Self:
+        """The same times, for another match."""
+        return type(self)(
+            self.seconds, increment=self.increment, banks=self.banks and (self.limit,) * seats
+        )
 
     def time_for(self, seat: Seat, has_moved: bool) -> float:
         limit = self.banks[seat] if self.banks else self.limit

@@ -7,6 +7,7 @@ from bot.core.allowances import Allowances
 from bot.core.languages import Languages
 from bot.core.servers import ServerRules
 from bot.core.uptime import UptimeTracker
+from bot.core.visibility import Visibility
 from bot.db import Store, StoreError
 from bot.db.scrubbing import Scrubbing
 from bot.db.shards import Shards
@@ -56,14 +57,15 @@ class Services:
         self.store, self.now, self.shards, self.channels = store, now, shards, channels
         self.pool, self.servers = pool, servers
         self.scheduler = Scheduler(store, now, shards)
+        self.visibility = Visibility(channels, now)
         self.allowances = Allowances(now)
         self.scrubbing = Scrubbing(store, now, Pauses(store, now))
         self.matches = matches = MatchStore(store, now, shards)
         self.events = matches.events
         self.languages = Languages(catalogues, store, servers, now)
         self.fair_play = fair_play = FairPlay(matches, open_puzzles, is_rated)
-        self.lobby = Lobby(matches, self.allowances, servers, ladder, fair_play)
         self.seating = Seating(matches, servers, fair_play)
+        self.lobby = Lobby(matches, self.allowances, servers, ladder, fair_play, self.seating)
         self.rematches = Rematches(matches, self.allowances, servers)
         self.play = Play(matches, guard_stop)
         self.set_up = SettingUp(matches)

@@ -24,6 +24,8 @@ class Link(StrEnum):
     """These two replace the private message that carries them."""
     START = "play-start"
     """Starts one match from a private message. The game's name is followed by the opponent."""
+    ALERT = "alert-on"
+    """Asks to be told when someone wants this game."""
 
 
 def ways_in(game: str = "") -> list[Button]:
@@ -31,6 +33,11 @@ def ways_in(game: str = "") -> list[Button]:
         Controls().button(_("Play a game"), Link.PLAY, game, Style.GREEN),
         Controls().button(_("Learn to play"), Link.LEARN, game, Style.BLUE),
     ]
+
+
+def alert_button(game: str) -> Button:
+    # Translators: a button. At most 80 characters.
+    return Controls().button(_("Tell me when someone wants to play"), Link.ALERT, game)
 
 
 def first_game(game: str) -> Button:

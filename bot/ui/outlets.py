@@ -92,6 +92,9 @@ class Channels(Protocol):
     async def is_dead(self, channel_id: int) -> bool:
         """Whether a channel is gone or locked. People can play in one that the bot cannot see."""
 
+    async def is_public(self, guild_id: int, channel_id: int) -> bool:
+        """Whether @everyone may see a channel or a thread. Not if it is gone, or closed to us."""
+
     def may_attach(self, channel_id: int) -> bool:
         """Unless the last interaction there, as far as this process knows, said otherwise."""
 

@@ -41,7 +41,10 @@ async def test_before_both_have_moved_a_timeout_only_aborts(room):
 
 
 async def test_time_for_which_the_bot_was_down_is_given_back(room):
-    table, lobby = await under_way(room, "5 minutes"), await room.open("dots", room.bob)
+    table, lobby = (
+        await under_way(room, "5 minutes"),
+        await room.open("dots", room.bob, clock="5 minutes"),
+    )
     await room.wait(200)
     await room.restart(down_for=LOBBY_LIFE)
     await room.wait(10)
@@ -99,7 +102,7 @@ async def test_what_comes_after_the_deadline_is_too_late_although_no_sweep_has_r
 
 
 async def test_a_challenge_cannot_be_accepted_after_it_has_expired(room):
-    table = await room.open("mancala", room.bob)
+    table = await room.open("mancala", room.bob, clock="5 minutes")
     room.now += LOBBY_LIFE
     await table.press(room.bob, "Accept")
     assert "expired" in table.text
@@ -259,7 +262,7 @@ async def test_without_a_clock_the_ping_comes_after_an_hour(room):
 
 @pytest.mark.parametrize("first", ["me", "opponent"])
 async def test_a_challenge_accepted_late_pings_its_host_if_they_are_to_move(room, first):
-    table = await room.open("mancala", room.bob, first=first, clock="1 minute")
+    table = await room.open("mancala", room.bob, first=first, clock="1 hour")
     await room.wait(LOBBY_LIFE / 2)
     await table.press(room.bob, "Accept")
     await room.wait(1)

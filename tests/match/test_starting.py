@@ -63,7 +63,7 @@ async def test_only_the_host_may_seat_an_ai_at_an_open_table(room):
 
 @every_game
 async def test_a_challenge_expires_and_blocks_nobody(room, game):
-    table = await room.open(game, room.bob)
+    table = await room.open(game, room.bob, clock="5 minutes")
     other = await room.start(game, host=room.bob, guest=room.eve)
     move = (await other.stored()).state.legal_moves()[0]
     await room.bob.slash(room.channel, "move", move=move)

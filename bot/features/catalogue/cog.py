@@ -52,6 +52,9 @@ _LEVEL = _Field(
 )
 _FIRST = _Field("first", First, phrase("Who moves first. Random unless you say."), "random")
 _CLOCK = _Field("clock", str, CLOCK, choices=CLOCK_CHOICES)
+_RATED = _Field(
+    "rated", bool, phrase("Whether it counts for ratings. It does unless you say."), True
+)
 _POSITION = _Field(
     "position",
     Range[str, 1, LONGEST_POSITION],
@@ -90,7 +93,7 @@ class Catalogue(Feature):
 
     def _command_for(self, game: Game) -> Command[Any, ..., None] | Group:
         own = [_field_for(option) for option in game.options if option.offered]
-        rest = [_FIRST, *own, _CLOCK, _POSITION]
+        rest = [_FIRST, *own, _CLOCK, _RATED, _POSITION]
         if not board_of(game.name).has_subcommands:
             return self._starting(game, game.name, game.summary, [_OPPONENT, _VS_AI, *rest])
         group = Group(name=game.name, description=game.summary)
@@ -141,6 +144,7 @@ class Catalogue(Feature):
             given["position"],
             clock=given["clock"],
             ladder=level == LADDER,
+            rated=given["rated"],
         )
         match = await self.services.lobby.open(reply.caller, request)
         await self.services.presenter.answer(reply, match)

@@ -24,7 +24,7 @@ Pair = tuple[Seat, Seat]
 
 
 def has_rated_terms(match: MatchView) -> bool:
-    is_fair = not match.terms.custom and not match.terms.assisted
+    is_fair = not (match.terms.custom or match.terms.assisted or match.terms.casual)
     has_people = len(match.seats) - len(match.seats.ais) > 1
     return is_fair and has_people and match.place.in_server and match.is_playable
 

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.core.timing import MINUTE
-from bot.match.clock.timing import CLOCKS, SLOW_CLOCK
+from bot.match.clock.timing import CLOCKS, GAME_CLOCKS, SLOW_CLOCK
 from bot.match.parts import Clock
 
 FIRST_MOVE = 90
@@ -36,8 +35,7 @@ class TimeControl(NamedTuple):
 
 
 TIME_CONTROLS = {name: TimeControl.of(seconds) for name, seconds in CLOCKS.items()} | {
-    f"{minutes}+{increment}": TimeControl.of(minutes * MINUTE, increment)
-    for minutes, increment in ((2, 2), (3, 2), (5, 3), (5, 5), (10, 5), (15, 10))
+    name: TimeControl.of(*times) for name, times in GAME_CLOCKS.items()
 }
 FOR_AN_EVENING = TIME_CONTROLS["5+5"]
 FOR_A_ROUND_ROBIN = TIME_CONTROLS["15 minutes"]

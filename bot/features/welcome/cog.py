@@ -8,7 +8,9 @@ from bot.chat.router import Router
 from bot.core.events import ServerErased
 from bot.features.welcome import introducing, screens
 from bot.features.welcome.starting import Starter, request_in
+from bot.features.welcome.waiting import may_see, waiting_for
 from bot.match.cog import Feature
+from bot.match.errors import NoSuchMatch
 from bot.match.parts import DUEL
 from bot.match.play.line_ups import LineUp, line_ups_for
 from bot.ui.links import Link
@@ -26,6 +28,7 @@ class Welcome(Feature):
         taps = {Link.PLAY: self._enter, Link.PLAY_HERE: self._enter, Link.START: self._start}
         for_groups = {screens.Action.COUNT: self._count, screens.Action.TABLE: self._open_table}
         router.add_taps({**taps, **for_groups}, about="/play")
+        router.add_taps({screens.Action.JOIN: self._join}, about="match")
 
     @Feature.listener("on_guild_join")
     @Feature.listener("on_guild_available")
@@ -49,7 +52,20 @@ class Welcome(Feature):
 
     async def _choices(self, reply: Reply, game: str) -> Screen:
         games = await self._starter.games_for(reply.caller, game)
-        return screens.play_screen(games, GAMES[game] if game else None)
+        caller, picked = reply.caller, GAMES[game] if game else None
+        waiting = await waiting_for(self.services, caller, [each.name for each in games])
+        return screens.play_screen(games, picked, waiting, may_alert=caller.in_server)
+
+    async def _join(self, reply: Reply, tap: Tap) -> None:
+        services = self.services
+        if not await may_see(services, reply.caller, await services.matches.get(tap.subject)):
+            raise NoSuchMatch(tap.subject)
+        match = await services.seating.join(tap.subject, reply.caller)
+        await reply.update(screens.joined(match.view()))
+        if match.place.channel_id == reply.caller.channel_id:
+            await services.presenter.answer(reply, match, anew=True)
+        else:
+            await services.presenter.refresh(reply, match)
 
     async def _enter(self, reply: Reply, tap: Tap) -> None:
         show = reply.update if tap.action == Link.PLAY_HERE else reply.private

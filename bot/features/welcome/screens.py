@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
+from bot.match.model import MatchView
 from bot.match.parts import DUEL
 from bot.match.play.line_ups import LineUp
 from bot.match.screens import words
 from bot.match.screens.line_ups import line_up_rows
-from bot.ui.links import AS_IN_THE_LESSON, Link, game_picker, ways_in
-from bot.ui.screen import Menu, PeopleMenu, Rows, Screen, Style, switched_off
+from bot.ui.links import AS_IN_THE_LESSON, Link, alert_button, game_picker, ways_in
+from bot.ui.screen import Button, Menu, PeopleMenu, Rows, Screen, Style, switched_off
 from bot.ui.tap import Controls
-from bot.ui.words import _, lines, ngettext, say, small
+from bot.ui.words import _, channel, lines, mention, ngettext, plain, say, small
 from rules import Game, Level
 from rules.game import MOST_SEATS
 
@@ -39,6 +40,7 @@ def introduction() -> Screen:
 class Action(StrEnum):
     COUNT = "play-count"
     TABLE = "play-table"
+    JOIN = "play-join"
 
 
 def _how_many(people: int) -> Menu:
@@ -62,7 +64,9 @@ def group_screen(people: int, line_ups: list[LineUp]) -> Screen:
     return Screen(text, [_how_many(people), *rows], roomy=True)
 
 
-def play_screen(games: Sequence[Game], picked: Game | None) -> Screen:
+def play_screen(
+    games: Sequence[Game], picked: Game | None, waiting: list[MatchView], may_alert: bool
+) -> Screen:
     """The opponents are there from the start, so that a double tap on a game starts nothing."""
     text = lines(
         _("**Which game?**"), _("Pick one, and then an opponent. Or say how many you are.")
@@ -71,7 +75,29 @@ def play_screen(games: Sequence[Game], picked: Game | None) -> Screen:
         text = lines(_("**{game}**: against whom?", game=say(picked.title)), say(picked.summary))
     opponents = _opponents(picked.name) if picked else switched_off(_opponents(""))
     rows = [*game_picker(games, Link.PLAY_HERE, picked), *opponents, _how_many(DUEL)]
+    if may_alert:
+        rows.append([alert_button(picked.name if picked else "")._replace(disabled=not picked)])
+    if waiting:
+        text = lines(_("**Waiting for a game**"), *map(_wish, waiting), text)
+        rows.insert(0, [*map(_join, waiting)])
     return Screen(text, rows, roomy=True)
+
+
+def _wish(table: MatchView) -> str:
+    facts = (
+        words.title(table),
+        mention(table.seats.host_id),
+        words.clock(table.clock),
+        plain(table.terms.options),
+        channel(table.place.channel_id),
+    )
+    return "- " + " · ".join(filter(None, facts))
+
+
+def _join(table: MatchView) -> Button:
+    # Translators: a button that takes a seat in a match. Three share a phone's width.
+    label = _("Join {number}", number=table.id)
+    return Controls(table.id).button(label, Action.JOIN, style=Style.GREEN)
 
 
 def _opponents(game: str) -> Rows:
@@ -88,6 +114,12 @@ def _opponents(game: str) -> Rows:
         PeopleMenu(_("A friend…"), friend.custom_id, [friend]),
         make.menu(_("The computer, at a level I pick…"), levels, Link.START),
     ]
+
+
+def joined(match: MatchView) -> Screen:
+    return Screen(
+        _("You have joined {match}: {link}", match=words.title(match), link=words.link(match.place))
+    )
 
 
 def started(match_id: int) -> Screen:

@@ -7,6 +7,11 @@ CLOCKS = {
     for seconds in (MINUTE, 2 * MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 8 * HOUR, DAY, 3 * DAY)
 }
 """The times for a move that can be chosen. Commands and buttons carry their English names."""
+GAME_CLOCKS = {
+    f"{minutes}+{increment}": (minutes * MINUTE, increment)
+    for minutes, increment in ((2, 2), (3, 2), (5, 3), (5, 5), (10, 5), (15, 10))
+}
+"""The times for a whole game: the seconds that each player has, and those that a turn adds."""
 NO_CLOCK = "none"
 SLOW_CLOCK = HOUR
 """From here on, players are not expected to be watching the board."""
@@ -21,6 +26,9 @@ SHORTEST_BANK = 20
 SHORTEST_SETUP = 3 * MINUTE
 
 LOBBY_LIFE = HOUR
+"""Of an invitation to a quick game. One to a slow game lasts for two moves."""
+HOST_GONE_AFTER = 5 * MINUTE
+"""A quick game that is accepted later than this asks its host whether they are still there."""
 IDLE_LIMIT = 7 * DAY
 SECOND_CHANCE = MINUTE
 """The least time that a player has left once the bot works again, after it has failed their tap."""

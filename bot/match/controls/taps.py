@@ -2,8 +2,10 @@
 
 from bot.games.pad import BoardAction
 from bot.match import errors
-from bot.match.parts import OfferKind, Status
+from bot.match.clock.timing import NO_CLOCK
+from bot.match.parts import OfferKind, Player, Status
 from bot.match.play import limits
+from bot.match.play.lobby import Request
 from bot.match.play.moves import require_revision, require_seat
 from bot.match.screens import notices
 from bot.match.screens.actions import Action
@@ -19,6 +21,7 @@ from rules import Level
 class MatchTaps:
     def __init__(self, services: Services) -> None:
         self._matches, self._play = services.matches, services.play
+        self._lobby = services.lobby
         self._seating, self._rematches = services.seating, services.rematches
         self._private_boards = services.private_boards
         self._offers, self._presenter = services.offers, services.presenter
@@ -43,6 +46,7 @@ class MatchTaps:
             Action.STYLE: self._restyle,
             Action.REFRESH: self._refresh,
             Action.STOP: self._stop,
+            Action.MEANWHILE: self._meanwhile,
             Action.COME_BACK: self._come_back,
             Action.REMATCH: self._rematch,
             Action.PINGS: self._switch_pings,
@@ -54,6 +58,11 @@ class MatchTaps:
     async def _join_ai(self, reply: Reply, tap: Tap) -> None:
         match = await self._seating.fill(tap.subject, reply.caller, Level(tap.detail))
         await self._answer(reply, match)
+
+    async def _meanwhile(self, reply: Reply, tap: Tap) -> None:
+        game = (await self._matches.get(tap.subject)).game
+        request = Request(game, Player(level=Level.EASY), clock=NO_CLOCK, ladder=True)
+        await self._answer(reply, await self._lobby.open(reply.caller, request), anew=True)
 
     async def _decline(self, reply: Reply, tap: Tap) -> None:
         await self._answer(reply, await self._seating.decline(tap.subject, reply.caller.user_id))

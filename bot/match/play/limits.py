@@ -24,7 +24,11 @@ async def require_room_for(tx: Transaction, user_id: int) -> None:
     """Challenges that others have made do not count, so they cannot block anyone."""
     await tx.exclude(user_id)
     matches = await MatchRepository(tx).open_for(user_id)
-    own = [m for m in matches if m.status is not Status.LOBBY or not m.waits_for(user_id)]
+    own = [
+        m
+        for m in matches
+        if m.status is not Status.LOBBY or m.awaits_host or not m.waits_for(user_id)
+    ]
     if len(own) >= MOST_OPEN:
         raise errors.TooManyOpen(MOST_OPEN)
 

@@ -12,13 +12,16 @@ from bot.core.reach import require_reach
 from bot.core.servers import Defaults, ServerRules
 from bot.db import Transaction
 from bot.match import errors
-from bot.match.clock.timing import CLOCKS, TABLE_CLOCK
+from bot.match.clock.timing import TABLE_CLOCK
+from bot.match.events import CHANGED, TableOpened
 from bot.match.model import Match
-from bot.match.parts import DUEL, STAND_IN, Place, Player, Seats
+from bot.match.parts import DUEL, STAND_IN, Clock, Place, Player, Seats
 from bot.match.play import limits
 from bot.match.play.fair_play import FairPlay
 from bot.match.play.history import History
+from bot.match.play.seating import Seating, seat_for
 from bot.match.questions import LadderRules
+from bot.match.storage.repository import MatchRepository
 from bot.match.storage.store import MatchStore
 from bot.ui.caller import Caller
 from rules import GAMES, Level, Record, State
@@ -40,9 +43,10 @@ class Request:
     position: str | None = None
     history: History | None = None
     clock: str | None = None
-    """A name in CLOCKS, NO_CLOCK, or None for the server's default."""
+    """A name in CLOCKS or GAME_CLOCKS, NO_CLOCK, or None for the server's default."""
     ladder: bool = False
     """Whether the AI is to be the lowest rung that the host has not beaten."""
+    rated: bool = True
     seat: Seat | None = None
     """The host's, if it is settled already."""
 
@@ -55,7 +59,9 @@ class Lobby:
         servers: ServerRules,
         ladder: LadderRules,
         fair_play: FairPlay,
+        seating: Seating,
     ) -> None:
+        self._seating = seating
         self._fair_play = fair_play
         self._servers, self._ladder = servers, ladder
         self._matches = matches
@@ -74,13 +80,23 @@ class Lobby:
         players = _seated(seats, host_seat, caller.user_id, request.opponent)
         match = self._for(caller, record.start, players)
         match.terms.custom |= request.history is not None or request.position is not None
+        match.terms.casual, match.terms.open_to_all = (
+            not request.rated,
+            request.opponent == Player(),
+        )
         if match.terms.custom and request.opponent.level:
             await self._fair_play.check_record(caller.user_id, record)
         async with self._matches.store.writing() as tx:
-            await limits.require_room_for(tx, caller.user_id)
+            if match.terms.open_to_all:
+                await tx.exclude(
+                    caller.channel_id
+                )  # Of two who ask at once, one must find the other.
             defaults = await self._housed(tx, match, caller)
             usual = TABLE_CLOCK if seats > DUEL and not request.opponent.level else defaults.clock
-            match.clock.seconds = CLOCKS.get(request.clock) if request.clock else usual
+            match.clock = Clock.named(request.clock, seats) if request.clock else Clock(usual)
+            if waiting := await self._take_a_seat(tx, caller, match, request.first):
+                return waiting
+            await limits.require_room_for(tx, caller.user_id)
             if request.ladder:
                 rung = await self._ladder.next_rung(tx, match.place, match.game, caller.user_id)
                 ai = Player(level=strength_at(rung))
@@ -98,7 +114,25 @@ class Lobby:
                 )
             await change.add()
             await change.matches.add_moves(match.id, 1, record.moves)
+            if match.terms.open_to_all:
+                await self._matches.events.publish(tx, TableOpened(match.view()))
         return match
+
+    async def _take_a_seat(
+        self, tx: Transaction, caller: Caller, wish: Match, first: First
+    ) -> Match | None:
+        """At a table in this channel that waits with the same game and terms, if there is one."""
+        if not wish.terms.open_to_all or wish.terms.custom:
+            return None
+        matches, now = MatchRepository(tx), self._matches.now()
+        for seen in await matches.waiting_in(caller.guild_id, caller.channel_id, now):
+            table = await matches.get(seen.id, lock=True) if _suits(seen, wish, first) else None
+            if table and _suits(table, wish, first):
+                await self._seating.sit_down(self._matches.within(tx, table), caller)
+                await matches.save(table)
+                tx.announce(CHANGED, table.id)
+                return table
+        return None
 
     async def start_of(self, request: Request) -> State:
         return (await self._fresh(request)).record.start
@@ -168,6 +202,18 @@ class Lobby:
                 change.call_back()
                 change.redraw()  # The reply comes first, and the call then follows it here.
         return change.match
+
+
+def _suits(table: Match, wish: Match, first: First) -> bool:
+    def terms(match: Match) -> object:
+        return match.game, match.terms, match.clock.seconds, match.clock.increment
+
+    user_id, seats = wish.seats.host_id or 0, table.seats
+    if table.has_begun or table.result or not seats.empty or seats.of(user_id) is not None:
+        return False
+    if terms(table) != terms(wish):
+        return False
+    return first == "random" or (seat_for(table, user_id) == table.to_move) == (first == "me")
 
 
 def _host_seat(request: Request, state: State, seats: int, rng: Random) -> Seat:

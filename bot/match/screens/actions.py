@@ -12,6 +12,7 @@ class Action(StrEnum):
     RESIGN_FOR_SURE = "resign!"
     REMATCH = "rematch"
     STOP = "stop"
+    MEANWHILE = "meanwhile"
     COME_BACK = "come-back"
     REFRESH = "refresh"
     STYLE = "style"

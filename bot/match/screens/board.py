@@ -80,7 +80,9 @@ def match_screen(match: MatchView, extras: Extras, scene: Scene, pictured: bool 
     pad, marks = Pad(match.id, match.progress.revision), words.marks(match)
     sides = [f"{mark} {name}" for mark, name in zip(marks, scene.players, strict=True)]
     text = [words.title(match), *_sides(match, board, sides)]
-    footers = [*map(small, (_series(match), *extras.footers, extras.stakes_line))]
+    footers = [
+        *map(small, (_clocks(match, marks), _series(match), *extras.footers, extras.stakes_line))
+    ]
     turns = [
         f"{marks[t[0].seat]} {board.told(match.rules, t)}"
         for t in match.progress.turns()[-max(len(match.seats) - 1, DUEL) :]
@@ -209,6 +211,14 @@ def _rematch_news(match: MatchView) -> str:
         return _("The series goes on in match {number}.", number=match.series.next_id)
     keen = (words.name(match.seats.players[seat]) for seat in sorted(match.seats.agreed))
     return " ".join(_("{player} wants a rematch.", player=player) for player in keen)
+
+
+def _clocks(match: MatchView, marks: Sequence[str]) -> str:
+    if not match.clock.banks or match.result:
+        return ""
+    sides = zip(marks, match.clock.banks, strict=True)
+    left = " · ".join(f"{mark} {int(bank) // 60}:{int(bank) % 60:02}" for mark, bank in sides)
+    return _("Clocks: {left} (+{seconds} s a turn)", left=left, seconds=match.clock.increment)
 
 
 def _series(match: MatchView) -> str:

@@ -21,7 +21,7 @@ def lobby_screen(match: MatchView, stakes: str) -> Screen:
     options = match.terms.options and _("Options: {options}", options=plain(match.terms.options))
     expiry = small(_("Expires {when}", when=relative(match.clock.deadline or 0)))
     terms = lines(options, _start(match), _origin(match), small(stakes))
-    text = lines(words.title(match), offer, *_table(match), terms, expiry)
+    text = lines(words.title(match), offer, *_table(match), terms, _last_word(match), expiry)
     return Screen(text, _buttons(match, guests), pings=tuple(guests) * match.display.pings_guest)
 
 
@@ -34,9 +34,18 @@ def _offer(match: MatchView, guests: list[int]) -> str:
             len(match.seats),
             host=host,
         )
+    if guests and match.terms.open_to_all:
+        return _("{guest} has joined {host}.", host=host, guest=mention(guests[0]))
     if guests:
         return _("{host} challenges {guest}.", host=host, guest=mention(guests[0]))
     return _("{host} is looking for an opponent.", host=host)
+
+
+def _last_word(match: MatchView) -> str:
+    if not match.awaits_host:
+        return ""
+    host = mention(match.seats.host_id)
+    return _("Still there, {host}? No clock runs until you press **Start**.", host=host)
 
 
 def _table(match: MatchView) -> list[str]:
@@ -47,7 +56,7 @@ def _table(match: MatchView) -> list[str]:
     for seat in match.seats.empty:
         # Translators: a seat at a table.
         names[seat] = _("free")
-    for seat in match.awaited:
+    for seat in () if match.awaits_host else match.awaited:
         names[seat] = _("{player} (invited)", player=names[seat])
     rows = (f"{mark} {name}" for mark, name in zip(words.marks(match), names, strict=True))
     return [*rows, _("It begins when it is full. The host's **Start** fills it with AIs.")]
@@ -59,14 +68,19 @@ def _buttons(match: MatchView, guests: list[int]) -> Rows:
         button(_("Join"), Action.JOIN, style=Style.GREEN),
         button(_("Cancel"), Action.CANCEL),
     )
+    leave = button(_("Leave"), Action.DECLINE, disabled=not guests)
+    # Translators: a button: start another game, against the AI, and keep this invitation open.
+    meanwhile = [button(_("Play the AI meanwhile"), Action.MEANWHILE)]
+    if match.awaits_host:
+        return [[button(_("Start"), Action.JOIN, style=Style.GREEN), leave, cancel], meanwhile]
     if match.seats.is_table:
         start = button(_("Start"), Action.JOIN_AI, STAND_IN, Style.BLUE)
-        return [[join, button(_("Leave"), Action.DECLINE, disabled=not guests), start, cancel]]
+        return [[join, leave, start, cancel], meanwhile]
     if guests:
         accept = button(_("Accept"), Action.JOIN, style=Style.GREEN)
-        return [[accept, button(_("Decline"), Action.DECLINE, style=Style.RED), cancel]]
+        return [[accept, button(_("Decline"), Action.DECLINE, style=Style.RED), cancel], meanwhile]
     ais = [button(words.ai_name(level), Action.JOIN_AI, level) for level in Level]
-    return [[join, cancel], *in_rows(ais, 2)]
+    return [[join, cancel], *in_rows(ais, 2), meanwhile]
 
 
 def _start(match: MatchView) -> str:
@@ -75,6 +89,13 @@ def _start(match: MatchView) -> str:
     if not match.clock.seconds:
         return _("{player} starts.", player=player)
     time = words.duration(match.clock.seconds)
+    if match.clock.banks:
+        return _(
+            "{player} starts. Each has {time} for the game, and {seconds} s more a turn.",
+            player=player,
+            time=time,
+            seconds=match.clock.increment,
+        )
     return _("{player} starts, with {time} for each move.", player=player, time=time)
 
 

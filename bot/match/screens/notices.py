@@ -111,6 +111,7 @@ def _line(match: MatchView, user_id: int) -> str:
     if match.waits_for(user_id):
         # Translators: the state of a match in a list.
         due = {Status.LOBBY: _("you are challenged"), Status.SETUP: _("get ready")}
+        due |= {Status.LOBBY: _("press Start")} if match.awaits_host else {}
         status = "**{}**".format(due.get(match.status) or _("your turn"))
     name = f"[{words.title_of(match.game)} {match.id}]({words.link(match.place)})"
     others = [who for who in match.seats.players if who not in (Player(), Player(user_id))]

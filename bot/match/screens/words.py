@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.core.timing import span
+from bot.core.timing import MINUTE, span
 from bot.games.registry import board_of
 from bot.match.model import MatchView
-from bot.match.parts import Ending, Place, Player
+from bot.match.parts import Clock, Ending, Place, Player
 from bot.ui.words import _, mention, plain, say, together
 from rules import GAMES, Level
 from rules.ai.levels import Strength
@@ -40,6 +40,12 @@ def title(match: MatchView) -> str:
 
 def duration(seconds: int) -> str:
     return say(span(seconds))
+
+
+def clock(times: Clock) -> str:
+    if times.banks:
+        return f"{times.limit // MINUTE}+{times.increment}"
+    return _("{time} a move", time=duration(times.seconds)) if times.seconds else ""
 
 
 def link(place: Place) -> str:

@@ -24,6 +24,8 @@ _clock = itemgetter(
     "first_move",
 )
 
+_TERMS = ("custom", "formal", "assisted", "casual", "open_to_all")
+
 
 def _json(value: object) -> str:
     return dumps(value, separators=(",", ":"))
@@ -66,6 +68,8 @@ def to_row(match: Match) -> Row:
         "custom": int(terms.custom),
         "formal": int(terms.formal),
         "assisted": int(terms.assisted),
+        "casual": int(terms.casual),
+        "open_to_all": int(terms.open_to_all),
         "plies": progress.plies,
         "recent": _json(progress.recent),
         "revision": progress.revision,
@@ -137,7 +141,7 @@ def from_row(row: Row) -> Match:
             _seats(row["covered"]),
             _seats(row["helped"]),
         ),
-        parts.Terms(row["options"], row["custom"] == 1, row["formal"] == 1, row["assisted"] == 1),
+        parts.Terms(row["options"], *(row[flag] == 1 for flag in _TERMS)),
         parts.Progress(row["plies"], recent, row["revision"], row["news"] and _news(row["news"])),
         clock,
         offer and parts.Offer(parts.OfferKind(offer), row["offered_by"]),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.core.events import Events
-from bot.core.timing import DAY
+from bot.core.timing import DAY, MINUTE
 from bot.core.uptime_repository import UptimeRepository
 from bot.db import Transaction
 from bot.games import Played
@@ -11,7 +11,6 @@ from bot.match.clock.timing import (
     AT_THE_BOARD,
     GRACE,
     IDLE_LIMIT,
-    LOBBY_LIFE,
     SEEMS_AWAY,
     SHORTEST_BANK,
     SHORTEST_SETUP,
@@ -120,7 +119,7 @@ class MatchTransaction:
         waiting_since = clock.turn_at or now
         self.redraw()
         if match.status is Status.LOBBY:
-            clock.start(now, LOBBY_LIFE)
+            clock.start(now, TIME_TO_RETURN if match.awaits_host else clock.lobby_life)
         elif match.awaits_ai:
             clock.start(now, IDLE_LIMIT)
             clock.ai_at = now + (clock.pace or GRACE)
@@ -128,7 +127,7 @@ class MatchTransaction:
             limit = clock.time_for(match.to_move, match.to_move in match.seats.moved)
             shortest = SHORTEST_SETUP * (match.status is Status.SETUP)
             clock.start(now, max(limit, shortest) + clock.wait_for(match.awaited, now))
-            if limit >= SLOW_CLOCK and not clock.banks and match.place.reachable:
+            if limit >= SLOW_CLOCK and not clock.is_quick and match.place.reachable:
                 self._plan_pings(waiting_since)
             elif match.plays_on and match.status is Status.PLAYING and match.place.reachable:
                 clock.ping_at = now + (
@@ -138,8 +137,7 @@ class MatchTransaction:
     def call_back(self) -> None:
         """Play was held up. Ping the players, and start the turn again with time to come."""
         match, clock = self.match, self.match.clock
-        is_quick = clock.banks or clock.limit < SLOW_CLOCK
-        clock.away = frozenset(match.seats.present if is_quick else match.awaited)
+        clock.away = frozenset(match.seats.present if clock.is_quick else match.awaited)
         clock.back_by, clock.call_at = self.now + TIME_TO_RETURN, None
         self.start_clock()
         clock.ping_at = None
@@ -212,7 +210,7 @@ class MatchTransaction:
         match = self.match
         if match.status is Status.LOBBY:
             is_guest = seat is not None and seat != match.seats.of(match.seats.host_id)
-            if seat is not None and is_guest and match.seats.is_table:
+            if seat is not None and is_guest and (match.seats.is_table or match.terms.open_to_all):
                 self.unseat(seat)
             else:
                 await self.finish(Ending.CANCELLED)
@@ -222,10 +220,14 @@ class MatchTransaction:
             await self.finish(Ending.STOPPED)
 
     def unseat(self, seat: Seat) -> None:
-        """From a table that has not begun."""
-        self.match.seats.seat(seat, Player())
-        self.match.seats.agreed -= {seat}
+        """From a match that has not begun."""
+        match, was_full = self.match, self.match.awaits_host
+        match.seats.seat(seat, Player())
+        match.seats.agreed -= {seat}
         self.redraw()
+        if was_full:
+            match.display.notice = None
+            match.clock.deadline = max(match.created_at + match.clock.lobby_life, self.now + MINUTE)
 
     async def lose(self, seat: Seat, ending: Ending) -> None:
         """They place last. A table plays on while a person at it has someone to play against."""

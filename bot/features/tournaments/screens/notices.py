@@ -4,7 +4,6 @@ from bot.core.timing import DAY
 from bot.features.tournaments.model import PODIUM, Grounds, Holding, Tournament
 from bot.features.tournaments.screens import sign_up, table, words
 from bot.features.tournaments.screens.actions import Action
-from bot.games.registry import board_of
 from bot.match.model import MatchView
 from bot.match.parts import Ending
 from bot.match.screens.board import Extras
@@ -111,11 +110,6 @@ def add_to_board(match: MatchView, held: Holding, extras: Extras) -> None:
     if verdict:
         facts = {"score": table.score(verdict.result), "why": table.grounds_of(verdict.grounds)}
         extras.footers.insert(0, _("In the table it counts {score} ({why})", **facts))
-    if match.clock.banks and match.is_playable and not match.result:
-        sides = zip(board_of(match.game).marks(match.rules), match.clock.banks, strict=True)
-        left = " · ".join(f"{mark} {int(bank) // 60}:{int(bank) % 60:02}" for mark, bank in sides)
-        clocks = _("Clocks: {left} (+{seconds} s a turn)", left=left, seconds=match.clock.increment)
-        extras.footers.insert(0, clocks)
     if match.result:
         button = Controls(tournament_id).button
         extras.buttons += [

@@ -1,0 +1,1 @@
+"""Tells those who have asked for it when someone wants a game that they like."""
