@@ -1,8 +1,10 @@
 """`gamenight run`: the bot, until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
+import sys
 from argparse import Namespace
 from contextlib import AsyncExitStack, suppress
 
@@ -17,9 +19,15 @@ from bot.db.shards import Shards
 from bot.db.sqlite.sole_bot import as_sole_bot
 from bot.settings import Settings
 
+if sys.platform == "win32":
+    from asyncio import run
+else:
+    from uvloop import run
+
 log = logging.getLogger(__name__)
 
 _SPARE_LOGINS = 10
+_OBJECTS_BETWEEN_COLLECTIONS = 5000
 
 
 def main(_arguments: Namespace) -> int:
@@ -28,7 +36,7 @@ def main(_arguments: Namespace) -> int:
     start_logging(settings)
     internals.point_at(settings.api_url, settings.gateway_url)
     with explaining_failures(), as_sole_bot(settings.database):
-        asyncio.run(_until_stopped(settings, token))
+        run(_until_stopped(settings, token))
     return 0
 
 
@@ -66,7 +74,15 @@ async def _assemble(settings: Settings, stack: AsyncExitStack) -> GameNight:
 async def _connect(bot: GameNight, token: str) -> None:
     await bot.login(token)
     await _spare_the_token(bot)
+    _calm_the_collector()
     await bot.connect()
+
+
+def _calm_the_collector() -> None:
+    """By default it takes a tenth of a busy bot's time, mostly on objects that are still in use."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 async def _spare_the_token(bot: GameNight) -> None:
