@@ -1,57 +1,29 @@
 """What the first release wrote goes on: its database, its messages' buttons, and its saves."""
 
 import asyncio
-import json
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 
 import pytest
 
-from harness import payloads, reading
+from harness import reading
 from harness.databases import query
 from harness.limits import text_of
-from harness.process import run_command, until
-from harness.wire import ADA, BOB, EVE, Wire
+from harness.process import until
+from harness.wire import ADA, BOB, EVE
 from rules import read_record
+from tests.app.upgrading import Release
 
-FOLDER = Path(__file__).with_name("released")
+RELEASE = Release("0.1.0")
 MOVES = "SELECT move FROM moves WHERE match_id = {} ORDER BY ply"
 GROWS = ("description", "options", "choices")
 
 
-def released(name):
-    return json.loads((FOLDER / f"{name}.json").read_text())
-
-
 @pytest.fixture
-async def wire(discord, bot, tmp_path):
-    """With PostgreSQL, the released file is restored into it."""
-    file = tmp_path / "released.db"
-    with closing(sqlite3.connect(file)) as connection:
-        connection.executescript((FOLDER / "database.sql").read_text())
-    if "://" in bot.settings["GAMENIGHT_DATABASE"]:
-        assert (await run_command(tmp_path, "restore", str(file), **bot.settings))[0] == 0
-    else:
-        file.rename(bot.settings["GAMENIGHT_DATABASE"])
-    access = discord.access[discord.add_channel()]
-    for channel_id, channel in released("channels").items():
-        discord.channels[int(channel_id)], discord.access[int(channel_id)] = channel, access
-    messages = {}
-    for name, kept in released("messages").items():
-        messages[name] = payloads.message(kept["id"], kept["channel_id"]) | kept
-        discord.messages[int(kept["id"])] = messages[name]
-    while discord.new_id() < max(discord.messages) + 100:
-        pass
-    discord.managers.add(ADA)
-    await bot.start()
-    wire = Wire(discord, bot)
-    wire.old, wire.channel = messages, int(messages["mancala"]["channel_id"])
-    return wire
+async def wire(discord, bot):
+    return await RELEASE.upgrade(discord, bot)
 
 
 async def test_every_board_and_half_made_pick_goes_on(wire, database):
-    as_released = released("messages")
+    as_released = RELEASE.read("messages")
     boards = {name: old for name, old in as_released.items() if reading.on_turn(old)}
     assert len(boards) == 12
     for name, old in boards.items():
@@ -60,8 +32,10 @@ async def test_every_board_and_half_made_pick_goes_on(wire, database):
         ids = [button["custom_id"] for button in reading.move_buttons(old)]
         steps = [b["custom_id"] for b in reading.buttons_of(old) if ":pick:" in b["custom_id"]]
         for step in steps:
+            shown = board["components"]
             tap = await wire.press(reading.on_turn(old), board, custom_id=step)
             assert not tap.messages, (name, step)
+            await until(lambda board=board, shown=shown: board["components"] is not shown)
             assert await until(lambda board=board: reading.move_buttons(board)), (name, step)
         if ":move:" in ids[0]:
             await wire.press(reading.on_turn(old), board, custom_id=ids[0])
@@ -77,9 +51,10 @@ async def test_ratings_hints_offers_settings_and_a_tournament_go_on(wire, databa
     # Otherwise Discord may refuse a redraw of the challenge, for coming after its roomy board.
     while await query(database, "SELECT id FROM matches WHERE redraw_at IS NOT NULL"):  # noqa: ASYNC110
         await asyncio.sleep(0.1)
-    assert "1605" in text_of(
-        await wire.slash(ADA, "board", match=reading.match_number(old["rated"]))
-    )
+    rated = await wire.slash(ADA, "board", match=reading.match_number(old["rated"]))
+    assert "1605" in text_of(rated)
+    review = await wire.press(BOB, rated, "Review")
+    await until(lambda: review.messages and "Review of" in text_of(review.messages[-1]))
     leaders = text_of(await wire.slash(ADA, "leaderboard", game="tictactoe"))
     assert f"<@{ADA}> **1605?** · 1 game · needs 4 more games" in leaders
     assert f"<@{BOB}> **1505?** · 2 games" in leaders and f"<@{EVE}> **1382?** · 1 game" in leaders
@@ -105,11 +80,11 @@ async def test_ratings_hints_offers_settings_and_a_tournament_go_on(wire, databa
 
 
 async def test_its_saves_read_as_the_matches_that_they_came_from(wire, database):
-    for name, text in released("saves").items():
+    for name, text in RELEASE.read("saves").items():
         number = reading.match_number(wire.old[name])
         [(position,)] = await query(database, f"SELECT position FROM matches WHERE id = {number}")
         assert read_record(text).state.position() == position
-    file = wire.discord.upload("old.txt", released("saves")["morris mill"].encode())
+    file = wire.discord.upload("old.txt", RELEASE.read("saves")["morris mill"].encode())
     await wire.tap_move(await wire.slash(EVE, "load", file=file, **{"vs-ai": "easy"}))
 
 
@@ -129,5 +104,5 @@ def assert_still_offered(old, new):
 async def test_every_released_command_is_as_it_was(discord, bot):
     await bot.start()
     offered = {command["name"]: command for command in discord.commands}
-    for name, command in released("commands").items():
+    for name, command in RELEASE.read("commands").items():
         assert_still_offered(command, offered[name])

@@ -132,7 +132,7 @@ async def test_an_upgrade_takes_those_who_have_played_a_game_to_know_it(tmp_path
     path = tmp_path / "old.db"
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript(
-            (Path(__file__).parents[2] / "app/released/database.sql").read_text()
+            (Path(__file__).parents[2] / "app/released/0.1.0/database.sql").read_text()
         )
         sides = (f"SELECT user{n} AS id, game FROM matches WHERE plies > 1" for n in (0, 1))
         played = connection.execute(f"SELECT * FROM ({' UNION '.join(sides)}) WHERE id").fetchall()

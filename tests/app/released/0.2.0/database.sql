@@ -1,0 +1,421 @@
+BEGIN TRANSACTION;
+CREATE TABLE champions (
+    guild_id BIGINT NOT NULL,
+    user_id BIGINT NOT NULL,
+    role_id BIGINT NOT NULL,
+    reigns INTEGER NOT NULL,
+    is_given INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, user_id, role_id)
+);
+CREATE TABLE climbs (
+    guild_id BIGINT NOT NULL,
+    game TEXT NOT NULL,
+    user_id BIGINT NOT NULL,
+    rung INTEGER NOT NULL,
+    won_at DOUBLE PRECISION NOT NULL,
+    PRIMARY KEY (guild_id, game, user_id, rung)
+);
+INSERT INTO "climbs" VALUES(4194304,'tictactoe',101,1,1.79869478508535861967e+09);
+CREATE TABLE entrants (
+    tournament_id BIGINT NOT NULL REFERENCES tournaments (id) ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    user_id BIGINT,
+    level TEXT,
+    gone INTEGER NOT NULL, away INTEGER NOT NULL DEFAULT 0, place INTEGER, season_points INTEGER,
+    PRIMARY KEY (tournament_id, number)
+);
+INSERT INTO "entrants" VALUES(1,0,101,NULL,0,0,NULL,NULL);
+INSERT INTO "entrants" VALUES(1,1,103,NULL,0,0,NULL,NULL);
+INSERT INTO "entrants" VALUES(1,2,104,NULL,0,0,NULL,NULL);
+INSERT INTO "entrants" VALUES(1,3,102,NULL,0,0,NULL,NULL);
+CREATE TABLE hints (
+    match_id BIGINT PRIMARY KEY REFERENCES matches (id) ON DELETE CASCADE,
+    given INTEGER NOT NULL,
+    revision INTEGER NOT NULL
+);
+CREATE TABLE introductions (
+    guild_id BIGINT PRIMARY KEY,
+    joined_at DOUBLE PRECISION NOT NULL
+);
+CREATE TABLE known_games (
+    user_id BIGINT NOT NULL,
+    game TEXT NOT NULL,
+    guild_id BIGINT NOT NULL,
+    PRIMARY KEY (user_id, game, guild_id)
+);
+INSERT INTO "known_games" VALUES(101,'tictactoe',4194304);
+INSERT INTO "known_games" VALUES(102,'tictactoe',4194304);
+INSERT INTO "known_games" VALUES(104,'tictactoe',4194304);
+CREATE TABLE matches (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    game TEXT NOT NULL,
+    options TEXT NOT NULL,
+    start TEXT NOT NULL,
+    custom INTEGER NOT NULL,
+    position TEXT NOT NULL,
+    recent TEXT NOT NULL,
+    plies INTEGER NOT NULL,
+    status TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    version INTEGER NOT NULL,
+    guild_id BIGINT NOT NULL,
+    channel_id BIGINT NOT NULL,
+    message_id BIGINT,
+    host_id BIGINT,
+    user0 BIGINT,
+    user1 BIGINT,
+    level0 TEXT,
+    level1 TEXT,
+    agreed INTEGER NOT NULL,
+    moved INTEGER NOT NULL,
+    winner INTEGER,
+    ending TEXT,
+    wins0 INTEGER NOT NULL,
+    wins1 INTEGER NOT NULL,
+    draws INTEGER NOT NULL,
+    rematch_id BIGINT,
+    created_at DOUBLE PRECISION NOT NULL,
+    ended_at DOUBLE PRECISION,
+    deadline DOUBLE PRECISION,
+    ai_at DOUBLE PRECISION,
+    due_at DOUBLE PRECISION,
+    shown INTEGER NOT NULL,
+    notice TEXT,
+    redraw_at DOUBLE PRECISION,
+    redraw_tries INTEGER NOT NULL
+, delay DOUBLE PRECISION, clock INTEGER, turn_at DOUBLE PRECISION, credit DOUBLE PRECISION NOT NULL DEFAULT 0, ping_at DOUBLE PRECISION, remind_at DOUBLE PRECISION, offer TEXT, offered_by INTEGER, assisted INTEGER NOT NULL DEFAULT 0, reachable INTEGER NOT NULL DEFAULT 1, wants_thread INTEGER NOT NULL DEFAULT 0, pictured INTEGER NOT NULL DEFAULT 0, seen_at DOUBLE PRECISION, in_server INTEGER NOT NULL DEFAULT 1, formal INTEGER NOT NULL DEFAULT 0, paths TEXT, news TEXT, asked0 INTEGER NOT NULL DEFAULT 0, asked1 INTEGER NOT NULL DEFAULT 0, bank0 DOUBLE PRECISION, bank1 DOUBLE PRECISION, increment INTEGER NOT NULL DEFAULT 0, first_move INTEGER, locale TEXT);
+INSERT INTO "matches" VALUES(1,'tictactoe','','.../.../... x',0,'xoo/xx./x.o o','[[1,"3",""],[0,"4",""]]',7,'over',8,9,4194304,100000000000000000,100000000000000002,101,101,102,NULL,NULL,0,3,0,'rules',1,0,0,NULL,1.79869477797794222835e+09,1.79869478199326300613e+09,NULL,NULL,NULL,9,NULL,NULL,0,NULL,NULL,1.79869478148653817173e+09,0.0,NULL,NULL,NULL,NULL,0,1,0,0,1.79869478149171280862e+09,1,0,NULL,NULL,0,0,NULL,NULL,0,NULL,NULL);
+INSERT INTO "matches" VALUES(2,'tictactoe','','.../.../... x',0,'o.o/xxx/.ox o','[[1,"1",""],[0,"4",""]]',7,'over',8,8,4194304,100000000000000000,100000000000000015,101,101,NULL,NULL,'easy',0,3,0,'rules',1,0,0,NULL,1798694782.86754,1.79869478508535861967e+09,NULL,NULL,NULL,8,NULL,NULL,0,NULL,NULL,1.79869478457912707327e+09,0.0,NULL,NULL,NULL,NULL,0,1,0,0,1.7986947845818011761e+09,1,0,NULL,NULL,0,0,NULL,NULL,0,NULL,NULL);
+INSERT INTO "matches" VALUES(3,'mancala','','4,4,4,4,4,4,0/4,4,4,4,4,4,0 0',0,'5,5,5,5,0,5,1/5,0,1,6,0,7,3 0','[[0,"5",""],[1,"3",["extra_turn"]],[1,"2",["extra_turn"]],[1,"5",""]]',4,'playing',5,5,4194304,100000000000000000,100000000000000021,101,101,NULL,NULL,'easy',0,3,NULL,NULL,0,0,0,NULL,1.79869478514132118225e+09,NULL,1.79929958561598300932e+09,NULL,1.7992131856159830093e+09,5,NULL,NULL,0,NULL,NULL,1.79869478561598300937e+09,0.0,NULL,1.7992131856159830093e+09,NULL,NULL,0,1,0,0,1.79869478561974024772e+09,1,0,NULL,NULL,0,0,NULL,NULL,0,NULL,NULL);
+INSERT INTO "matches" VALUES(4,'tictactoe','','.../.../... x',0,'.../.x./o.. x','[[0,"5",""],[1,"7",""]]',2,'playing',3,4,4194304,100000000000000000,100000000000000024,101,101,102,NULL,NULL,0,3,NULL,NULL,0,0,0,NULL,1.79869478567267227168e+09,NULL,1.79929958714121031758e+09,NULL,1.79869838663590455056e+09,4,NULL,NULL,0,NULL,NULL,1.79869478714121031762e+09,0.0,1.79869838663590455056e+09,1.79921318714121031756e+09,NULL,NULL,0,1,0,0,1.79869478714436864855e+09,1,0,NULL,NULL,0,0,NULL,NULL,0,NULL,NULL);
+INSERT INTO "matches" VALUES(5,'mancala','','4,4,4,4,4,4,0/4,4,4,4,4,4,0 0',0,'5,5,5,4,4,0,1/5,5,5,4,4,0,1 0','[[0,"6",""],[1,"6",""]]',2,'playing',3,4,4194304,100000000000000000,100000000000000029,101,101,102,NULL,NULL,0,3,NULL,NULL,0,0,0,NULL,1.7986947871958565712e+09,NULL,1.79929958866497969631e+09,NULL,1.79869838815884590149e+09,4,NULL,NULL,0,NULL,NULL,1.79869478866497969622e+09,0.0,1.79869838815884590149e+09,1.79921318866497969624e+09,NULL,NULL,0,1,0,0,1.79869478866832876204e+09,1,0,NULL,NULL,0,0,NULL,NULL,0,NULL,NULL);
+INSERT INTO "matches" VALUES(6,'battleship','','E2R5,F8C4,E10C3,F1R3,C3C2/D7C5,E2R4,G1R3,B9C3,H2R2 -/- 0',0,'E2R5,F8C4,E10C3,F1R3,C3C2/D7C5,E2R4,G1R3,B9C3,H2R2 E1/D2 0','[[0,"E1",["miss"]],[1,"D2",["miss"]]]',2,'playing',4,7,4194304,100000000000000000,100000000000000034,101,101,102,NULL,NULL,0,3,NULL,NULL,0,0,0,NULL,1.79869478872032046313e+09,NULL,1.79929959221271204951e+09,NULL,1.79869839170519542695e+09,7,NULL,NULL,0,NULL,NULL,1.79869479221271204947e+09,0.0,1.79869839170519542695e+09,1.79921319221271204949e+09,NULL,NULL,0,1,0,0,1.79869479221769618983e+09,1,0,'["A1","A1"]',NULL,0,0,NULL,NULL,0,NULL,NULL);
+INSERT INTO "matches" VALUES(7,'martianchess','','qqd./qdp./dpp./..../..../.ppd/.pdq/.dqq 0 -/- - 0',0,'qqdp/qd../dpp./..../..p./..pd/.pdq/.dqq 0 -/- - 2','[[0,"3bPc4",""],[1,"7cPd8",""]]',2,'playing',3,6,4194304,100000000000000000,100000000000000045,101,101,102,NULL,NULL,0,3,NULL,NULL,0,0,0,NULL,1.79869479226998949051e+09,NULL,1.79929959475387787814e+09,NULL,1.79869839374060177801e+09,6,NULL,NULL,0,NULL,NULL,1.79869479475387787819e+09,0.0,1.79869839374060177801e+09,1.79921319475387787821e+09,NULL,NULL,0,1,0,0,1.79869479475736808774e+09,1,0,NULL,NULL,0,0,NULL,NULL,0,NULL,NULL);
+INSERT INTO "matches" VALUES(8,'morris','','.../.../.../....../.../.../... b 11/11 0',0,'.w./.../.../b...../.../.../... b 10/10 2','[[0,"a4",""],[1,"d7",""]]',2,'playing',3,4,4194304,100000000000000000,100000000000000052,101,101,102,NULL,NULL,0,3,NULL,NULL,0,0,0,NULL,1.79869479480936598778e+09,NULL,1.79929959627906322478e+09,NULL,1.79869839577240490913e+09,4,NULL,NULL,0,NULL,NULL,1.79869479627906322482e+09,0.0,1.79869839577240490913e+09,1.79921319627906322472e+09,NULL,NULL,0,1,0,0,1.7986947962837183476e+09,1,0,'["xa4","xd7"]',NULL,0,0,NULL,NULL,0,NULL,NULL);
+INSERT INTO "matches" VALUES(9,'dots','','........./...../........./...../........./...../........./...../........./...../........./...../......... x',0,'........./...../.....x.../...o./........./...../........./...../........./...../........./...../......... x','[[0,"c2r",""],[1,"d2d",""]]',2,'playing',3,4,4194304,100000000000000000,100000000000000057,101,101,102,NULL,NULL,0,3,NULL,NULL,0,0,0,NULL,1.79869479633548831933e+09,NULL,1.79929959781807708744e+09,NULL,1.79869839730880880356e+09,4,NULL,NULL,0,NULL,NULL,1.79869479781807708736e+09,0.0,1.79869839730880880356e+09,1.79921319781807708738e+09,NULL,NULL,0,1,0,0,1.79869479782208466526e+09,1,0,'["a1","a1"]',NULL,0,0,NULL,NULL,0,NULL,NULL);
+INSERT INTO "matches" VALUES(10,'martianchess','','qqd./qdp./dpp./..../..../.ppd/.pdq/.dqq 0 -/- - 0',0,'qqd./qdp./dpp./..../..../.ppd/.pdq/.dqq 0 -/- - 0','[]',0,'playing',1,3,4194304,100000000000000000,100000000000000064,101,101,102,NULL,NULL,0,0,NULL,NULL,0,0,0,NULL,1.79869479837904238696e+09,NULL,1.79929959883524274825e+09,NULL,1.79869491837904238703e+09,3,NULL,NULL,0,NULL,NULL,1.7986947988352427483e+09,0.0,1.79869491837904238703e+09,1.79921319883524274824e+09,NULL,NULL,0,1,0,0,1.79869479883983564381e+09,1,0,'["P b3",""]',NULL,0,0,NULL,NULL,0,NULL,NULL);
+INSERT INTO "matches" VALUES(11,'morris','variant=nine','.../.../.../....../.../.../... b 9/9 0 variant=nine',0,'bb./.../.../....../.../.../ww. b 7/7 4 variant=nine','[[0,"d7",""],[1,"d1",""]]',4,'playing',5,7,4194304,100000000000000000,100000000000000068,101,101,102,NULL,NULL,0,3,NULL,NULL,0,0,0,NULL,1.79869479939850664138e+09,NULL,1.79929960188696575168e+09,NULL,1.79869840137961745259e+09,7,NULL,NULL,0,NULL,NULL,1.79869480188696575159e+09,0.0,1.79869840137961745259e+09,1.79921320188696575162e+09,NULL,NULL,0,1,0,0,1.79869480189143562311e+09,1,0,'["g7","-"]',NULL,0,0,NULL,NULL,0,NULL,NULL);
+INSERT INTO "matches" VALUES(12,'morris','','.../.../.../....../.../.../... b 11/11 0',0,'.../.../.b./....w./.../.../... b 10/10 2','[[0,"d5",""],[1,"f4",""]]',2,'playing',3,5,4194304,100000000000000000,100000000000000076,101,101,102,NULL,NULL,0,3,NULL,NULL,0,0,0,NULL,1.79869480245412087437e+09,NULL,1.79929960392290711401e+09,NULL,1.7986984034175052643e+09,5,NULL,NULL,0,NULL,NULL,1.79869480392290711405e+09,0.0,1.7986984034175052643e+09,1.79921320392290711408e+09,'draw',0,0,1,0,0,1.7986948039267246723e+09,1,0,'["xd5","xf4"]',NULL,1,0,NULL,NULL,0,NULL,NULL);
+INSERT INTO "matches" VALUES(13,'dots','','........./...../........./...../........./...../........./...../........./...../........./...../......... x',0,'........./...../........./...../........./...../........./...../........./...../........./...../......... x','[]',0,'lobby',0,1,4194304,100000000000000000,100000000000000082,101,101,102,NULL,NULL,0,0,NULL,NULL,0,0,0,NULL,1.79869480448368835451e+09,NULL,1.79869840448447656632e+09,NULL,1.79869840448447656632e+09,1,NULL,NULL,0,NULL,NULL,1.79869480448447656636e+09,0.0,NULL,NULL,NULL,NULL,0,1,0,0,1.79869480449047732355e+09,1,0,NULL,NULL,0,0,NULL,NULL,0,NULL,NULL);
+INSERT INTO "matches" VALUES(14,'mancala','','4,4,4,4,4,4,0/4,4,4,4,4,4,0 0',0,'4,4,4,4,4,4,0/4,4,4,4,4,4,0 0','[]',0,'lobby',0,1,4194304,100000000000000000,100000000000000084,103,103,NULL,NULL,NULL,0,0,NULL,NULL,0,0,0,NULL,1.7986948044897577763e+09,NULL,1.79869840449079275131e+09,NULL,1.79869840449079275131e+09,1,NULL,NULL,0,NULL,NULL,1.79869480449079275135e+09,0.0,NULL,NULL,NULL,NULL,0,1,0,0,1.79869480449708676341e+09,1,0,NULL,NULL,0,0,NULL,NULL,0,NULL,NULL);
+INSERT INTO "matches" VALUES(15,'battleship','','G2R5,E2R4,G7C3,C8R3,J2R2/C5C5,C7C4,H5C3,C2C3,I6R2 -/- 0',0,'G2R5,E2R4,G7C3,C8R3,J2R2/C5C5,C7C4,H5C3,C2C3,I6R2 -/- 0','[]',0,'setup',1,3,4194304,100000000000000000,100000000000000086,101,101,102,NULL,NULL,2,0,NULL,NULL,0,0,0,NULL,1.79869480449523067478e+09,NULL,1.79929960495357131955e+09,NULL,1.79869492449523067471e+09,3,NULL,NULL,0,NULL,NULL,1.7986948049535713196e+09,0.0,1.79869492449523067471e+09,1.79921320495357131953e+09,NULL,NULL,0,1,0,0,1.79869480495884871478e+09,1,0,NULL,NULL,0,0,NULL,NULL,0,NULL,NULL);
+INSERT INTO "matches" VALUES(16,'tictactoe','','.../.../... x',0,'xxx/oo./... o','[[1,"5",""],[0,"3",""]]',5,'over',6,6,4194304,100000000000000000,100000000000000122,NULL,101,104,NULL,NULL,0,3,0,'rules',1,0,0,NULL,1.79869481500891709334e+09,1.79869481838763952252e+09,NULL,NULL,NULL,6,NULL,NULL,0,NULL,300,1.79869481787839770314e+09,0.0,NULL,NULL,NULL,NULL,0,1,0,0,1.79869481840191459652e+09,1,1,NULL,NULL,0,0,3.12646198987960815423e+02,3.08975202798843383788e+02,5,90,NULL);
+INSERT INTO "matches" VALUES(17,'tictactoe','','.../.../... x',0,'o../.x./... x','[[0,"5",""],[1,"1",""]]',2,'playing',3,3,4194304,100000000000000000,100000000000000123,NULL,102,103,NULL,NULL,0,3,NULL,NULL,0,0,0,NULL,1.7986948150095019341e+09,NULL,1.79869512052249574656e+09,NULL,1.79869512052249574656e+09,3,NULL,NULL,0,NULL,300,1.79869481941487932208e+09,0.0,NULL,NULL,NULL,NULL,0,1,0,0,1.7986948194229876995e+09,1,1,NULL,NULL,0,0,3.01107616424560546879e+02,3.04487084388732910157e+02,5,90,NULL);
+CREATE TABLE meetings (
+    guild_id BIGINT NOT NULL,
+    game TEXT NOT NULL,
+    user_id BIGINT NOT NULL,
+    opponent_id BIGINT NOT NULL,
+    since DOUBLE PRECISION NOT NULL DEFAULT 0,
+    begun INTEGER NOT NULL DEFAULT 0,
+    has_result INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (guild_id, game, user_id, opponent_id)
+);
+INSERT INTO "meetings" VALUES(4194304,'tictactoe',101,102,1.79869477797794222835e+09,2,1);
+INSERT INTO "meetings" VALUES(4194304,'tictactoe',102,101,1.79869477797794222835e+09,2,1);
+INSERT INTO "meetings" VALUES(4194304,'mancala',101,102,1.7986947871958565712e+09,1,0);
+INSERT INTO "meetings" VALUES(4194304,'mancala',102,101,1.7986947871958565712e+09,1,0);
+INSERT INTO "meetings" VALUES(4194304,'battleship',101,102,1.79869478872032046313e+09,2,0);
+INSERT INTO "meetings" VALUES(4194304,'battleship',102,101,1.79869478872032046313e+09,2,0);
+INSERT INTO "meetings" VALUES(4194304,'martianchess',101,102,1.79869479226998949051e+09,2,0);
+INSERT INTO "meetings" VALUES(4194304,'martianchess',102,101,1.79869479226998949051e+09,2,0);
+INSERT INTO "meetings" VALUES(4194304,'morris',101,102,1.79869479480936598778e+09,3,0);
+INSERT INTO "meetings" VALUES(4194304,'morris',102,101,1.79869479480936598778e+09,3,0);
+INSERT INTO "meetings" VALUES(4194304,'dots',101,102,1.79869479633548831933e+09,1,0);
+INSERT INTO "meetings" VALUES(4194304,'dots',102,101,1.79869479633548831933e+09,1,0);
+INSERT INTO "meetings" VALUES(4194304,'tictactoe',101,104,1.79869481500891709334e+09,1,1);
+INSERT INTO "meetings" VALUES(4194304,'tictactoe',104,101,1.79869481500891709334e+09,1,1);
+INSERT INTO "meetings" VALUES(4194304,'tictactoe',102,103,1.7986948150095019341e+09,1,0);
+INSERT INTO "meetings" VALUES(4194304,'tictactoe',103,102,1.7986948150095019341e+09,1,0);
+CREATE TABLE meta (
+    name TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+);
+INSERT INTO "meta" VALUES('commands of 900','75bca47df5fc930aad9cacd9546be7e3bd95476683e721b5677c0fabf14d6b1b');
+CREATE TABLE moves (
+    match_id BIGINT NOT NULL REFERENCES matches (id) ON DELETE CASCADE,
+    ply INTEGER NOT NULL,
+    move TEXT NOT NULL,
+    PRIMARY KEY (match_id, ply)
+);
+INSERT INTO "moves" VALUES(1,1,'5');
+INSERT INTO "moves" VALUES(1,2,'2');
+INSERT INTO "moves" VALUES(1,3,'1');
+INSERT INTO "moves" VALUES(1,4,'9');
+INSERT INTO "moves" VALUES(1,5,'7');
+INSERT INTO "moves" VALUES(1,6,'3');
+INSERT INTO "moves" VALUES(1,7,'4');
+INSERT INTO "moves" VALUES(2,1,'9');
+INSERT INTO "moves" VALUES(2,2,'8');
+INSERT INTO "moves" VALUES(2,3,'6');
+INSERT INTO "moves" VALUES(2,4,'3');
+INSERT INTO "moves" VALUES(2,5,'5');
+INSERT INTO "moves" VALUES(2,6,'1');
+INSERT INTO "moves" VALUES(2,7,'4');
+INSERT INTO "moves" VALUES(3,1,'5');
+INSERT INTO "moves" VALUES(3,2,'3');
+INSERT INTO "moves" VALUES(3,3,'2');
+INSERT INTO "moves" VALUES(3,4,'5');
+INSERT INTO "moves" VALUES(4,1,'5');
+INSERT INTO "moves" VALUES(4,2,'7');
+INSERT INTO "moves" VALUES(5,1,'6');
+INSERT INTO "moves" VALUES(5,2,'6');
+INSERT INTO "moves" VALUES(6,1,'E1');
+INSERT INTO "moves" VALUES(6,2,'D2');
+INSERT INTO "moves" VALUES(7,1,'3bPc4');
+INSERT INTO "moves" VALUES(7,2,'7cPd8');
+INSERT INTO "moves" VALUES(8,1,'a4');
+INSERT INTO "moves" VALUES(8,2,'d7');
+INSERT INTO "moves" VALUES(9,1,'c2r');
+INSERT INTO "moves" VALUES(9,2,'d2d');
+INSERT INTO "moves" VALUES(11,1,'a7');
+INSERT INTO "moves" VALUES(11,2,'a1');
+INSERT INTO "moves" VALUES(11,3,'d7');
+INSERT INTO "moves" VALUES(11,4,'d1');
+INSERT INTO "moves" VALUES(12,1,'d5');
+INSERT INTO "moves" VALUES(12,2,'f4');
+INSERT INTO "moves" VALUES(16,1,'1');
+INSERT INTO "moves" VALUES(16,2,'4');
+INSERT INTO "moves" VALUES(16,3,'2');
+INSERT INTO "moves" VALUES(16,4,'5');
+INSERT INTO "moves" VALUES(16,5,'3');
+INSERT INTO "moves" VALUES(17,1,'5');
+INSERT INTO "moves" VALUES(17,2,'1');
+CREATE TABLE outages (
+    shard_count INTEGER NOT NULL,
+    shard INTEGER NOT NULL,
+    began DOUBLE PRECISION NOT NULL,
+    ended DOUBLE PRECISION NOT NULL
+);
+CREATE TABLE pulses (
+    shard_count INTEGER NOT NULL,
+    shard INTEGER NOT NULL,
+    seen_at DOUBLE PRECISION NOT NULL,
+    PRIMARY KEY (shard_count, shard)
+);
+INSERT INTO "pulses" VALUES(1,0,1.79869482286773467059e+09);
+CREATE TABLE puzzle_attempts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    user_id BIGINT NOT NULL,
+    game TEXT NOT NULL,
+    -- 0 for a puzzle at the member's own level.
+    day INTEGER NOT NULL,
+    -- Whose fleet is hunted. 0 outside servers, and for a puzzle, which is the same everywhere.
+    guild_id BIGINT NOT NULL,
+    number INTEGER NOT NULL,
+    closes_at DOUBLE PRECISION NOT NULL,
+    offer TEXT NOT NULL,
+    moves TEXT NOT NULL,
+    mistakes TEXT NOT NULL,
+    -- Points, or in a hunt the shots. NULL until the attempt is over.
+    score INTEGER,
+    shared_in BIGINT
+);
+INSERT INTO "puzzle_attempts" VALUES(1,101,'mancala',739981,0,207,1798761600.0,'[["mancala", "martianchess", "morris", "dots", "battleship"], false]','1 6 3 2 4 3 5 1 6','[]',3,NULL);
+INSERT INTO "puzzle_attempts" VALUES(2,102,'mancala',739981,0,207,1798761600.0,'[["mancala", "martianchess", "morris", "dots", "battleship"], false]','1 6 3','[]',NULL,NULL);
+INSERT INTO "puzzle_attempts" VALUES(3,103,'mancala',739981,0,207,1798761600.0,'[["mancala", "martianchess", "morris", "dots", "battleship"], false]','','[[0, ["2"], ["6", "5"]]]',NULL,NULL);
+INSERT INTO "puzzle_attempts" VALUES(4,101,'battleship',739981,4194304,0,1798761600.0,'[["mancala", "martianchess", "morris", "dots", "battleship"], false]','A1 A2','[]',NULL,NULL);
+CREATE TABLE puzzle_fleets (
+    guild_id BIGINT NOT NULL,
+    day INTEGER NOT NULL,
+    ships TEXT NOT NULL,
+    PRIMARY KEY (guild_id, day)
+);
+INSERT INTO "puzzle_fleets" VALUES(4194304,739981,'D1R5 E3C4 G2C3 I3R3 E4R2');
+CREATE TABLE puzzle_points (
+    guild_id BIGINT NOT NULL,
+    week INTEGER NOT NULL,
+    user_id BIGINT NOT NULL,
+    points INTEGER NOT NULL,
+    PRIMARY KEY (user_id, week, guild_id)
+);
+INSERT INTO "puzzle_points" VALUES(4194304,739978,101,3);
+INSERT INTO "puzzle_points" VALUES(4194304,739978,102,0);
+INSERT INTO "puzzle_points" VALUES(4194304,739978,103,0);
+CREATE TABLE puzzle_posts (
+    id BIGINT PRIMARY KEY,
+    guild_id BIGINT NOT NULL,
+    zone TEXT NOT NULL,
+    hour INTEGER NOT NULL,
+    channel_id BIGINT,
+    parent_id BIGINT,
+    due_at DOUBLE PRECISION,
+    posted_day INTEGER NOT NULL,
+    -- Set from just before the post of `posted_day` is sent until it is known to have arrived.
+    unsure_since DOUBLE PRECISION,
+    tries INTEGER NOT NULL,
+    refusals INTEGER NOT NULL,
+    trouble TEXT
+);
+INSERT INTO "puzzle_posts" VALUES(4194304,4194304,'UTC',0,100000000000000000,NULL,1798761600.0,739981,NULL,0,0,NULL);
+CREATE TABLE puzzle_solvers (
+    user_id BIGINT PRIMARY KEY,
+    zone TEXT NOT NULL,
+    runs TEXT NOT NULL,
+    best INTEGER NOT NULL,
+    skills TEXT NOT NULL,
+    seen_on INTEGER NOT NULL
+);
+INSERT INTO "puzzle_solvers" VALUES(101,'UTC','[[739981, 739981]]',1,'{"mancala": {"steps": 2, "recent": []}}',739981);
+INSERT INTO "puzzle_solvers" VALUES(102,'UTC','[]',0,'{}',739981);
+INSERT INTO "puzzle_solvers" VALUES(103,'UTC','[]',0,'{}',739981);
+CREATE TABLE rating_changes (
+    match_id BIGINT NOT NULL REFERENCES matches (id) ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    user_id BIGINT NOT NULL,
+    points INTEGER NOT NULL,
+    gain INTEGER NOT NULL,
+    PRIMARY KEY (match_id, seat)
+);
+INSERT INTO "rating_changes" VALUES(1,0,101,1605,105);
+INSERT INTO "rating_changes" VALUES(1,1,102,1395,-105);
+INSERT INTO "rating_changes" VALUES(16,0,101,1695,90);
+INSERT INTO "rating_changes" VALUES(16,1,104,1404,-96);
+CREATE TABLE ratings (
+    guild_id BIGINT NOT NULL,
+    game TEXT NOT NULL,
+    user_id BIGINT NOT NULL,
+    mu DOUBLE PRECISION NOT NULL,
+    sigma DOUBLE PRECISION NOT NULL,
+    games INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, game, user_id)
+);
+INSERT INTO "ratings" VALUES(4194304,'tictactoe',101,29.8837091672877,7.82480499106735560843e+00,2);
+INSERT INTO "ratings" VALUES(4194304,'tictactoe',102,2.23646105068595026912e+01,8.06590141354368,1);
+INSERT INTO "ratings" VALUES(4194304,'tictactoe',104,2.26001349420783377293e+01,8.05812813545915,1);
+CREATE TABLE reviews (
+    match_id BIGINT PRIMARY KEY REFERENCES matches (id) ON DELETE CASCADE,
+    analysis TEXT NOT NULL
+);
+INSERT INTO "reviews" VALUES(1,'{"mistakes":[[2,1,"2","1","ALLOWED_LOSS",["7"]]],"chances":[[0.5,true],[0.5,true],[1,true],[1,true],[1,true],[1,true],[1,true],[1,true]],"tallies":[]}');
+CREATE TABLE schema_version (version INTEGER NOT NULL);
+INSERT INTO "schema_version" VALUES(14);
+CREATE TABLE servers (
+    guild_id BIGINT PRIMARY KEY,
+    channels TEXT NOT NULL DEFAULT '[]',
+    games_off TEXT NOT NULL DEFAULT '[]',
+    clock INTEGER,
+    threads INTEGER NOT NULL DEFAULT 0,
+    pictures INTEGER NOT NULL DEFAULT 0,
+    left_at DOUBLE PRECISION
+, used_at DOUBLE PRECISION, locale TEXT NOT NULL DEFAULT 'en-US', language TEXT);
+INSERT INTO "servers" VALUES(4194304,'[]','["martianchess"]',86400,0,0,NULL,NULL,'en-US',NULL);
+CREATE TABLE stakes (
+    match_id BIGINT PRIMARY KEY REFERENCES matches (id) ON DELETE CASCADE,
+    weight DOUBLE PRECISION NOT NULL,
+    spared INTEGER
+);
+INSERT INTO "stakes" VALUES(1,1.0,NULL);
+INSERT INTO "stakes" VALUES(4,1.0,NULL);
+INSERT INTO "stakes" VALUES(5,1.0,NULL);
+INSERT INTO "stakes" VALUES(6,1.0,NULL);
+INSERT INTO "stakes" VALUES(7,1.0,NULL);
+INSERT INTO "stakes" VALUES(8,1.0,NULL);
+INSERT INTO "stakes" VALUES(9,1.0,NULL);
+INSERT INTO "stakes" VALUES(10,1.0,NULL);
+INSERT INTO "stakes" VALUES(11,1.0,NULL);
+INSERT INTO "stakes" VALUES(12,0.5,NULL);
+INSERT INTO "stakes" VALUES(15,1.0,NULL);
+INSERT INTO "stakes" VALUES(16,1.0,NULL);
+INSERT INTO "stakes" VALUES(17,1.0,NULL);
+CREATE TABLE styles (
+    user_id BIGINT PRIMARY KEY,
+    pictured INTEGER NOT NULL
+);
+CREATE TABLE tournament_bans (
+    tournament_id BIGINT NOT NULL REFERENCES tournaments (id) ON DELETE CASCADE,
+    user_id BIGINT NOT NULL,
+    PRIMARY KEY (user_id, tournament_id)
+);
+CREATE TABLE tournament_games (
+    tournament_id BIGINT NOT NULL,
+    number INTEGER NOT NULL,
+    round INTEGER NOT NULL,
+    entrant0 INTEGER NOT NULL,
+    entrant1 INTEGER,
+    match_id BIGINT REFERENCES matches (id) ON DELETE CASCADE,
+    verdict TEXT,
+    grounds TEXT,
+    PRIMARY KEY (tournament_id, number)
+);
+INSERT INTO "tournament_games" VALUES(1,0,1,0,2,16,NULL,NULL);
+INSERT INTO "tournament_games" VALUES(1,1,1,3,1,17,NULL,NULL);
+CREATE TABLE tournament_servers (
+    id BIGINT PRIMARY KEY,
+    guild_id BIGINT NOT NULL,
+    zone TEXT NOT NULL DEFAULT 'UTC',
+    role_id BIGINT,
+    due_at DOUBLE PRECISION,
+    tries INTEGER NOT NULL DEFAULT 0
+);
+CREATE TABLE tournament_threads (
+    id BIGINT PRIMARY KEY,
+    guild_id BIGINT NOT NULL,
+    thread_id BIGINT,
+    due_at DOUBLE PRECISION,
+    tries INTEGER NOT NULL DEFAULT 0
+);
+CREATE TABLE tournaments (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    game TEXT NOT NULL,
+    clock INTEGER NOT NULL,
+    stage TEXT NOT NULL,
+    guild_id BIGINT NOT NULL,
+    channel_id BIGINT NOT NULL,
+    message_id BIGINT,
+    host_id BIGINT,
+    threads INTEGER NOT NULL,
+    created_at DOUBLE PRECISION NOT NULL,
+    due_at DOUBLE PRECISION,
+    tries INTEGER NOT NULL
+, format TEXT NOT NULL DEFAULT 'round-robin', length INTEGER NOT NULL DEFAULT 0, name TEXT, is_official INTEGER NOT NULL DEFAULT 0, increment INTEGER, first_move INTEGER, began_at DOUBLE PRECISION, ended_at DOUBLE PRECISION, cut_short INTEGER NOT NULL DEFAULT 0, planned_at DOUBLE PRECISION, starts_at DOUBLE PRECISION, check_in_at DOUBLE PRECISION, zone TEXT, weekly INTEGER, misses INTEGER NOT NULL DEFAULT 0, version INTEGER NOT NULL DEFAULT 0, show_at DOUBLE PRECISION, reminded_of DOUBLE PRECISION, announced_end DOUBLE PRECISION, listing_id BIGINT, bulletin_id BIGINT, bulletin_at DOUBLE PRECISION);
+INSERT INTO "tournaments" VALUES(1,'tictactoe',300,'running',4194304,100000000000000000,100000000000000116,101,1,1.79869481188184976577e+09,1.798696015009501934e+09,0,'swiss',2,NULL,1,5,90,1.79869481438907027242e+09,NULL,0,NULL,NULL,NULL,NULL,NULL,0,10,NULL,NULL,NULL,NULL,NULL,NULL);
+CREATE TABLE unpinged (
+    user_id BIGINT PRIMARY KEY
+);
+CREATE INDEX matches_due ON matches (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX matches_redraw ON matches (redraw_at) WHERE redraw_at IS NOT NULL;
+CREATE INDEX matches_channel ON matches (channel_id) WHERE ended_at IS NULL;
+CREATE INDEX matches_user0 ON matches (user0, ended_at);
+CREATE INDEX matches_user1 ON matches (user1, ended_at);
+CREATE INDEX matches_guild ON matches (guild_id);
+CREATE INDEX matches_host ON matches (host_id);
+CREATE INDEX servers_left ON servers (left_at) WHERE left_at IS NOT NULL;
+CREATE INDEX ratings_user ON ratings (user_id);
+CREATE INDEX tournaments_due ON tournaments (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX tournaments_channel ON tournaments (channel_id);
+CREATE INDEX entrants_user ON entrants (user_id);
+CREATE INDEX outages_ended ON outages (ended);
+CREATE INDEX servers_used ON servers (used_at) WHERE used_at IS NOT NULL;
+CREATE INDEX tournaments_host ON tournaments (host_id);
+CREATE INDEX rating_changes_user ON rating_changes (user_id);
+CREATE INDEX matches_open_game ON matches (game) WHERE ended_at IS NULL;
+CREATE INDEX matches_paused ON matches (game) WHERE ended_at IS NULL AND deadline IS NULL;
+CREATE INDEX tournaments_show ON tournaments (show_at) WHERE show_at IS NOT NULL;
+CREATE INDEX tournaments_guild ON tournaments (guild_id, ended_at);
+CREATE UNIQUE INDEX tournament_games_match ON tournament_games (match_id);
+CREATE INDEX tournament_threads_due ON tournament_threads (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX tournament_servers_due ON tournament_servers (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX champions_user ON champions (user_id);
+CREATE INDEX climbs_user ON climbs (user_id);
+CREATE INDEX meetings_user ON meetings (user_id);
+CREATE INDEX meetings_opponent ON meetings (opponent_id);
+CREATE UNIQUE INDEX puzzle_attempts_one ON puzzle_attempts (user_id, day, game, guild_id);
+CREATE INDEX puzzle_attempts_hunts ON puzzle_attempts (guild_id, day, score);
+CREATE INDEX puzzle_attempts_closed ON puzzle_attempts (closes_at);
+CREATE INDEX puzzle_fleets_day ON puzzle_fleets (day);
+CREATE INDEX puzzle_solvers_seen ON puzzle_solvers (seen_on);
+CREATE INDEX puzzle_points_table ON puzzle_points (guild_id, week, points);
+CREATE INDEX puzzle_points_week ON puzzle_points (week);
+CREATE INDEX puzzle_posts_due ON puzzle_posts (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX known_games_guild ON known_games (guild_id);
+CREATE INDEX tournament_bans_tournament ON tournament_bans (tournament_id);
+CREATE INDEX tournament_threads_guild ON tournament_threads (guild_id);
+CREATE INDEX tournament_servers_guild ON tournament_servers (guild_id);
+CREATE INDEX introductions_joined ON introductions (joined_at);
+CREATE INDEX matches_open ON matches (ended_at, id) WHERE ended_at IS NULL;
+DELETE FROM "sqlite_sequence";
+INSERT INTO "sqlite_sequence" VALUES('matches',17);
+INSERT INTO "sqlite_sequence" VALUES('puzzle_attempts',4);
+INSERT INTO "sqlite_sequence" VALUES('tournaments',1);
+COMMIT;
