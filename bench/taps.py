@@ -104,6 +104,8 @@ async def measure(game, games, **settings):
 
 async def main(games, beside):
     for game in GAMES:
+        if GAMES[game].seats(new_game(game)) > 2:
+            continue
         each, a_choice, menus, moves = await measure(game, games)
         line = f"{game:13} {each:.2f} a move, {a_choice:.2f} a choice, {menus:.0%} by menu"
         line += f", over {moves} moves"

@@ -98,6 +98,10 @@ class Game:
     canonical: Callable[[Any], Hashable | None] = without_options
     """From a view, a value that it shares with its mirror images, whatever their counters and
     options. None if it cannot be compared."""
+    partners: Callable[[Any, Seat], tuple[Seat, ...]] = lambda _view, _seat: ()
+    """From a state or a view, the other seats that win or lose with this one."""
+    suggest: Callable[[Mapping[str, Any]], Mapping[str, object]] = lambda _given: {}
+    """From the options that a command was given, others that suit them, such as a larger board."""
 
     def __post_init__(self) -> None:
         if not self.summary:
@@ -137,6 +141,11 @@ class Game:
                 counts.append(count)
         return tuple(counts)
 
+    @property
+    def for_two(self) -> dict[str, object]:
+        """The options that seat two, as a tournament does."""
+        return {PLAYERS: 2} if self.players_option and 2 in self.seat_counts else {}
+
     def seats(self, state: State) -> int:
         option = self.players_option
         return int(str(state.options.get(PLAYERS, option.default))) if option else 2
@@ -144,6 +153,11 @@ class Game:
     def side(self, seat: Seat) -> str:
         """A seat's name or mark, which can be told from the others without colour."""
         return (*self.sides, *(mark for mark in _SIDES if mark not in self.sides))[seat]
+
+    def suited(self, options: Mapping[str, object]) -> dict[str, object]:
+        """The options for a command's fresh start: those that it was given, and those that suit."""
+        given = self.check_options(options)
+        return {**self.suggest(given), **given}
 
     def is_secret(self, option_name: str) -> bool:
         return any(option.secret for option in self.options if option.name == option_name)

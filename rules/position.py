@@ -1,7 +1,7 @@
 """The parts that all games' position lines share."""
 
 from rules.game import Seat, quoted
-from rules.phrases import InputError, counted, phrase
+from rules.phrases import InputError, Several, counted, phrase
 
 LONGEST_POSITION = 4000
 _BOARD = phrase("the board")
@@ -14,11 +14,19 @@ def fields(words: list[str], required: int, defaults: tuple[str, ...], example: 
     return [*words, *defaults[len(words) - required :]]
 
 
-def seat(word: str, names: tuple[str, str] = ("0", "1")) -> Seat:
+def seat(word: str, names: tuple[str, ...] = ("0", "1")) -> Seat:
     """The side to move, by its seat number or its name."""
-    for spelling in (names, ("0", "1")):
+    for spelling in (names, tuple(map(str, range(len(names))))):
         if word in spelling:
             return spelling.index(word)
+    if len(names) > 2:
+        raise InputError(
+            phrase(
+                "the side to move must be one of {choices}, not {text}",
+                choices=Several(names),
+                text=quoted(word),
+            )
+        )
     raise InputError(
         phrase(
             "the side to move must be {first} or {second}, not {text}",

@@ -222,14 +222,15 @@ def _check_saves(game: Game, turns: _Turns) -> None:
 
 
 def _other_options(game: Game) -> Iterator[dict[str, object]]:
-    """Each option at the ends of what the command offers."""
+    """Each option at the ends of what the command offers. Teams may need a full table."""
+    seating = seatings(game)[max(game.seat_counts)]
     for option in (option for option in game.options if option.name != PLAYERS):
         values: tuple[object, ...] = option.choices
         if option.kind is bool:
             values = (True, False)
         elif option.kind is int:
             values = option.bounds or ()
-        yield from ({option.name: value} for value in values if value != option.default)
+        yield from (seating | {option.name: value} for value in values if value != option.default)
 
 
 def _check_refusals(game: Game, start: State) -> None:

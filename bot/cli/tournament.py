@@ -12,7 +12,6 @@ from bot.cli.terminal.referee import Referee
 from bot.cli.terminal.sitting import Sitting
 from bot.settings import SetupError
 from rules import Level, State
-from rules.definition import PLAYERS
 from rules.tournament import FORMATS, Format, Meeting, Result
 from rules.tournament.format import MINUTES, ROUNDS
 
@@ -23,8 +22,7 @@ def main(arguments: Namespace) -> int:
         try:
             length = _length(kind, arguments)
             game, options = pick_game(console, arguments.game), options_from(arguments.option)
-            if game.players_option and 2 in game.seat_counts:
-                options = {PLAYERS: 2} | options
+            options = game.for_two | options
             if (seats := game.seats(game.new(options))) != 2:
                 raise ValueError(f"a tournament's games are for two players, not {seats}")
             entrants: list[Contestant] = []

@@ -14,7 +14,9 @@ def _admitted(_name: str, found: object) -> Board[Any]:
 
 
 BOARDS: Plugins[Board[Any]] = Plugins(
-    "gamenight.boards", _admitted, {name: f"bot.games.{name}.board:BOARD" for name in OUR_GAMES}
+    "gamenight.boards",
+    _admitted,
+    {name: f"bot.games.{name}.board:BOARD" for name in OUR_GAMES if name != "hunt"},
 )
 _PLAIN = Board[Any]()
 

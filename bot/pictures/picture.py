@@ -49,6 +49,10 @@ class Footprint:
 
 
 class Picture(Generic[V]):
+    def draws(self, view: V) -> bool:
+        """Whether it has a picture for a game such as this one."""
+        return True
+
     def size(self, view: V) -> tuple[int, int]:
         """The same throughout a game, for a spectator."""
         return WIDTH, WIDTH
@@ -93,6 +97,10 @@ def _admitted(_name: str, found: object) -> Picture[Any]:
 PICTURES: Plugins[Picture[Any]] = Plugins(
     "gamenight.pictures",
     _admitted,
-    {name: f"bot.games.{name}.picture:PICTURE" for name in OUR_GAMES},
+    {name: f"bot.games.{name}.picture:PICTURE" for name in OUR_GAMES if name != "hunt"},
 )
 """The games that have a picture."""
+
+
+def has_picture(game: str, view: View) -> bool:
+    return game in PICTURES and PICTURES[game].draws(view)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from bot.pictures.chart import Plot
 from bot.pictures.colours import BAD, GOOD, INK, LAST, LINE, PANEL, SIDES, TILE, blend
-from bot.pictures.picture import PICTURES, WIDTH, Footprint, Picture, Spot, Turn
+from bot.pictures.picture import PICTURES, WIDTH, Footprint, Picture, Spot, Turn, has_picture
 from rules.game import SEATS, View
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ def draw_review(game: str, view: View, marked: Sequence[Marked], course: Course)
     """A PNG. For a game with no picture it is the chart alone."""
     from bot.pictures.canvas import Canvas, painted
 
-    picture = PICTURES.get(game)
+    picture = PICTURES[game] if has_picture(game, view) else None
     canvas = painted(picture, view, Turn(view.to_move, ())) if picture else Canvas((WIDTH, 0))
     if picture:
         found = {mark.kind: _footprint(picture, view, mark) for mark in marked}

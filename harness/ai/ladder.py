@@ -18,9 +18,9 @@ _SEARCHED = ("mancala", "martianchess", "morris", "dots")
 
 
 def ladders() -> dict[str, Game]:
-    """Our games, and the example plug-in for both halves of the general search."""
+    """Our games for two, and the example plug-in for both halves of the general search."""
     example: Game = runpy.run_path(str(_EXAMPLE))["GAME"]
-    return {name: GAMES[name] for name in OUR_GAMES} | {
+    return {name: GAMES[name] for name in OUR_GAMES if name != "hunt"} | {
         "connectfour": example,
         "connectfour by playouts": replace(example, evaluate=None),
     }

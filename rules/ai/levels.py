@@ -10,7 +10,7 @@ from rules.phrases import InputError, phrase
 
 RUNGS = range(1, 9)
 
-_Chooser = TypeVar("_Chooser", bound=Callable[..., str])
+_Chooser = TypeVar("_Chooser", bound=Callable[..., object])
 # Not an attribute of the function, which a wrapper that knows only the levels would inherit.
 _TAKE_RUNGS: list[object] = []
 

@@ -46,7 +46,11 @@ _STYLES = {
 
 @takes_rungs
 def choose(view: BattleshipView, level: Strength, rng: Random, _seconds: float | None) -> str:
-    style, waters = _STYLES[rung_of(level)], view.target
+    return aim(view.target, rung_of(level), rng)
+
+
+def aim(waters: Waters, rung: int, rng: Random) -> str:
+    style = _STYLES[rung]
     squares = (_finishing if open_hits(waters) else _searching)(waters, style, rng)
     return NAMES[rng.choice(squares or waters.untried())]
 
@@ -64,12 +68,16 @@ def _searching(waters: Waters, style: _Style, rng: Random) -> list[int]:
 
 
 def judge(view: BattleshipView, played: str, _nodes: int) -> Judgement | None:
-    weights = density(view.target)
+    return judge_shot(view.target, played)
+
+
+def judge_shot(waters: Waters, played: str) -> Judgement | None:
+    weights = density(waters)
     most, chosen = max(weights), weights[NAMES.index(played)]
     if chosen >= _LONG_ODDS * most:
         return None
     # Letting a wounded ship go wastes more than a poor guess in open water.
-    cost = (1 - chosen / most) * (0.5 if open_hits(view.target) else 0.25)
+    cost = (1 - chosen / most) * (0.5 if open_hits(waters) else 0.25)
     return Judgement(NAMES[weights.index(most)], Verdict.LONG_SHOT, cost)
 
 

@@ -57,14 +57,19 @@ def read_fleets(value: object) -> tuple[Fleet, Fleet]:
     sides = position.pair(value, phrase("the ships")) if isinstance(value, str) else value
     if not isinstance(sides, list | tuple) or len(sides) != 2:
         raise InputError(phrase('fleets must be two lists of ships, such as (["B2C5"], ["H2C3"])'))
-    first, second = (
-        checked(read_ship(str(ship)) for ship in _items(side, _NO_SHIPS)) for side in sides
-    )
-    return first, second
+    return read_fleet(sides[0]), read_fleet(sides[1])
+
+
+def read_fleet(value: object) -> Fleet:
+    return checked(read_ship(str(ship)) for ship in _items(value, _NO_SHIPS))
+
+
+def write_fleet(ships: Any) -> str:
+    return ",".join(map(str, ships))
 
 
 def write_fleets(fleets: Any) -> str:
-    return "/".join(",".join(map(str, ships)) for ships in fleets)
+    return "/".join(map(write_fleet, fleets))
 
 
 def checked(ships: Iterable[Ship]) -> Fleet:

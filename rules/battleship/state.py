@@ -10,7 +10,7 @@ from rules.battleship import fleet
 from rules.battleship.fleet import Fleet
 from rules.battleship.grid import NAMES, read_ship, read_square
 from rules.battleship.text import draw
-from rules.battleship.view import REMARKS, BattleshipView, Shot, Waters
+from rules.battleship.view import REMARKS, BattleshipView, Waters
 from rules.game import Outcome, Reason, Seat, State, Step
 from rules.phrases import InputError, phrase
 
@@ -76,17 +76,7 @@ class BattleshipState(State):
         return BattleshipView((self._waters(0, True), self._waters(1, True)), self.to_move, True)
 
     def _waters(self, seat: Seat, with_ships: bool) -> Waters:
-        ships = self.fleets[seat]
-        ship_at = {square: ship for ship in ships for square in ship.squares}
-        shots, fired = [], 0
-        for square in self.shots[1 - seat]:
-            fired |= 1 << square
-            ship = ship_at.get(square)
-            sank = ship.length if ship and not ship.mask & ~fired else 0
-            shots.append(Shot(square, ship is not None, sank))
-        # Sorted, so that the order does not tell which of two equal ships went down.
-        afloat = tuple(sorted(fleet.lengths_of(self.afloat(seat)), reverse=True))
-        return Waters(tuple(shots), afloat, ships if with_ships else ())
+        return Waters.after(self.shots[1 - seat], self.fleets[seat], with_ships)
 
     def legal_moves(self) -> list[str]:
         tried = set(self.shots[self.to_move])

@@ -1,6 +1,8 @@
 """Battleship without its secrets: all that boards and opponents ever get."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Self
 
 from rules.battleship.fleet import Fleet
 from rules.battleship.grid import NAMES, SQUARES
@@ -41,6 +43,20 @@ class Waters:
     """The lengths of the ships that are left."""
     ships: Fleet
     """Empty unless the viewer may see them."""
+
+    @classmethod
+    def after(cls, squares: Iterable[int], ships: Fleet, with_ships: bool) -> Self:
+        """What shots at these squares have shown of a fleet."""
+        ship_at = {square: ship for ship in ships for square in ship.squares}
+        shots, fired = [], 0
+        for square in squares:
+            fired |= 1 << square
+            ship = ship_at.get(square)
+            sank = ship.length if ship and not ship.mask & ~fired else 0
+            shots.append(Shot(square, ship is not None, sank))
+        # Sorted, so that the order does not tell which of two equal ships went down.
+        afloat = sorted((ship.length for ship in ships if ship.mask & ~fired), reverse=True)
+        return cls(tuple(shots), tuple(afloat), ships if with_ships else ())
 
     def untried(self) -> list[int]:
         tried = {shot.square for shot in self.shots}

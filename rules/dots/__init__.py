@@ -1,11 +1,14 @@
 """Dots and Boxes, or Käsekästchen."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
-from rules.definition import Game
-from rules.dots import ai
+from rules.ai.tables import by_seats, for_the_mover
+from rules.definition import PLAYERS, Game
+from rules.dots import ai, table_ai
 from rules.dots.explanation import RULES
-from rules.dots.grid import LARGEST, SMALLEST
+from rules.dots.grid import LARGEST, MARKS, SMALLEST
 from rules.dots.layouts import LAYOUTS
 from rules.dots.state import REMARKS, DotsState
 from rules.dots.symmetry import canonical
@@ -16,12 +19,25 @@ from rules.phrases import phrase
 __all__ = ["GAME", "DotsState"]
 
 _LARGEST_IN_A_COMMAND = 10
+_LARGER_GRIDS = {4: (6, 7), 5: (7, 7), 6: (7, 8)}
+"""By the number of players. Each then has about 16 to 18 lines to draw."""
 
 
 def _side(name: str, default: int, about: str) -> Option:
     """A file may hold a larger grid than the command offers."""
     option = number_option(name, default, SMALLEST, LARGEST, about=about)
     return replace(option, bounds=(SMALLEST, _LARGEST_IN_A_COMMAND))
+
+
+def _grid_for(given: Mapping[str, Any]) -> dict[str, object]:
+    if given.get(PLAYERS) not in _LARGER_GRIDS or "width" in given or "height" in given:
+        return {}
+    width, height = _LARGER_GRIDS[given[PLAYERS]]
+    return {"width": width, "height": height}
+
+
+def _is_cramped(options: Mapping[str, Any]) -> bool:
+    return bool(options["width"] * options["height"] < max(20, 6 * options.get(PLAYERS, 2)))
 
 
 GAME = Game(
@@ -37,24 +53,34 @@ GAME = Game(
     example=phrase("A line is a box and its side: `b2r` is right of b2, and `b2d` is below it."),
     position_format=phrase(
         "Rows of boxes with the lines between them alternate with rows of the lines below; "
-        "`#` is nobody's. Then the side to move. For 3×2: `.x.../.o./...#. x`"
+        "`#` is nobody's. Then the side to move. With `players=3` or more, the next marks are "
+        "t, s, d and a. For 3×2: `.x.../.o./...#. x`"
     ),
     options=(
         # Translators: describes an option. At most 100 characters.
-        _side("width", 5, phrase("Boxes across. 5 unless you say.")),
+        _side(
+            "width",
+            5,
+            phrase("Boxes across. 5 unless you say, or more for a table of four to six."),
+        ),
         # Translators: describes an option. At most 100 characters.
-        _side("height", 7, phrase("Boxes down. 7 unless you say.")),
+        _side("height", 7, phrase("Boxes down. 7 unless you say, or 8 for a table of six.")),
         choice_option(
             "layout", tuple(LAYOUTS), about=phrase("Start with some lines already drawn.")
         ),
+        number_option(
+            PLAYERS, 2, 2, len(MARKS), about=phrase("How many play, from 2 to 6. 2 unless you say.")
+        ),
     ),
     start=lambda options, _rng: DotsState.start(**options),
-    read_position=lambda words, _options: DotsState.from_position(words),
-    is_lottery=lambda options: options["width"] * options["height"] < 20,
+    read_position=lambda words, options: DotsState.from_position(words, options[PLAYERS]),
+    is_lottery=_is_cramped,
+    suggest=_grid_for,
     remarks=REMARKS,
-    choose=ai.choose,
-    judge=ai.judge,
-    weigh=ai.weigh,
+    choose=by_seats(ai.choose, table_ai.choose),
+    judge=by_seats(ai.judge, table_ai.judge),
+    weigh=by_seats(ai.weigh, for_the_mover(table_ai.weigh_seats)),
+    weigh_seats=table_ai.weigh_seats,
     can_stall=False,
     canonical=canonical,
 )

@@ -11,7 +11,9 @@ from rules.game import IllegalMove, UnreadableMove, quoted
 from rules.phrases import phrase
 
 SMALLEST, LARGEST = 2, len(ascii_lowercase)
-FREE, NOBODY, MARKS = ".", "#", ("x", "o")
+FREE, NOBODY = ".", "#"
+MARKS = ("x", "o", "t", "s", "d", "a")
+"""Each seat's letter in a position. The last four are triangle, square, diamond and asterisk."""
 _LINE = re.compile(r"(?:([a-z])([0-9]{1,3})|([0-9]{1,3})([a-z]))-?([rdlu])")
 
 

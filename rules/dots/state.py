@@ -23,13 +23,17 @@ class DotsState(State):
     """Who drew each line, by its number in the grid. The border is nobody's."""
     boxes: str
     to_move: Seat = 0
+    players: int = 2
 
     @classmethod
-    def start(cls, width: int = 5, height: int = 7, layout: str = "empty") -> Self:
-        return cls(width, height, laid_out(grid_of(width, height), layout), FREE * width * height)
+    def start(
+        cls, width: int = 5, height: int = 7, layout: str = "empty", players: int = 2
+    ) -> Self:
+        lines = laid_out(grid_of(width, height), layout)
+        return cls(width, height, lines, FREE * width * height, players=players)
 
     @classmethod
-    def from_position(cls, words: list[str]) -> Self:
+    def from_position(cls, words: list[str], players: int = 2) -> Self:
         """Rows of boxes with the lines between them alternate with rows of the lines below."""
         board, mover = position.fields(words, 1, ("x",), _EXAMPLE)
         rows = board.split("/")
@@ -43,14 +47,15 @@ class DotsState(State):
                     example=_EXAMPLE,
                 )
             )
-        position.grid(board, ([2 * width - 1, width] * height)[:-1], "xo#.")
+        marks = MARKS[:players]
+        position.grid(board, ([2 * width - 1, width] * height)[:-1], "".join(marks) + "#.")
         lines = "".join(
             right + lower
             for row, below in zip(rows[::2], [*rows[1::2], NOBODY * width], strict=True)
             for right, lower in zip(row[1::2] + NOBODY, below, strict=True)
         )
         boxes = "".join(row[::2] for row in rows[::2])
-        state = cls(width, height, lines, boxes, position.seat(mover, MARKS))
+        state = cls(width, height, lines, boxes, position.seat(mover, marks), players)
         state._check_possible()
         return state
 
@@ -64,7 +69,10 @@ class DotsState(State):
                 )
             if FREE not in sides and owner not in MARKS:
                 raise InputError(
-                    phrase("the box {box} is closed, so it must be x or o", box=grid.box_name(box))
+                    phrase(
+                        "the box {box} is closed, so it must have an owner, such as x or o",
+                        box=grid.box_name(box),
+                    )
                 )
             if owner != FREE and not sides & {owner, NOBODY}:
                 raise InputError(
@@ -80,13 +88,18 @@ class DotsState(State):
         return grid_of(self.width, self.height)
 
     @property
-    def scores(self) -> tuple[int, int]:
-        return self.boxes.count(MARKS[0]), self.boxes.count(MARKS[1])
+    def scores(self) -> tuple[int, ...]:
+        return tuple(map(self.boxes.count, MARKS[: self.players]))
 
     @property
     def options(self) -> dict[str, object]:
         # A layout is only a way to start: once drawn, its lines are part of the position.
-        return {"width": self.width, "height": self.height, "layout": "empty"}
+        return {
+            "width": self.width,
+            "height": self.height,
+            "layout": "empty",
+            "players": self.players,
+        }
 
     @property
     def outcome(self) -> Outcome | None:
@@ -104,7 +117,7 @@ class DotsState(State):
         closed = [box for box in grid.boxes_beside[line] if not grid.open_sides(lines, box)]
         for box in closed:
             boxes = _with(boxes, box, mark)
-        mover = self.to_move if closed else 1 - self.to_move
+        mover = self.to_move if closed else (self.to_move + 1) % self.players
         remark = _BY_BOXES_CLOSED[len(closed)]
         return Step(
             grid.names[line], replace(self, lines=lines, boxes=boxes, to_move=mover), remark
@@ -116,10 +129,11 @@ class DotsState(State):
             boxes = self.boxes[first : first + self.width]
             lines = self.lines[2 * first : 2 * (first + self.width)]
             rows += ["".join(map(str.__add__, boxes, lines[::2]))[:-1], lines[1::2]]
-        return f"{'/'.join(rows[:-1])} {MARKS[self.to_move]}"
+        table = "" if self.players == 2 else f" players={self.players}"
+        return f"{'/'.join(rows[:-1])} {MARKS[self.to_move]}{table}"
 
     def text(self, viewer: Seat | None = None) -> str:
-        return draw(self.grid, self.lines, self.boxes, range(self.width), range(self.height))
+        return draw(self.grid, self.lines, self.boxes, self.players)
 
 
 def _with(cells: str, index: int, mark: str) -> str:

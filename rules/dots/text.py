@@ -1,18 +1,20 @@
-"""The Dots grid in monospaced text. X draws single lines and O double; heavy ones are nobody's."""
+"""The Dots grid in monospaced text. Each side has its own kind of line; heavy ones are nobody's."""
 
 from string import ascii_lowercase
 
-from rules.dots.grid import FREE, NOBODY, Grid
+from rules.dots.grid import FREE, MARKS, NOBODY, Grid
 
-SIDES = ("X", "O")
-GLYPHS = ("X─│", "O═║")
-_ACROSS = {FREE: " ", "x": "─", "o": "═", NOBODY: "━"}
-_DOWN = {FREE: " ", "x": "│", "o": "║", NOBODY: "┃"}
+SIDES = ("X", "O", "▲", "■", "◆", "★")
+_OWNER = dict(zip((FREE, NOBODY, *MARKS), ("", "", *SIDES), strict=True))
+_ACROSS = dict(zip(_OWNER, " ━─═^~+*", strict=True))
+_DOWN = dict(zip(_OWNER, " ┃│║^~+*", strict=True))
+GLYPHS = tuple(_OWNER[mark] + _ACROSS[mark] + _DOWN[mark] for mark in MARKS)
 
 
-def draw(grid: Grid, lines: str, boxes: str, columns: range, rows: range) -> str:
-    """The part of the grid in these columns and rows, as roomy as a phone allows."""
-    span = 3 if len(columns) <= 6 else 2 if len(columns) <= 8 else 1
+def draw(grid: Grid, lines: str, boxes: str, players: int) -> str:
+    """As roomy as a phone allows."""
+    columns = range(grid.width)
+    span = 3 if grid.width <= 6 else 2 if grid.width <= 8 else 1
 
     def side(column: int, row: int, lower: bool) -> str:
         return NOBODY if min(column, row) < 0 else lines[2 * (row * grid.width + column) + lower]
@@ -22,14 +24,15 @@ def draw(grid: Grid, lines: str, boxes: str, columns: range, rows: range) -> str
 
     def inside(row: int) -> str:
         cells = (
-            boxes[row * grid.width + column].strip(FREE).upper().center(span)
-            + _DOWN[side(column, row, False)]
+            _OWNER[boxes[row * grid.width + column]].center(span) + _DOWN[side(column, row, False)]
             for column in columns
         )
-        return f"{row + 1:>2} {_DOWN[side(columns[0] - 1, row, False)]}{''.join(cells)}"
+        return f"{row + 1:>2} {_DOWN[NOBODY]}{''.join(cells)}"
 
     heading = "    " + " ".join(ascii_lowercase[column].center(span) for column in columns)
-    text = [heading, below(rows[0] - 1)]
-    for row in rows:
+    text = [heading, below(-1)]
+    for row in range(grid.height):
         text += [inside(row), below(row)]
-    return "\n".join(line.rstrip() for line in (*text, "   X draws ─  O draws ═"))
+    pens = [f"{_OWNER[mark]} draws {_ACROSS[mark]}" for mark in MARKS[:players]]
+    text += ["   " + "  ".join(pens[first : first + 2]) for first in range(0, players, 2)]
+    return "\n".join(line.rstrip() for line in text)

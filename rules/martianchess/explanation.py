@@ -18,6 +18,8 @@ RULES = phrase(
     "- The game ends when either half is empty. More points win, and a tie goes to whoever moved "
     "last. It also ends after {quiet_limit} moves in a row with no capture, and then a tie is a "
     "draw.\n"
+    "Four players have a quarter each, and a piece may go straight back. In teams, opposite "
+    "quarters add their points.\n"
     "A game by Andrew Looney (Looney Labs).",
     quiet_limit=QUIET_LIMIT,
 )

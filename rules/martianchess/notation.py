@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from rules.game import IllegalMove, UnreadableMove, quoted
-from rules.martianchess.board import NAMES
+from rules.martianchess.board import LAYOUTS, NAMES
 from rules.phrases import phrase
 
 _SQUARE = r"([a-z][0-9]|[0-9][a-z])"
@@ -25,17 +25,25 @@ class Move(NamedTuple):
         )
 
 
-def read_move(text: str) -> Move:
+def read_move(text: str, players: int = 4) -> Move:
+    """A square has the same number on both boards, so `players` only says where the edge is."""
     found = _MOVE.fullmatch(text.lower().translate(_GREEK))
     if not found:
         raise UnreadableMove(
             phrase("{text} is not a move; write two squares, as in c3d4", text=quoted(text))
         )
-    return Move(_read_square(found[1]), _read_square(found[3]), found[2], found[4] or "")
+    names = NAMES[: len(LAYOUTS[players].squares)]
+    return Move(
+        _read_square(found[1], names), _read_square(found[3], names), found[2], found[4] or ""
+    )
 
 
-def _read_square(text: str) -> int:
+def _read_square(text: str, names: list[str]) -> int:
     name = text if text[0].isalpha() else text[::-1]
-    if name not in NAMES:
-        raise IllegalMove(phrase("{name} is off the board, which runs from a1 to d8", name=name))
+    if name not in names:
+        raise IllegalMove(
+            phrase(
+                "{name} is off the board, which runs from a1 to {last}", name=name, last=names[-1]
+            )
+        )
     return NAMES.index(name)

@@ -1,8 +1,8 @@
 """The Martian Chess board in monospaced text, with each side's captures beside its zone."""
 
-from rules.martianchess.board import EMPTY, FILES, HEIGHT, WIDTH
+from rules.martianchess.board import EMPTY, FILES, HEIGHT, LAYOUTS, WIDTH
 
-SIDES = ("▲", "■")
+SIDES = ("▲", "■", "◆", "★")
 _WARNING = 10
 """How near the end by lack of captures has to be for the board to mention it."""
 
@@ -12,15 +12,38 @@ def _took(pieces: str) -> str:
     return " ".join(f"{pieces.count(piece)}{piece.upper()}" for piece in kinds) or "nothing"
 
 
-def draw(cells: str, captured: tuple[str, str], quiet: int, quiet_limit: int) -> str:
+def draw(cells: str, captured: tuple[str, ...], teams: bool) -> str:
+    shown = cells.replace(EMPTY, "·").upper()
+    return "\n".join(
+        _for_two(shown, captured) if len(captured) == 2 else _for_four(shown, captured, teams)
+    )
+
+
+def warning(quiet: int, quiet_limit: int) -> str:
+    """A last line, once the end by lack of captures is near."""
+    is_near = quiet and quiet_limit - quiet <= _WARNING
+    return f"\nNo capture in {quiet} of {quiet_limit}" if is_near else ""
+
+
+def _for_two(cells: str, captured: tuple[str, ...]) -> list[str]:
     notes = {7: f"{SIDES[1]} took", 6: _took(captured[1])}
     notes |= {3: f"{SIDES[0]} took", 2: _took(captured[0])}
     lines = []
     for rank in range(HEIGHT, 0, -1):
-        row = cells[(rank - 1) * WIDTH : rank * WIDTH].replace(EMPTY, "·").upper()
+        row = cells[(rank - 1) * WIDTH : rank * WIDTH]
         lines.append(f"{rank}  {'  '.join(row)}   {notes.get(rank, '')}".rstrip())
     lines.insert(HEIGHT // 2, "  ~~~~~~~~~~~~  canal")
-    lines.append(f"   {'  '.join(FILES)}")
-    if quiet and quiet_limit - quiet <= _WARNING:
-        lines.append(f"No capture in {quiet} of {quiet_limit}")
-    return "\n".join(lines)
+    return [*lines, f"   {'  '.join(FILES)}"]
+
+
+def _for_four(cells: str, captured: tuple[str, ...], teams: bool) -> list[str]:
+    """Each side's mark stands beside its quarter."""
+    layout, lines = LAYOUTS[4], []
+    for rank, row in zip(range(HEIGHT, 0, -1), layout.rows, strict=True):
+        pieces = " ".join(cells[square] for square in row)
+        left, right = (SIDES[layout.owners[row[end]]] if rank in (2, 7) else " " for end in (0, -1))
+        lines.append(f"{left} {rank}  {pieces[:7]} ~ {pieces[8:]}  {right}".rstrip())
+    lines.insert(HEIGHT // 2, "     " + "~" * 17)
+    lines.append("     a b c d   e f g h")
+    lines += [f"{side} took {_took(pieces)}" for side, pieces in zip(SIDES, captured, strict=True)]
+    return [*lines, "Teams: {0} + {2} and {1} + {3}".format(*SIDES)] if teams else lines

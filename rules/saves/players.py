@@ -39,9 +39,9 @@ def names_in(header: str) -> list[str]:
 
 
 def check_fits(game: Game, seats: int, names: list[str]) -> None:
-    """In a game for two, a header that cannot be meant for a table is only left unused."""
+    """In a game that is only for two, a header that does not fit is just left unused."""
     count = len(names)
-    if count in (0, seats) or (seats == 2 and (count == 1 or game.seat_counts == (2,))):
+    if count in (0, seats) or game.players_option is None:
         return
     cause = counted(
         "Players needs {count} name, not {found}",

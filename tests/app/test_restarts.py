@@ -7,10 +7,10 @@ from harness import reading
 from harness.limits import text_of
 from harness.process import until
 from harness.wire import ADA, BOB
-from rules import GAMES
+from tests.support.games import DUELS
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", DUELS)
 async def test_whole_games_by_clicks_outlive_a_kill(wire, game):
     boards = [await wire.start(game), await wire.start(game, level="easy")]
     for board in boards:

@@ -7,7 +7,7 @@ import pytest_asyncio
 
 from harness.demo.playing import play_both_sides, play_out, set_up, take_step
 from harness.demo.visitor import eventually
-from rules import GAMES
+from tests.support.games import DUELS
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -21,7 +21,7 @@ SHORT_GAMES = {
 }
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", DUELS)
 async def test_a_game_is_played_to_its_result_with_no_scrolling(visitor, game):
     await visitor.send(f"/{game} {SHORT_GAMES[game]} first:me")
     board = await visitor.board()

@@ -6,8 +6,7 @@ import pytest
 
 from harness import reading
 from harness.room import private
-from rules import GAMES
-from tests.support.games import random_game
+from tests.support.games import DUELS, random_game
 
 
 async def test_martian_chess_calls_a_move_the_same_in_its_menu_and_afterwards(room):
@@ -96,7 +95,7 @@ async def test_the_fullest_board_has_room_for_a_picture_and_an_offer(room, game,
     assert table.message.attachments
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", DUELS)
 async def test_a_game_starts_from_a_position_and_an_impossible_one_gets_the_reason(room, game):
     states = [state for state, _ in random_game(game, 1)]
     table = await room.start(game, position=states[3].position())

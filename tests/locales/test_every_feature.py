@@ -8,8 +8,8 @@ from harness import reading
 from harness.event import Event
 from harness.room import seen
 from harness.solving import MONDAY, Sheet, at, fleet_of, puzzle_of, solve_daily
-from rules import GAMES
 from tests.locales.fitting import too_long
+from tests.support.games import DUELS
 from tests.support.languages import (
     MEMBERS,
     SERVERS,
@@ -32,7 +32,7 @@ async def say(room, user, command, **options):
 
 
 async def each_game(room):
-    for game in GAMES:
+    for game in DUELS:
         await say(room, room.ada, "help", game=game)
         table = await room.start(game, clock="5 minutes")
         await table.tap_moves(2)

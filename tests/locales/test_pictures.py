@@ -3,12 +3,12 @@ import re
 import pytest
 
 from bot import pictures
-from rules import GAMES
+from bot.pictures.picture import PICTURES
 from tests.support.games import random_game
 from tests.support.watching import on_calls
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", PICTURES)
 def test_a_picture_holds_no_words(game):
     painted = set()
 

@@ -7,7 +7,7 @@ from bot.match.clock.timing import AT_THE_BOARD, IDLE_LIMIT, LOBBY_LIFE, TIME_TO
 from bot.ui.refusal import Refusal
 from harness.event import Event
 from harness.room import open_room, private, seen
-from rules import GAMES
+from tests.support.games import DUELS
 
 
 async def under_way(room, clock, game="mancala"):
@@ -16,7 +16,7 @@ async def under_way(room, clock, game="mancala"):
     return table
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", DUELS)
 async def test_a_timeout_loses_once_and_stays_lost(room, game):
     table = await under_way(room, "1 minute", game)
     assert f"Time runs out <t:{int(room.now) + 60}:R>" in table.text

@@ -3,12 +3,12 @@ import pytest
 
 from harness import reading
 from harness.room import private, seen
-from rules import GAMES
+from tests.support.games import DUELS
 
 LARGE = ("big.txt", b"Game: dots\nOptions: width=26 height=26\n\nm13d")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", DUELS)
 async def test_a_match_switches_to_a_picture_and_back(room, game):
     table = await room.start(game)
     assert "not playing" in private(await table.press(room.eve, "Picture"))

@@ -2,9 +2,9 @@ import pytest
 
 from bot.match.clock.timing import IDLE_LIMIT
 from harness.room import private
-from rules import GAMES
+from tests.support.games import DUELS
 
-every_game = pytest.mark.parametrize("game", GAMES)
+every_game = pytest.mark.parametrize("game", DUELS)
 
 
 @every_game

@@ -5,8 +5,9 @@ import pytest
 from bot.games.registry import BOARDS
 from harness.room import private, seen
 from rules import GAMES, new_game
+from tests.support.games import DUELS
 
-every_game = pytest.mark.parametrize("game", GAMES)
+every_game = pytest.mark.parametrize("game", DUELS)
 
 
 @every_game
@@ -99,7 +100,7 @@ async def test_a_challenge_pings_only_the_person_challenged(room):
 @every_game
 async def test_the_sides_differ_in_shape(room, game):
     table = await room.start(game)
-    first, second = BOARDS[game].marks(GAMES[game])
+    first, second, *_ = BOARDS[game].marks(GAMES[game])
     assert first != second
     assert not set(first + second) & set("🔴🔵🟢🟡🟠🟣🟥🟦🟩🟨🟧🟪")
     assert f"{first} {room.ada.mention}" in table.text

@@ -10,7 +10,7 @@ from bot.match.storage.repository import MatchRepository
 from harness import reading
 from harness.limits import text_of
 from harness.wire import ADA, BOB, EVE
-from rules import GAMES
+from tests.support.games import DUELS
 
 
 async def stored_moves(database, board):
@@ -23,7 +23,7 @@ async def stored_moves(database, board):
 
 
 async def test_of_two_who_join_at_once_one_plays_and_one_is_told(wire):
-    for game in GAMES:
+    for game in DUELS:
         table = await wire.slash(ADA, reading.start_command(game)[0])
         taps = await asyncio.gather(*(wire.press(user, table, "Join") for user in (BOB, EVE)))
         [told] = (tap.original for tap in taps if tap.kind == 4)
@@ -33,7 +33,7 @@ async def test_of_two_who_join_at_once_one_plays_and_one_is_told(wire):
 
 
 async def test_a_double_tap_makes_one_move(wire, database):
-    for game in GAMES:
+    for game in DUELS:
         board = await wire.start(game)
         user, custom_id = await wire.tap_to_last_step(board)
         await asyncio.gather(*(wire.press(user, board, custom_id=custom_id) for _ in range(2)))

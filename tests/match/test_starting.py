@@ -5,9 +5,9 @@ import pytest
 from bot.match.clock.timing import LOBBY_LIFE
 from harness.reading import start_command
 from harness.room import Table, private
-from rules import GAMES
+from tests.support.games import DUELS
 
-every_game = pytest.mark.parametrize("game", GAMES)
+every_game = pytest.mark.parametrize("game", DUELS)
 
 
 async def challenge(room, game, opponent):

@@ -1,10 +1,11 @@
 from functools import cache
 from random import Random
 
-from rules import GAMES, new_game
+from bot.pictures.picture import PICTURES
+from rules import new_game
 
 SHAPES = [
-    *((game, {}) for game in GAMES),
+    *((game, {}) for game in PICTURES),
     ("battleship", {"ships": "10,9,8,2,2,2"}),
     ("battleship", {"ships": "2," * 30}),
     ("mancala", {"seeds": 6}),

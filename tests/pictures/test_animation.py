@@ -6,7 +6,8 @@ from PIL import Image, ImageChops, ImageStat
 from bot.jobs.pool import Pool, Urgency
 from bot.pictures import animate, draw
 from bot.pictures.animation import MOST_FRAMES
-from rules import GAMES, IllegalMove, new_game
+from bot.pictures.picture import PICTURES
+from rules import IllegalMove, new_game
 from tests.pictures.playouts import playout
 
 
@@ -18,7 +19,7 @@ def looks_like(gif, frame, png):
     return max(high for _, high in ImageStat.Stat(difference).extrema) < 64
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", PICTURES)
 def test_each_frame_shows_the_board_after_one_more_move(game):
     states, moves = playout(game)
     moves = moves[:12]

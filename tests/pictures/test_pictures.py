@@ -11,6 +11,7 @@ from PIL import Image, ImageChops
 
 from bot.pictures import describe, draw
 from bot.pictures.colours import LAST, PANEL
+from bot.pictures.picture import PICTURES
 from harness.process import ROOT
 from rules import GAMES, new_game
 from tests.pictures.playouts import SHAPES, playout
@@ -45,7 +46,7 @@ def test_a_picture_is_small_keeps_its_size_and_is_not_cut_off(game, options):
     assert len(sizes) == 1
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", PICTURES)
 def test_every_move_changes_the_picture_and_its_description(game):
     states, _ = playout(game)
     views = [state.view(None) for state in states]
@@ -55,7 +56,7 @@ def test_every_move_changes_the_picture_and_its_description(game):
         assert before != after
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", PICTURES)
 def test_the_last_move_is_marked_where_it_was_made(game):
     start = new_game(game)
     assert marked_area(draw(game, start.view(None))) is None
@@ -127,7 +128,7 @@ def test_battleship_shows_a_fleet_to_its_owner_alone():
 
 
 def test_threads_draw_what_one_thread_draws():
-    jobs = [(game, playout(game)[0][5].view(None)) for game in GAMES] * 2
+    jobs = [(game, playout(game)[0][5].view(None)) for game in PICTURES] * 2
     with ThreadPoolExecutor(4) as threads:
         together = list(threads.map(lambda job: draw(*job), jobs))
     assert together == [draw(*job) for job in jobs]
@@ -137,8 +138,9 @@ def test_pillow_is_not_loaded_until_something_is_drawn():
     program = """
 import sys
 from bot.pictures import describe
-from rules import GAMES, new_game
-for game in GAMES:
+from bot.pictures.picture import PICTURES
+from rules import new_game
+for game in PICTURES:
     describe(game, new_game(game).view(None))
 sys.exit("PIL" in sys.modules)
 """

@@ -6,8 +6,9 @@ from PIL import Image, ImageChops
 from bot.games import Scene
 from bot.games.registry import board_of
 from bot.pictures.colours import GOOD, INK, LAST
+from bot.pictures.picture import PICTURES
 from bot.pictures.review import CHART_HEIGHT, Course, Kind, Marked, draw_review
-from rules import GAMES, new_game
+from rules import new_game
 
 
 def drawn(state, game, moves, curve=(), number=1, mistakes=()):
@@ -25,7 +26,7 @@ def middle_of(image, colour):
     return (left + right) / 2, (top + bottom) / 2
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", PICTURES)
 def test_each_move_is_marked_in_its_own_place_and_the_two_differ_without_colour(game):
     state = new_game(game)
     first, *_, last = state.legal_moves()

@@ -9,10 +9,9 @@ from bot.pictures.colours import INK
 from bot.pictures.palette import indexed
 from bot.pictures.picture import PICTURES, Turn
 from rules import new_game
-from rules.registry import OUR_GAMES
 
 
-@pytest.mark.parametrize("game", OUR_GAMES)
+@pytest.mark.parametrize("game", PICTURES)
 def test_a_picture_from_tiles_is_the_one_painted_whole(game):
     rng = Random(3)
     state = new_game(game, rng=rng)

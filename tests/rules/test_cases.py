@@ -33,6 +33,7 @@ OWN_ROWS = [
     {"game": "tictactoe", "options": {}, "counts": [9, 72, 504, 3024, 15120, 54720]},
     {"game": "mancala", "options": {}, "counts": [6, 35, 185, 942, 4685]},
     {"game": "martianchess", "options": {}, "counts": [10, 104, 1328]},
+    {"game": "martianchess", "options": {"players": 4}, "counts": [11, 122, 1353, 15127]},
     {"game": "morris", "options": {}, "counts": [24, 552, 12144]},
     {"game": "dots", "options": {"width": 3, "height": 3}, "counts": [12, 132, 1320]},
 ]
@@ -44,7 +45,7 @@ def test_move_counts(case):
     assert count_sequences(start, len(case["counts"])) == case["counts"]
 
 
-@pytest.mark.parametrize("case", cases("games.jsonl"))
+@pytest.mark.parametrize("case", cases("games.jsonl") + cases("group-games.jsonl"))
 def test_whole_games(case):
     state = new_game(case["game"], **case["options"])
     turns = zip(case["moves"].split(), case["movers"], case["choices"], strict=True)
@@ -53,5 +54,8 @@ def test_whole_games(case):
         assert len(state.legal_moves()) == choices
         assert move in state.legal_moves()
         state = state.play(move)
-    assert state.outcome.winner == case["winner"]
+    if "places" in case:
+        assert state.outcome.places == tuple(case["places"])
+    else:
+        assert state.outcome.winner == case["winner"]
     assert state.outcome.scores == (tuple(case["scores"]) if "scores" in case else None)

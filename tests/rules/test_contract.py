@@ -87,5 +87,6 @@ def test_every_level_makes_legal_moves_that_a_seed_repeats(name, level):
 
 def test_the_lower_levels_differ(name):
     games = 6 if name in ("martianchess", "morris") else 30  # Their games are slow, and lopsided.
-    assert score(name, "medium", "easy", games) > 0.55
-    assert score(name, "hard", "medium", games) > 0.55
+    duel = GAMES[name].for_two
+    assert score(name, "medium", "easy", games, **duel) > 0.55
+    assert score(name, "hard", "medium", games, **duel) > 0.55

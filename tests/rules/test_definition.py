@@ -54,7 +54,7 @@ def test_an_option_describes_itself_from_its_default():
     assert number_option("size", 5, 3, 9).bounds == (3, 9)
 
 
-def test_our_games_offer_the_options_of_their_released_commands():
+def test_our_games_offer_the_options_of_their_commands():
     offered = [
         (name, option.name, option.kind, option.bounds or option.choices)
         for name, game in GAMES.items()
@@ -66,8 +66,12 @@ def test_our_games_offer_the_options_of_their_released_commands():
         ("mancala", "seeds", int, (3, 6)),
         ("mancala", "empty_capture", bool, ()),
         ("martianchess", "quiet_limit", int, (1, 500)),
+        ("martianchess", "players", int, (2, 4)),
+        ("martianchess", "teams", bool, ()),
         ("morris", "variant", str, ("uu", "nine")),
         ("dots", "width", int, (2, 10)),
         ("dots", "height", int, (2, 10)),
         ("dots", "layout", str, ("empty", "cross", "lanes", "stairs")),
+        ("dots", "players", int, (2, 6)),
+        ("hunt", "players", int, (2, 8)),
     ]

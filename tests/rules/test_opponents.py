@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from rules import GAMES, choose_move, new_game
+from rules import choose_move, new_game
 from rules.ai import budget
 from rules.ai.table import LOWER, TO_THE_END, Table
 from rules.morris import ai as morris
 from rules.morris.engine import PIECE
-from tests.support.games import after
+from tests.support.games import DUELS, after
 
 
 def test_in_morris_it_blocks_a_mill():
@@ -35,7 +35,7 @@ def test_in_martian_chess_it_ends_the_game_only_while_ahead(level):
         assert behind.play(choose_move(behind, level, rng)).outcome is None
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", DUELS)
 def test_games_vary_from_one_seed_to_the_next(name):
     def opening(seed):
         rng, state = Random(seed), new_game(name, rng=Random(0))

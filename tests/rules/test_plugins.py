@@ -12,7 +12,7 @@ import pytest
 from rules.plugins import Plugins, Unfit
 from tests.rules.outside import EXAMPLE, example
 
-OURS = ["tictactoe", "battleship", "mancala", "martianchess", "morris", "dots"]
+OURS = ["tictactoe", "battleship", "mancala", "martianchess", "morris", "dots", "hunt"]
 GAME = """
 from rules import Option
 from tests.rules.outside import Nim, nim

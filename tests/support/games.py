@@ -1,6 +1,9 @@
 from random import Random
 
-from rules import choose_move, new_game
+from rules import GAMES, choose_move, new_game
+
+DUELS = [name for name, game in GAMES.items() if game.seats(game.new({})) == 2]
+"""The games that are for two unless an option says otherwise."""
 
 
 def random_game(name, seed, **options):

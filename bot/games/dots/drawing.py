@@ -10,6 +10,7 @@ from bot.pictures import colours
 from bot.ui.words import lines, monospaced
 from rules.dots.grid import FREE, MARKS
 from rules.dots.state import DotsState
+from rules.dots.text import SIDES
 
 if TYPE_CHECKING:
     from bot.pictures.canvas import Canvas
@@ -29,7 +30,7 @@ def in_text(view: DotsState, columns: range, rows: range, marked: range) -> str:
         return min(column, row) < 0 or view.lines[2 * (row * view.width + column) + side] != FREE
 
     def box(column: int, row: int) -> str:
-        owner = view.boxes[row * view.width + column].strip(FREE).upper()
+        owner = dict(zip(MARKS, SIDES, strict=True)).get(view.boxes[row * view.width + column], "")
         floor = owner.center(span, "_" if is_drawn(column, row, 1) else " ")
         return floor + ("|" if is_drawn(column, row, 0) else ".")
 
@@ -46,7 +47,7 @@ def in_text(view: DotsState, columns: range, rows: range, marked: range) -> str:
 
 
 def fits_in_emojis(view: DotsState) -> bool:
-    return view.width <= _MOST_COLUMNS and view.height <= _MOST_ROWS
+    return view.players == 2 and view.width <= _MOST_COLUMNS and view.height <= _MOST_ROWS
 
 
 def in_emojis(view: DotsState, scene: Scene, marked: range) -> str:
@@ -70,7 +71,7 @@ def all_tiles() -> Tiles:
     tiles = {"corner": partial(_tile, "", _OPEN, _OPEN)}
     tiles |= {f"c{c}": partial(_tile, c, _OPEN, _DRAWN) for c in ascii_lowercase[:_MOST_COLUMNS]}
     tiles |= {f"r{n}": partial(_tile, str(n), _DRAWN, _OPEN) for n in range(1, _MOST_ROWS + 1)}
-    for owner in ("n", *MARKS):
+    for owner in ("n", *MARKS[:2]):
         for right, below in product((_OPEN, _DRAWN, _LAST)[owner != "n" :], repeat=2):
             tiles[owner + right + below] = partial(_tile, owner.strip("n"), right, below)
     return tiles
@@ -78,7 +79,7 @@ def all_tiles() -> Tiles:
 
 def _tile(words: str, right: str, below: str, canvas: "Canvas") -> None:
     middle = _INNER, _INNER
-    if words in MARKS:
+    if words in MARKS[:2]:
         canvas.box(middle, TILE - _PEN, TILE - _PEN, colours.SIDES[MARKS.index(words)])
         canvas.mark(middle, words.upper(), 26, colours.PANEL)
     elif words:

@@ -50,6 +50,9 @@ def _scores(canvas: "Canvas", view: DotsState, middle: int, y: int) -> None:
 
 
 class DotsPicture(Picture[DotsState]):
+    def draws(self, view: DotsState) -> bool:
+        return view.players == 2
+
     def size(self, view: DotsState) -> tuple[int, int]:
         pitch = _pitch(view)
         width = max(WIDTH, _LABELS + view.width * pitch + _MARGIN)

@@ -42,6 +42,8 @@ class MartianChessBoard(Board[MartianChessState]):
     is_roomy = True
 
     def draw(self, view: MartianChessState, scene: Scene) -> str:
+        if view.players > 2:
+            return super().draw(view, scene)
         landed = {read_move(played.move).end for played in scene.last_turn}
         board = _in_emojis(view, scene, landed) if scene.emojis else _in_letters(view, landed)
         left = view.quiet_limit - view.quiet
@@ -77,14 +79,17 @@ class MartianChessBoard(Board[MartianChessState]):
         return self.bold(turn[-1].move)
 
     def why(self, outcome: Outcome) -> str:
-        if outcome.winner is None or not outcome.scores or outcome.scores[0] != outcome.scores[1]:
+        best, second = sorted(outcome.scores or (0, 0), reverse=True)[:2]
+        if outcome.winner is None or best != second:
             return super().why(outcome)
         return _(
             "one zone is empty, and a tie at {points} goes to whoever moved last",
-            points="{}–{}".format(*outcome.scores),
+            points=f"{best}–{second}",
         )
 
     def choices(self, pad: Pad, view: MartianChessState, scene: Scene) -> Input:
+        if view.players > 2:
+            return super().choices(pad, view, scene)
         seat = scene.seat or 0
         moves = sorted(view.moves(), key=_urgency) if seat == view.to_move else []
         starts = {move.start for move in moves}

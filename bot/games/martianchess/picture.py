@@ -71,6 +71,9 @@ def _aside(canvas: "Canvas", view: MartianChessState, seat: Seat) -> None:
 
 
 class MartianChessPicture(Picture[MartianChessState]):
+    def draws(self, view: MartianChessState) -> bool:
+        return view.players == 2
+
     def size(self, view: MartianChessState) -> tuple[int, int]:
         return WIDTH, _BOTTOM + 48
 

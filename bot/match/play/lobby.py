@@ -160,7 +160,8 @@ class Lobby:
             raise errors.GameMissing(request.game)
         game, rng = GAMES[request.game], self._matches.rng
         with errors.refusing(errors.BadStart):
-            start = await asyncio.to_thread(game.new, request.options, request.position, rng)
+            options = request.options if request.position else game.suited(request.options)
+            start = await asyncio.to_thread(game.new, options, request.position, rng)
         return History(Record(start, [], start))
 
     def _for(self, caller: Caller, start: State, players: tuple[Player, ...]) -> Match:

@@ -12,7 +12,7 @@ from bot.match.parts import DUEL, Fate, OfferKind, Status
 from bot.match.screens import words
 from bot.match.screens.controls import controls
 from bot.match.screens.lobby import lobby_screen
-from bot.pictures.picture import PICTURES
+from bot.pictures.picture import has_picture
 from bot.ui.screen import Button, Screen, switched_off
 from bot.ui.words import _, lines, listed, ngettext, pgettext, relative, small
 from rules.game import Seat
@@ -41,7 +41,7 @@ def calls_for_picture(match: MatchView) -> bool:
     ):
         return False
     is_on = match.has_begun and match.status is not Status.SETUP and not match.awaits_thread
-    return is_on and match.game in PICTURES
+    return is_on and has_picture(match.game, match.board)
 
 
 def moves_are_private(match: MatchView) -> bool:

@@ -11,7 +11,7 @@ from bot.games.pad import BoardAction
 from bot.match.model import MatchView
 from bot.match.parts import OfferKind, Status
 from bot.match.screens.actions import Action
-from bot.pictures.picture import PICTURES
+from bot.pictures.picture import has_picture
 from bot.ui.screen import MOST_COMPONENTS, ROW, Button, Rows, Style, components_in, in_rows
 from bot.ui.words import _
 
@@ -30,7 +30,7 @@ def controls(
         secret.append(pad.button(board.secret_label(), BoardAction.SECRET, style=look))
     if (
         match.status is not Status.SETUP
-        and match.game in PICTURES
+        and has_picture(match.game, match.board)
         and board.fits_as_text(match.board)
     ):
         # Translators: a button that shows the board as text, or as a picture. Keep it short.

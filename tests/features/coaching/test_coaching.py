@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from harness.room import private
-from rules import GAMES
+from tests.support.games import DUELS
 
 
 async def test_a_hint_is_private_counted_once_and_makes_the_game_unrated(room):
@@ -41,7 +41,7 @@ async def test_there_is_no_hint_between_people(room):
     assert "Hint" not in (await room.start("mancala")).labels
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", DUELS)
 async def test_a_finished_game_has_a_replay(room, game):
     table = await room.start(game)
     await table.tap_moves(3)

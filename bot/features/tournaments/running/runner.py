@@ -115,7 +115,9 @@ class TournamentRunner:
         if not (waiting := _to_start(tournament, self._services.now())):
             return []
         game, rng = GAMES[tournament.game], self._services.matches.rng
-        return await asyncio.to_thread(lambda: [game.new({}, rng=rng) for _game in waiting])
+        return await asyncio.to_thread(
+            lambda: [game.new(game.for_two, rng=rng) for _game in waiting]
+        )
 
     async def _advance(
         self, tx: Transaction, tournament: Tournament, meetings: list[Meeting], starts: list[State]
