@@ -41,6 +41,8 @@ from bot.features.servers.settings import StoredRules
 from bot.features.tournaments.cog import Tournaments
 from bot.features.tournaments.rulings import refuse_a_rivals_stop
 from bot.features.tournaments.running.honours import trophies_in_profile
+from bot.features.votes.cog import Votes
+from bot.features.votes.crowds import StoredCrowds
 from bot.features.welcome.cog import Welcome
 from bot.jobs.pool import Pool
 from bot.jobs.scheduler import Now
@@ -63,6 +65,7 @@ FEATURES: tuple[MakeFeature, ...] = (
     ),
     Ladder,
     partial(Tournaments, rating_of=points_of),
+    Votes,
     Reviews,
     Evenings,
     Alerts,
@@ -125,6 +128,7 @@ class GameNight(commands.AutoShardedBot):
             guard_stop=refuse_a_rivals_stop,
             open_puzzles=UnfinishedPuzzles(store, pool, clock).of,
             is_rated=is_rated,
+            crowds=StoredCrowds(StoredRules()),
         )
         self.router.explain, self.router.attune = self.services.explain, self.services.attune
         self.router.double_taps = DoubleTapGuard(clock)

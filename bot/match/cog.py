@@ -18,7 +18,7 @@ from bot.match.controls.secret_taps import SecretTaps
 from bot.match.controls.taps import MatchTaps
 from bot.match.parts import Player
 from bot.match.play.limits import REPOSTS
-from bot.match.screens import notices, words
+from bot.match.screens import notices, votes, words
 from bot.match.screens.actions import Action
 from bot.match.services import Services
 from bot.ui.words import _, lines
@@ -85,6 +85,13 @@ class Matches(Feature):
         named, move = suggestions.read_suggestion(move)
         found = await services.resolver.to_move_in(reply.caller, match or named)
         shown_in = await services.languages.spoken_at(found.place)
+        if found.seats.crowds:
+            reply.expect_private()
+            voted_on, poll = await services.voting.vote(
+                found.id, reply.caller, move, None, shown_in=shown_in
+            )
+            await reply.private(votes.receipt(voted_on.view(), poll))
+            return
         played = await services.play.move(
             found.id, interaction.user.id, move, None, shown_in=shown_in
         )

@@ -60,7 +60,7 @@ class NotYourTurn(MatchRefusal):
 
 
 class MayNotStop(MatchRefusal):
-    is_watched: bool
+    has_players: bool
 
 
 class AlreadyReady(MatchRefusal): ...

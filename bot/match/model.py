@@ -76,6 +76,16 @@ class MatchFacts:
         return self.is_playable and self.mover.level is not None
 
     @property
+    def awaits_crowd(self) -> bool:
+        is_on = self.status is Status.PLAYING and bool(self.seats.crowds) and self.is_playable
+        return is_on and self.mover.crowd is not None
+
+    @property
+    def awaits_first_vote(self) -> bool:
+        """Whether a crowd's time has passed with no vote, so that the next one starts it anew."""
+        return self.awaits_crowd and self.seats.missed[self.to_move] > 0
+
+    @property
     def waits_on_the_clock(self) -> bool:
         """Whether a person can now lose on time."""
         is_on = self.status in (Status.SETUP, Status.PLAYING)

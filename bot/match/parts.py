@@ -111,11 +111,20 @@ class Result(NamedTuple):
         return set(self.places) == {1}
 
 
+class Crowd(StrEnum):
+    """Any number of members, who play one seat by voting."""
+
+    CHANNEL = "crowd"
+    FIRST_TEAM = "crowd 1"
+    SECOND_TEAM = "crowd 2"
+
+
 class Player(NamedTuple):
-    """A person, an AI, or neither for an empty seat."""
+    """A person, an AI, a crowd, or none of them for an empty seat."""
 
     user_id: int | None = None
     level: Strength | None = None
+    crowd: Crowd | None = None
 
 
 @dataclass(slots=True)
@@ -132,7 +141,7 @@ class Seats:
     leavers: frozenset[Seat] = frozenset()
     """Who has resigned at a table that plays on. An AI finishes for them."""
     missed: tuple[int, ...] = ()
-    """How many turns in a row each has let pass, at a table."""
+    """How many turns in a row each has let pass, at a table. 1 for a crowd that is overdue."""
     covered: frozenset[Seat] = frozenset()
     """For whom an AI is playing a missed turn, or all turns until they return."""
     helped: frozenset[Seat] = frozenset()
@@ -173,13 +182,17 @@ class Seats:
         return frozenset(seat for seat, who in enumerate(self.players) if who.level)
 
     @property
+    def crowds(self) -> list[Seat]:
+        return [seat for seat, who in enumerate(self.players) if who.crowd]
+
+    @property
     def empty(self) -> list[Seat]:
         return [seat for seat, who in enumerate(self.players) if who == Player()]
 
     @property
     def is_solo(self) -> bool:
         """Whether it is one person against AIs."""
-        return len(self.ais) == len(self) - 1
+        return len(self.ais) == len(self) - 1 and not self.crowds
 
     @property
     def all_have_moved(self) -> bool:

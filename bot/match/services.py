@@ -29,7 +29,8 @@ from bot.match.play.offers import Offers
 from bot.match.play.rematches import Rematches
 from bot.match.play.seating import Seating
 from bot.match.play.set_up import SettingUp
-from bot.match.questions import IsRated, LadderRules, OpenPuzzles, StopGuard
+from bot.match.play.voting import Voting
+from bot.match.questions import Crowds, IsRated, LadderRules, OpenPuzzles, StopGuard
 from bot.match.storage.store import MatchStore
 from bot.ui.caller import Caller
 from bot.ui.catalogues import Catalogues
@@ -53,6 +54,7 @@ class Services:
         guard_stop: StopGuard,
         open_puzzles: OpenPuzzles,
         is_rated: IsRated,
+        crowds: Crowds,
     ) -> None:
         self.store, self.now, self.shards, self.channels = store, now, shards, channels
         self.pool, self.servers = pool, servers
@@ -63,11 +65,12 @@ class Services:
         self.matches = matches = MatchStore(store, now, shards)
         self.events = matches.events
         self.languages = Languages(catalogues, store, servers, now)
-        self.fair_play = fair_play = FairPlay(matches, open_puzzles, is_rated)
+        self.fair_play = fair_play = FairPlay(matches, open_puzzles, is_rated, crowds)
         self.seating = Seating(matches, servers, fair_play)
         self.lobby = Lobby(matches, self.allowances, servers, ladder, fair_play, self.seating)
         self.rematches = Rematches(matches, self.allowances, servers)
         self.play = Play(matches, guard_stop)
+        self.voting = Voting(matches, crowds, self.allowances)
         self.set_up = SettingUp(matches)
         self.offers = Offers(matches, self.pool, self.allowances, ladder, fair_play)
         self.resolver = MatchResolver(matches)
@@ -79,7 +82,7 @@ class Services:
         )
         self.presenter = Presenter(matches, self.drawing, self.delivery, self.ai)
         self.uptime = UptimeTracker(store, self.events, now, shards, live_shards)
-        self._timekeeper = Timekeeper(matches, self.delivery, self.uptime)
+        self._timekeeper = Timekeeper(matches, self.delivery, self.uptime, self.voting)
         matches.settle = self._timekeeper.settle
         Upkeep(self.scheduler, matches, self._timekeeper, self.delivery, self.ai)
         self.scheduler.at_start(lambda: self.scrubbing.run(at_once=True))

@@ -35,6 +35,12 @@ def _position_counts(refusal: PositionCounts) -> str:
             "The AI can't help with this position yet: it is too like a daily puzzle that you can "
             "still score. Finish that with `/puzzle`, or wait until its day is over everywhere."
         )
+    if refusal.is_voted_on:
+        return _(
+            "The AI can't help with this position yet: it is too like match {number}, in which "
+            "you vote. Wait until that is over.",
+            number=refusal.match_id,
+        )
     return _(
         "The AI can't help with this position yet: it is too like your match {number}, which "
         "counts for a rating or a tournament. Finish that first.",
@@ -43,7 +49,9 @@ def _position_counts(refusal: PositionCounts) -> str:
 
 
 def held_back_note() -> str:
-    return _("The AI does not play on from your own open puzzle, rated game or tournament game")
+    return _(
+        "The AI does not play on from your own open puzzle, rated game, vote or tournament game"
+    )
 
 
 def buttons(match: MatchView) -> list[Button]:

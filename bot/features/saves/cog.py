@@ -26,8 +26,10 @@ from bot.match.errors import refusing
 from bot.match.parts import Player
 from bot.match.play import history
 from bot.match.play.lobby import First, Request
+from bot.match.screens import words
+from bot.ui.words import speaking
 from rules import Level
-from rules.phrases import phrase
+from rules.phrases import ENGLISH, phrase
 from rules.record import LARGEST_FILE
 
 _FILES = Limit(15)
@@ -39,6 +41,9 @@ async def _name_of(client: Client, player: Player) -> str:
         return player.level.player_name
     if player.level:
         return f"rung {player.level} AI"
+    if player.crowd:
+        with speaking(ENGLISH):
+            return words.name(player)
     if player.user_id:
         with suppress(*SEND_FAILURES):
             return (await client.fetch_user(player.user_id)).display_name

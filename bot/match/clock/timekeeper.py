@@ -9,6 +9,7 @@ from bot.match.clock.timing import IDLE_LIMIT, LONG_OUTAGE, SECOND_CHANCE
 from bot.match.delivery.boards import Delivery
 from bot.match.model import Match
 from bot.match.parts import Ending, Notice, Status
+from bot.match.play.voting import Voting
 from bot.match.storage.repository import MatchRepository, MemberRepository
 from bot.match.storage.store import MatchStore
 from bot.match.storage.transaction import MatchTransaction
@@ -17,8 +18,11 @@ from rules import GAMES
 
 
 class Timekeeper:
-    def __init__(self, matches: MatchStore, delivery: Delivery, uptime: UptimeTracker) -> None:
+    def __init__(
+        self, matches: MatchStore, delivery: Delivery, uptime: UptimeTracker, voting: Voting
+    ) -> None:
         self._matches = matches
+        self.voting = voting
         self._delivery = delivery
         self._uptime = uptime
         self._failed: dict[tuple[int, int], float] = {}
@@ -81,7 +85,7 @@ class Timekeeper:
         await self._uptime.beat(since=self._matches.now())
         await self._confirm_board(await self._matches.get(match_id))
         async with self._matches.changing(match_id) as change:
-            await enforce(change)
+            await enforce(change, self.voting)
 
     async def follow_the_installed_games(self) -> None:
         """A match waits while its game is uninstalled, and then goes on with a fresh clock."""
@@ -112,7 +116,7 @@ async def _turn_back(tx: Transaction, event: TimeSetBack) -> None:
     await MatchRepository(tx).turn_back(event.seconds, (event.now - LEASE, event.now), event.shards)
 
 
-async def enforce(change: MatchTransaction) -> None:
+async def enforce(change: MatchTransaction, voting: Voting) -> None:
     """What happens as a match's time runs down, and when it runs out."""
     match, clock, now = change.match, change.match.clock, change.now
     if not match.is_playable:
@@ -137,7 +141,7 @@ async def enforce(change: MatchTransaction) -> None:
         else:
             await change.finish(Ending.UNSEEN)
     elif await _has_run_out(change):
-        await _time_out(change)
+        await (voting.close if match.awaits_crowd else _time_out)(change)
 
 
 async def _has_run_out(change: MatchTransaction) -> bool:

@@ -24,6 +24,11 @@ SEEMS_AWAY = 2 / 3
 SHORTEST_BANK = 20
 """What a player at a table has for the rest of the game, each time that their own has run out."""
 SHORTEST_SETUP = 3 * MINUTE
+CROWD_CLOCK = MINUTE
+"""For each of a crowd's votes, unless its host or its server says otherwise."""
+SHORTEST_VOTE, LONGEST_VOTE = 15, DAY
+SHORTEST_WAIT_FOR_A_VOTE, VOTES_WAITED = HOUR, 3
+"""A crowd that has not voted is waited for this long, or for so many times its clock if more."""
 
 LOBBY_LIFE = HOUR
 """Of an invitation to a quick game. One to a slow game lasts for two moves."""

@@ -36,7 +36,7 @@ class Upkeep:
         await self._timekeeper.confirm(await self._matches.get(match_id))
         async with self._matches.changing(match_id) as change:
             match, clock = change.match, change.match.clock
-            await enforce(change)
+            await enforce(change, self._timekeeper.voting)
             ai_is_due = clock.ai_at is not None and clock.ai_at <= change.now + LEASE
             if ai_is_due:
                 clock.ai_at = change.now + LEASE

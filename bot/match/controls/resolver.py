@@ -33,6 +33,10 @@ class MatchResolver:
         async with self._matches.store.reading() as tx:
             return await MatchRepository(tx).open_in(caller.channel_id)
 
+    async def voted_on_here(self, caller: Caller) -> list[Match]:
+        async with self._matches.store.reading() as tx:
+            return await MatchRepository(tx).open_to_crowds_in(caller.channel_id)
+
     async def by_number(self, caller: Caller, match_id: int) -> Match:
         """A match in the caller's channel, one of their own, or one that they moderate."""
         match = await self._matches.get(match_id)
@@ -44,9 +48,9 @@ class MatchResolver:
 
     async def to_move_in(self, caller: Caller, match_id: int | None) -> Match:
         if match_id is None:
-            return await self._only(
-                caller, _due(await self.playing_here(caller), caller), only_own=True
-            )
+            mine = await self.playing_here(caller)
+            meant = _begun(mine) or await self.voted_on_here(caller) or mine
+            return await self._only(caller, _due(meant, caller), only_own=True)
         match = await self.by_number(caller, match_id)
         if match.place.channel_id != caller.channel_id:
             raise errors.PlayedElsewhere(match.id, match.place.channel_id)
@@ -58,7 +62,7 @@ class MatchResolver:
             return await self.by_number(caller, match_id)
         mine, here = await self.mine_here(caller), await self.all_here(caller)
         hosted = [match for match in here if match.seats.host_id == caller.user_id]
-        return await self._only(caller, _begun(mine) or hosted or mine or here)
+        return await self._only(caller, _begun(mine) or hosted or _voted_on(here) or mine or here)
 
     async def to_stop(self, caller: Caller, match_id: int | None) -> Match:
         """Stopping cannot be undone, so a game of one's own is not preferred to the others."""
@@ -79,7 +83,7 @@ class MatchResolver:
             return await self._only(caller, _due(begun, caller))
         here, elsewhere = await self.all_here(caller), await self._mine_in_server(caller)
         has_own_here = any(_is_own(match, caller) for match in here)
-        if not has_own_here and (_begun(elsewhere) or not here):
+        if not has_own_here and not _voted_on(here) and (_begun(elsewhere) or not here):
             return await self._only(caller, _due(_begun(elsewhere) or elsewhere, caller))
         return await self.meant(caller, None)
 
@@ -90,6 +94,8 @@ class MatchResolver:
         here = await self.all_here(caller)
         if watched := [match for match in here if match.is_watched and _is_own(match, caller)]:
             return await self._only(caller, watched)
+        if voted_on := _voted_on(here):
+            return await self._only(caller, voted_on)
         live = _begun(await self._mine_in_server(caller)) if caller.guild_id else []
         async with self._matches.store.reading() as tx:
             where = caller.guild_id, caller.channel_id
@@ -121,6 +127,10 @@ def _due(matches: list[Match], caller: Caller) -> list[Match]:
 
 def _begun(matches: list[Match]) -> list[Match]:
     return [match for match in matches if match.status is not Status.LOBBY]
+
+
+def _voted_on(matches: list[Match]) -> list[Match]:
+    return [match for match in matches if match.seats.crowds]
 
 
 def _is_own(match: Match, caller: Caller) -> bool:

@@ -57,12 +57,15 @@ async def suggest_moves(
 ) -> list[tuple[str, str]]:
     """With several matches in the channel, each suggestion names its own, as in `#12 B7`."""
     matches = await _or_none(resolver.playing_here(caller))
+    if named or not any(match.has_begun for match in matches):
+        matches += await _or_none(resolver.voted_on_here(caller))
     if named:
         matches = [match for match in matches if str(match.id) == str(named)]
     wanted, found = _bare(typed), []
     for match in matches:
-        if match.status is Status.PLAYING and match.waits_for(caller.user_id):
-            for move in match.view(match.to_move).board.legal_moves():
+        is_own_turn = match.status is Status.PLAYING and match.waits_for(caller.user_id)
+        if is_own_turn or match.awaits_crowd:  # A voter is offered only what anyone may know.
+            for move in match.view(match.to_move if is_own_turn else None).board.legal_moves():
                 words = board_of(match.game).name(move)
                 if any(wanted in _bare(way) for way in (move, match.rules.shorthand(move), words)):
                     game = title_of(match.game)

@@ -34,9 +34,10 @@ class AiTurns:
                     await self._fair_play.check_match(person, match)
             except PositionCounts:
                 return await self._stop(match)
-            urgency = Urgency.TURN if person else Urgency.LEISURE
+            is_awaited = bool(person or match.seats.crowds)
+            urgency = Urgency.TURN if is_awaited else Urgency.LEISURE
             owner = person or match.seats.host_id or match.place.guild_id
-            seconds = seconds_against_people(level) if person else None
+            seconds = seconds_against_people(level) if is_awaited else None
             move = await self._pool.run(
                 urgency, owner, choose_move, match.state, level, None, seconds
             )

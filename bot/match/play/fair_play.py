@@ -9,12 +9,12 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from bot.match.model import Match
-from bot.match.questions import IsRated, OpenPuzzle, OpenPuzzles
+from bot.match.questions import Crowds, IsRated, OpenPuzzle, OpenPuzzles
 from bot.match.storage.repository import MatchRepository
 from bot.match.storage.store import MatchStore
 from bot.ui.refusal import Refusal
 from rules import Game, Record, State
-from rules.game import View
+from rules.game import Seat, View
 from rules.registry import game_of
 
 OPENING = 10
@@ -28,6 +28,7 @@ _MOST_MOVES = 200
 class PositionCounts(Refusal):
     match_id: int | None
     """The member's own match, or None for a daily puzzle."""
+    is_voted_on: bool = False
 
 
 class _Counted(NamedTuple):
@@ -37,13 +38,17 @@ class _Counted(NamedTuple):
     form: Hashable
     near: frozenset[Hashable]
     opening: Sequence[Hashable] = ()
+    is_voted_on: bool = False
 
 
 class FairPlay:
     """Each call raises `PositionCounts`, or does nothing."""
 
-    def __init__(self, matches: MatchStore, puzzles: OpenPuzzles, is_rated: IsRated) -> None:
+    def __init__(
+        self, matches: MatchStore, puzzles: OpenPuzzles, is_rated: IsRated, crowds: Crowds
+    ) -> None:
         self._matches, self._puzzles, self._is_rated = matches, puzzles, is_rated
+        self._crowds = crowds
 
     async def check_position(self, user_id: int, state: State) -> None:
         """For a position that the member has set up."""
@@ -80,18 +85,22 @@ class FairPlay:
         await asyncio.to_thread(_refuse, game, counted, passed, [set_up])
 
     async def _games(self, user_id: int, game: Game) -> list[_Counted]:
-        """The member's rated and event games in which someone has moved."""
+        """The member's rated, event and vote games in which someone has moved."""
         async with self._matches.store.reading() as tx:
             playing = [
-                match
+                (match, match.seats.of(user_id))
                 for match in await MatchRepository(tx).open_for(user_id)
                 if match.game == game.name
                 and match.progress.plies
                 and (match.terms.formal or await self._is_rated(tx, match.view()))
             ]
+            for match_id, seat in (await self._crowds.seats_of(tx, user_id)).items():
+                voted_on = await MatchRepository(tx).get(match_id)
+                if voted_on and voted_on.game == game.name and voted_on.progress.plies:
+                    playing.append((voted_on, seat))
         return [
-            await asyncio.to_thread(_of_match, match, user_id, await self._states_of(match))
-            for match in playing
+            await asyncio.to_thread(_of_match, match, seat, await self._states_of(match))
+            for match, seat in playing
         ]
 
     async def _dailies(self, user_id: int, game: Game) -> list[_Counted]:
@@ -125,12 +134,12 @@ def _next_forms(game: Game, state: State) -> set[Hashable]:
     return {_form(game, state.play(move)) for move in moves}
 
 
-def _of_match(match: Match, user_id: int, states: list[State]) -> _Counted:
+def _of_match(match: Match, seat: Seat | None, states: list[State]) -> _Counted:
     game = match.rules
-    seen: View = states[-1].view(match.seats.of(user_id))
+    seen: View = states[-1].view(seat)
     opening = [_form(game, state) for state in states[: OPENING + 1]]
     near = frozenset(_next_forms(game, states[-1]))
-    return _Counted(match.id, game.canonical(seen), near, opening)
+    return _Counted(match.id, game.canonical(seen), near, opening, bool(match.seats.crowds))
 
 
 def _of_puzzle(game: Game, puzzle: OpenPuzzle) -> _Counted:
@@ -148,4 +157,4 @@ def _refuse(game: Game, counted: list[_Counted], passed: list[State], set_up: li
     ) - {None}
     for each in counted:
         if each.form in reached or chosen & each.near:
-            raise PositionCounts(each.match_id)
+            raise PositionCounts(each.match_id, each.is_voted_on)

@@ -1,7 +1,7 @@
 """Opening matches: challenges, open tables, and games against or between AIs."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import cycle, islice
 from random import Random
@@ -12,7 +12,7 @@ from bot.core.reach import require_reach
 from bot.core.servers import Defaults, ServerRules
 from bot.db import Transaction
 from bot.match import errors
-from bot.match.clock.timing import TABLE_CLOCK
+from bot.match.clock.timing import CROWD_CLOCK, LONGEST_VOTE, TABLE_CLOCK
 from bot.match.events import CHANGED, TableOpened
 from bot.match.model import Match
 from bot.match.parts import DUEL, STAND_IN, Clock, Place, Player, Seats
@@ -193,6 +193,30 @@ class Lobby:
             change = self._matches.within(tx, match)
             change.begin()
             await change.add()
+        return match
+
+    async def open_to_crowds(
+        self,
+        caller: Caller,
+        request: Request,
+        first: Player,
+        seconds: int | None,
+        register: Callable[[Transaction, Match], Awaitable[None]],
+    ) -> Match:
+        """`first` opens against the request's opponent. `register` may yet refuse the match."""
+        require_reach(caller)
+        self._allowances.spend(caller.user_id, limits.STARTS)
+        start = (await self._fresh(request)).record.start
+        players = (request.opponent, first) if start.to_move else (first, request.opponent)
+        match = self._for(caller, start, players)
+        match.terms.casual = True
+        async with self._matches.store.writing() as tx:
+            defaults = await self._housed(tx, match, caller)
+            match.clock.seconds = seconds or min(defaults.clock or CROWD_CLOCK, LONGEST_VOTE)
+            change = self._matches.within(tx, match)
+            change.begin()
+            await change.add()
+            await register(tx, match)
         return match
 
     async def rehouse(self, match_id: int, caller: Caller) -> Match:

@@ -50,7 +50,7 @@ def _narrow(text: str) -> str:
     return unicodedata.normalize("NFKC", text)
 
 
-def _written(match: Match, typed: str, shown_in: Language) -> str:
+def written(match: Match, typed: str, shown_in: Language) -> str:
     """A move may be typed in its game's notation, or as the board or a hint calls it."""
     legal, name = match.state.legal_moves(), board_of(match.game).name
     typed = _narrow(typed)
@@ -90,7 +90,7 @@ class Play:
                 match.seats.leave_at(match.to_move, path)
             try:
                 if revision is None:
-                    move = _written(match, move, shown_in)
+                    move = written(match, move, shown_in)
                 await change.play(move)
             except InputError as error:
                 raise errors.BadMove(error.words) from error
@@ -143,7 +143,7 @@ class Play:
             match = change.match
             seat = match.seats.of(caller.user_id)
             if seat is None and not caller.moderates and caller.user_id != match.seats.host_id:
-                raise errors.MayNotStop(match.is_watched)
+                raise errors.MayNotStop(has_players=bool(match.seats.people))
             require_status(match, Status.LOBBY, Status.SETUP, Status.PLAYING)
             if seat in match.seats.leavers:
                 raise errors.HasLeft

@@ -2,6 +2,9 @@
 
 from enum import StrEnum
 
+CROWD = "crowd-"
+"""Goes before the actions of a board that a crowd plays, since each tap there is one member's."""
+
 
 class Action(StrEnum):
     JOIN = "join"

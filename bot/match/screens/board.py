@@ -9,7 +9,8 @@ from bot.games import Board, Input, Pad, Scene
 from bot.games.registry import board_of
 from bot.match.model import MatchView
 from bot.match.parts import DUEL, Fate, OfferKind, Status
-from bot.match.screens import words
+from bot.match.screens import votes, words
+from bot.match.screens.actions import CROWD
 from bot.match.screens.controls import controls
 from bot.match.screens.lobby import lobby_screen
 from bot.pictures.picture import has_picture
@@ -29,6 +30,8 @@ class Extras:
     stakes: list[str] = field(default_factory=list)
     """What the match counts for. A challenge shows it too."""
     result_note: str = ""
+    news: list[str] = field(default_factory=list)
+    """Lines in ordinary type: above whose turn it is, or below the result."""
 
     @property
     def stakes_line(self) -> str:
@@ -50,7 +53,7 @@ def moves_are_private(match: MatchView) -> bool:
 
 
 def scene_of(match: MatchView, emojis: Mapping[str, str]) -> Scene:
-    people, turns = match.seats.present, match.progress.turns()
+    people, turns = match.seats.present or match.seats.crowds, match.progress.turns()
     names = [*map(words.name, match.seats.players)]
     scene = Scene(None, "", turns[-1] if turns else (), emojis, names, match.text)
     if match.status is Status.PLAYING and people and match.is_playable:
@@ -77,7 +80,8 @@ def match_screen(match: MatchView, extras: Extras, scene: Scene, pictured: bool 
     if match.awaits_thread:
         return in_place_of_board(match, lines(words.title(match), _("Opening a thread…")))
     board, view = board_of(match.game), match.board
-    pad, marks = Pad(match.id, match.progress.revision), words.marks(match)
+    prefix = CROWD if match.seats.crowds and not match.result else ""
+    pad, marks = Pad(match.id, match.progress.revision, prefix), words.marks(match)
     sides = [f"{mark} {name}" for mark, name in zip(marks, scene.players, strict=True)]
     text = [words.title(match), *_sides(match, board, sides)]
     footers = [
@@ -100,12 +104,14 @@ def match_screen(match: MatchView, extras: Extras, scene: Scene, pictured: bool 
             last,
             drawn,
             words.result(match, extras.result_note),
+            *extras.news,
             _rematch_news(match),
             *footers,
         ]
     else:
         text += [*footers, last, _news(match, board), _offer(match, board), _next_up(match, sides)]
         text += [
+            *extras.news,
             _whose_turn(
                 match, board, f"{marks[view.to_move]} {words.name(match.mover)}", asked.ask
             ),
@@ -127,6 +133,8 @@ def _whose_turn(match: MatchView, board: Board[Any], mover: str, ask: str) -> st
         turn = _(
             "Press **{button}** to set up in private, then **Ready**.", button=board.secret_label()
         )
+    if match.awaits_crowd:
+        return lines(votes.time_left(match), turn)
     if match.clock.seconds and match.clock.deadline:
         return lines(_("Time runs out {when}.", when=relative(match.clock.deadline)), turn)
     return turn
@@ -160,7 +168,7 @@ def _side(match: MatchView, board: Board[Any], seat: Seat, player: str) -> str:
     elif seat in match.seats.absent:
         # Translators: said of a player at a table of many.
         gone = _("away, so an AI plays for now")
-    elif match.seats.missed[seat] and not match.result:
+    elif match.seats.missed[seat] and match.seats.is_table and not match.result:
         gone = _("missed a turn")
     return " · ".join(filter(None, (player, standing, gone)))
 

@@ -25,7 +25,9 @@ def controls(
     match: MatchView, board: Board[Any], pad: Pad, added: list[Button], asked: Input, pictured: bool
 ) -> Rows:
     secret, style = [], []
-    if match.rules.has_secrets and match.seats.people:
+    if match.rules.has_secrets and (
+        match.seats.people or (match.seats.crowds and not match.result)
+    ):
         look = Style.GREEN if match.status is Status.SETUP else Style.GREY
         secret.append(pad.button(board.secret_label(), BoardAction.SECRET, style=look))
     if (
@@ -40,6 +42,8 @@ def controls(
         may_rematch = match.allows_rematch and match.series.next_id is None
         rematch = [pad.button(_("Rematch"), Action.REMATCH, style=Style.GREEN)] * may_rematch
         return in_rows([*rematch, *added, *secret, *style], _FIT_A_PHONE)
+    if match.seats.crowds:  # Nothing here lets one member change what all the others see.
+        return in_rows([*filter(None, [asked.spare]), *secret, *added])
     if not match.seats.people:
         # Translators: ends a game between two AIs.
         return [[pad.button(_("Stop"), Action.STOP), *style]]

@@ -2,7 +2,7 @@
 
 from bot.match import errors
 from bot.match.parts import Status
-from bot.match.screens.words import title_of
+from bot.match.screens.words import name, title_of
 from bot.ui.refusal import wording
 from bot.ui.words import _, channel, listed, mention, ngettext, plain, say
 
@@ -55,10 +55,8 @@ def _in_play(refusal: errors.MatchRefusal) -> str | None:
         case errors.NotYourTurn(mover) if mover.level:
             return _("It is not your turn. Wait for the AI to move.")
         case errors.NotYourTurn(mover):
-            return _(
-                "It is not your turn. Wait for {player} to move.", player=mention(mover.user_id)
-            )
-        case errors.MayNotStop(is_watched=True):
+            return _("It is not your turn. Wait for {player} to move.", player=name(mover))
+        case errors.MayNotStop(has_players=False):
             return _("Only whoever started it or a moderator can stop this match.")
         case errors.MayNotStop():
             return _("Only its players or a moderator can stop this match.")

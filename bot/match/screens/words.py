@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.core.timing import MINUTE, span
 from bot.games.registry import board_of
 from bot.match.model import MatchView
-from bot.match.parts import Clock, Ending, Place, Player
+from bot.match.parts import Clock, Crowd, Ending, Place, Player
 from bot.ui.words import _, mention, plain, say, together
 from rules import GAMES, Level
 from rules.ai.levels import Strength
@@ -25,6 +25,11 @@ def ai_name(level: Strength) -> str:
 def name(player: Player) -> str:
     if player.level:
         return ai_name(player.level)
+    if player.crowd is Crowd.CHANNEL:
+        # Translators: a player's name: all the members of a channel, who vote on each move.
+        return _("The channel")
+    if player.crowd:
+        return _("Team {number}", number=1 if player.crowd is Crowd.FIRST_TEAM else 2)
     # Translators: stands for the name of someone who has been erased.
     return mention(player.user_id) if player.user_id else _("A former player")
 
@@ -80,6 +85,8 @@ def plain_result(match: MatchView, names: Sequence[str], emphasis: str = "") -> 
     if match.result is None:
         return ""
     ending, winner = match.result.ending, match.result.winner
+    if ending is Ending.ABORTED and match.seats.crowds:
+        return _("Closed, since nobody voted. No result.")
     if not ending.has_result:
         return _no_result(ending)
     if match.result.is_draw:

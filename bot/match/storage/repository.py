@@ -15,6 +15,8 @@ from bot.match.storage.rows import from_row, to_row
 DUE, BEHIND = DueColumn("matches", "due_at"), DueColumn("matches", "redraw_at")
 _MOST_LISTED = 100
 _OF_MEMBER = "SELECT matches.* FROM match_people JOIN matches ON id = match_id WHERE user_id = ?"
+_HAS_A_CROWD = """players LIKE '%"crowd%'"""
+"""As the index `matches_of_crowds` has it."""
 
 
 class Sighting(NamedTuple):
@@ -84,13 +86,18 @@ class MatchRepository(RowRepository):
         return [row["id"] for row in await self._tx.fetch(sql, user_id, channel_id, moment)]
 
     async def last_played(self, user_id: int, guild_id: int, channel_id: int) -> Match | None:
-        """The latest finished game in this server or chat that a person played, or had AIs play."""
+        """The latest finished game in this server or chat that a person played, or had AIs play.
+
+        One that a crowd played in this channel counts as everybody's.
+        """
         here = "matches.guild_id" if guild_id else "channel_id"
         sql = f"AND {here} = ? AND ended_at IS NOT NULL AND plies > 0 ORDER BY ended_at DESC"
         rows = []
         for whose in (_OF_MEMBER, "SELECT * FROM matches WHERE host_id = ? AND delay > 0"):
             query = f"{whose} {sql}, id DESC LIMIT 1"
             rows += await self._tx.fetch(query, user_id, guild_id or channel_id)
+        query = f"SELECT * FROM matches WHERE channel_id = ? AND {_HAS_A_CROWD} {sql} LIMIT 1"
+        rows += await self._tx.fetch(query, channel_id, guild_id or channel_id)
         return from_row(max(rows, key=lambda row: (row["ended_at"], row["id"]))) if rows else None
 
     async def watched_in(self, channel_id: int) -> int:
@@ -98,6 +105,10 @@ class MatchRepository(RowRepository):
 
     async def watched_by(self, user_id: int) -> int:
         return await self._count_watched("host_id", user_id)
+
+    async def open_to_crowds_in(self, channel_id: int) -> list[Match]:
+        sql = f"SELECT * FROM matches WHERE channel_id = ? AND ended_at IS NULL AND {_HAS_A_CROWD}"
+        return [from_row(row) for row in await self._tx.fetch(sql, channel_id)]
 
     async def _count_watched(self, column: str, value: int) -> int:
         sql = f"SELECT id FROM matches WHERE {column} = ? AND ended_at IS NULL AND delay > 0"

@@ -53,7 +53,7 @@ def to_row(match: Match) -> Row:
         "game": match.game,
         "status": str(match.status),
         "created_at": match.created_at,
-        "players": _json([(who.user_id, who.level and str(who.level)) for who in seats.players]),
+        "players": _json([(who.user_id, _kind_of(who)) for who in seats.players]),
         "host_id": seats.host_id,
         "agreed": _bits(seats.agreed),
         "moved": _bits(seats.moved),
@@ -173,6 +173,10 @@ def _news(stored: str) -> parts.News:
     return parts.News(parts.OfferKind(kind), by, parts.Fate(fate), *rest)
 
 
+def _kind_of(player: parts.Player) -> str | None:
+    return str(player.level) if player.level else player.crowd
+
+
 def players_in(stored: str) -> tuple[parts.Player, ...]:
     return tuple(player_from(user_id, level) for user_id, level in loads(stored))
 
@@ -180,4 +184,6 @@ def players_in(stored: str) -> tuple[parts.Player, ...]:
 def player_from(user_id: int | None, level: str | None) -> parts.Player:
     if not level:
         return parts.Player(user_id)
+    if level.startswith(parts.Crowd.CHANNEL):
+        return parts.Player(crowd=parts.Crowd(level))
     return parts.Player(user_id, int(level) if level.isdigit() else Level(level))

@@ -14,8 +14,10 @@ from bot.match.clock.timing import (
     SEEMS_AWAY,
     SHORTEST_BANK,
     SHORTEST_SETUP,
+    SHORTEST_WAIT_FOR_A_VOTE,
     SLOW_CLOCK,
     TIME_TO_RETURN,
+    VOTES_WAITED,
 )
 from bot.match.events import CHANGED, MatchBegan, MatchFinished, ResultCorrected
 from bot.match.model import Match
@@ -60,7 +62,7 @@ class MatchTransaction:
         self.next_turn()
 
     async def play(self, move: str) -> None:
-        """The move path. People and AIs both come through here."""
+        """The move path. People, AIs and crowds all come through here."""
         match, progress = self.match, self.match.progress
         seat, step = match.state.to_move, match.state.step(move)
         ends_turn = step.state.to_move != seat
@@ -123,6 +125,9 @@ class MatchTransaction:
         elif match.awaits_ai:
             clock.start(now, IDLE_LIMIT)
             clock.ai_at = now + (clock.pace or GRACE)
+        elif match.awaits_crowd:
+            wait = max(SHORTEST_WAIT_FOR_A_VOTE, VOTES_WAITED * clock.limit)
+            clock.start(now, wait if match.awaits_first_vote else clock.limit)
         else:
             limit = clock.time_for(match.to_move, match.to_move in match.seats.moved)
             shortest = SHORTEST_SETUP * (match.status is Status.SETUP)
@@ -295,6 +300,14 @@ class MatchTransaction:
         display = self.match.display
         display.version, display.tries = display.version + 1, 0
         display.redraw_at = self.now + GRACE if self.match.place.reachable else None
+
+    def redraw_within(self, seconds: float) -> None:
+        """For changes that come thick and fast: one edit shows all that are made until then."""
+        display = self.match.display
+        planned = display.redraw_at
+        self.redraw()
+        if display.redraw_at is not None:
+            display.redraw_at = min(self.now + seconds, planned or self.now + seconds)
 
     def hurry(self) -> None:
         """No interaction is going to show it or move for the AI, so the sweep need not wait."""

@@ -58,7 +58,7 @@ def _entrant(row: Row) -> Entrant:
 
 
 def _entrant_values(entrant: Entrant) -> tuple[object, ...]:
-    user_id, level = entrant.player
+    user_id, level = entrant.player.user_id, entrant.player.level
     flags = int(entrant.gone), int(entrant.away)
     return user_id, level and str(level), *flags, entrant.place, entrant.season_points
 

@@ -1,0 +1,1 @@
+"""A channel, or two teams, play a match by voting on each move."""
