@@ -48,8 +48,10 @@ from bot.jobs.pool import Pool
 from bot.jobs.scheduler import Now
 from bot.match.cog import Feature, Matches
 from bot.match.services import Services
+from bot.settings import WebSettings
 from bot.ui.catalogues import Catalogues
 from bot.ui.double_taps import DoubleTapGuard
+from bot.web.cog import Web
 from rules.ai import is_compiled
 
 log = logging.getLogger(__name__)
@@ -85,7 +87,7 @@ _LONGEST_RATE_LIMIT = 30
 
 
 class GameNight(commands.AutoShardedBot):
-    """Whoever opens the store closes it, after the bot."""
+    """Whoever opens the store closes it, after the bot. Whoever logs it in starts `web`."""
 
     shard_count: int
 
@@ -98,6 +100,7 @@ class GameNight(commands.AutoShardedBot):
         features: Sequence[MakeFeature] = FEATURES,
         catalogues: Catalogues | None = None,
         pool: Pool | None = None,
+        web: WebSettings | None = None,
     ) -> None:
         shards = shards or Shards()
         super().__init__(
@@ -134,6 +137,7 @@ class GameNight(commands.AutoShardedBot):
         self.router.double_taps = DoubleTapGuard(clock)
         self.router.on_arrival.append(channels.note)
         self._features = features
+        self.web = Web(self.services, self.router, web)
         self.add_listener(self.router.on_interaction)
         internals.keep_servers_out_of_the_cache(self)
         internals.accept_partial_channels(self)
@@ -177,6 +181,7 @@ class GameNight(commands.AutoShardedBot):
     async def wind_down(self) -> None:
         """Finish the replies in hand and stop all background work."""
         self._sweeping.cancel()
+        await self.web.stop()
         await self.router.drain(_DRAIN_SECONDS)
         await self.services.close()
 

@@ -7,11 +7,13 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
 from pathlib import Path
 from typing import Self
 from urllib.parse import unquote, urlsplit
 
 from dotenv import dotenv_values
+from yarl import URL
 
 from rules.decoding import decode
 
@@ -19,7 +21,17 @@ DEFAULT_DATABASE = "data/gamenight.db"
 PORTAL = "https://discord.com/developers/applications"
 HOW_TO_GET_A_TOKEN = f"get a token at {PORTAL} (Bot, Reset Token) and put DISCORD_TOKEN=... in .env"
 _PREFIX = "GAMENIGHT_"
-_NAMES = ("DATABASE", "API_URL", "GATEWAY_URL", "SHARD_COUNT", "SHARDS", "HTTP")
+_NAMES = (
+    "DATABASE",
+    "API_URL",
+    "GATEWAY_URL",
+    "SHARD_COUNT",
+    "SHARDS",
+    "HTTP",
+    "WEB",
+    "WEB_URL",
+    "WEB_PROXIES",
+)
 _MOST_SHARDS = 100_000
 _DATABASE_FORMS = (
     "GAMENIGHT_DATABASE must be a file's path or postgresql://user:password@host:port/name,"
@@ -32,6 +44,20 @@ class SetupError(Exception):
 
 
 @dataclass(frozen=True)
+class WebSettings:
+    host: str
+    port: int
+    url: str
+    """The address that members open, written as a browser writes an origin."""
+    proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+    """Those whose X-Forwarded-For is believed."""
+
+    @property
+    def is_secure(self) -> bool:
+        return self.url.startswith("https:")
+
+
+@dataclass(frozen=True)
 class Settings:
     token: str | None = field(default=None, repr=False)
     database: str = field(default=DEFAULT_DATABASE, repr=False)
@@ -41,6 +67,8 @@ class Settings:
     shards: tuple[int, ...] = (0,)
     http: tuple[str, int] | None = None
     """The host and port of /healthz and /metrics."""
+    web: WebSettings | None = None
+    """None while the page is off."""
 
     @classmethod
     def load(cls) -> Self:
@@ -59,7 +87,8 @@ class Settings:
             gateway_url=_url(values, "GAMENIGHT_GATEWAY_URL", "ws"),
             shard_count=shard_count,
             shards=_shards(values.get("GAMENIGHT_SHARDS"), shard_count),
-            http=_address(values.get("GAMENIGHT_HTTP")),
+            http=_address(values, "GAMENIGHT_HTTP"),
+            web=_web(values),
         )
 
     @property
@@ -164,12 +193,54 @@ def _shards(text: str | None, count: int) -> tuple[int, ...]:
     return tuple(sorted(shards))
 
 
-def _address(text: str | None) -> tuple[str, int] | None:
-    if text is None:
+def _address(values: Mapping[str, str], name: str) -> tuple[str, int] | None:
+    if (text := values.get(name)) is None:
         return None
     found = re.fullmatch(
         r"(?:\[([0-9a-fA-F:]+)\]|([\w-]{1,63}(?:\.[\w-]{1,63})*)):([0-9]{1,5})", text
     )
     if not found or not 0 < int(found[3]) < 1 << 16:
-        raise SetupError("GAMENIGHT_HTTP must be host:port, as in 127.0.0.1:8080.")
+        raise SetupError(f"{name} must be host:port, as in 127.0.0.1:8080.")
     return found[1] or found[2], int(found[3])
+
+
+def _web(values: Mapping[str, str]) -> WebSettings | None:
+    if values.get("GAMENIGHT_WEB", "").lower() == "off":
+        return None
+    if (address := _address(values, "GAMENIGHT_WEB")) is None:
+        if "GAMENIGHT_WEB_URL" in values:
+            raise SetupError("GAMENIGHT_WEB_URL needs GAMENIGHT_WEB, the host:port to listen on.")
+        return None
+    if address == _address(values, "GAMENIGHT_HTTP"):
+        raise SetupError("GAMENIGHT_WEB and GAMENIGHT_HTTP need a port each.")
+    if "GAMENIGHT_WEB_URL" not in values and not _is_loopback(address[0]):
+        raise SetupError(
+            "Set GAMENIGHT_WEB_URL to the address that members open, as in https://play.example.org."
+        )
+    url = values.get("GAMENIGHT_WEB_URL") or f"http://{values['GAMENIGHT_WEB']}"
+    return WebSettings(*address, _origin(url), _proxies(values.get("GAMENIGHT_WEB_PROXIES", "")))
+
+
+def _is_loopback(host: str) -> bool:
+    with suppress(ValueError):
+        return ip_address(host).is_loopback
+    return host.lower() == "localhost"
+
+
+def _origin(text: str) -> str:
+    with suppress(ValueError):
+        url = URL(text)
+        is_bare = url.path_qs == "/" and not (url.fragment or url.user or url.password)
+        is_named = re.fullmatch(r"[\w.:-]+", url.raw_host or "")
+        if url.scheme in ("http", "https") and is_named and url.port and is_bare:
+            return str(url.origin())
+    raise SetupError("GAMENIGHT_WEB_URL must look like https://play.example.org, with no path.")
+
+
+def _proxies(text: str) -> tuple[IPv4Network | IPv6Network, ...]:
+    try:
+        return tuple(ip_network(part, strict=False) for part in text.replace(",", " ").split())
+    except ValueError:
+        raise SetupError(
+            "GAMENIGHT_WEB_PROXIES must list addresses or networks, as in 127.0.0.1,172.16.0.0/12."
+        ) from None

@@ -161,7 +161,8 @@ class LastingPool(Pool):
 
 
 class Room:
-    def __init__(self, database, features, catalogues, pool):
+    def __init__(self, database, features, catalogues, pool, web=None):
+        self.web = web
         self.pool = pool
         self.catalogues = catalogues
         self.features = features
@@ -188,6 +189,7 @@ class Room:
             features=self.features,
             catalogues=Catalogues(self.catalogues),
             pool=self.pool,
+            web=self.web,
         )
         self.bot.router.double_taps = DoubleTapGuard(self._stopwatch)
         self.bot.services.matches.rng.seed(11)
@@ -242,6 +244,7 @@ class Room:
         await self.stop()
         self.now += down_for
         await self.env.restart_bot(await self.new_bot())
+        await self.bot.web.start()
         await self.wait(0)
 
     async def stop(self):
@@ -287,14 +290,17 @@ class Room:
 
 
 @asynccontextmanager
-async def open_room(database, features=WITHOUT_EMOJIS, catalogues=ONLY_ENGLISH, pool=None):
-    room, errors = Room(database, features, catalogues, pool), Errors()
+async def open_room(
+    database, features=WITHOUT_EMOJIS, catalogues=ONLY_ENGLISH, pool=None, web=None
+):
+    room, errors = Room(database, features, catalogues, pool, web), Errors()
     room.errors = errors.records
     logging.getLogger().addHandler(errors)
     # Not simcord.run, which must be entered and left in one context, as a fixture is not.
     env = simcord.Env(await room.new_bot(), settle_timeout=60)
     try:
         await env.start()
+        await room.bot.web.start()
         room.furnish(env)
         await env.settle()
         yield room

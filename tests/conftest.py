@@ -1,12 +1,15 @@
 import gc
+import os
 
 import pytest
+import pytest_asyncio
 from hypothesis import HealthCheck, settings
 
 from bot.db import Store
 from bot.db.meta import COMMANDS_KEY, Meta
 from bot.jobs.pool import worker_count
 from harness.databases import POSTGRES, new_database, query
+from harness.demo.visitor import find_chromium, open_browser
 from harness.loopback import TOKEN, Loopback
 from harness.process import BotProcess
 from harness.room import LastingPool, open_room
@@ -97,3 +100,12 @@ async def wire(discord, bot, database, first_sync):
         )
         first_sync.update(commands=discord.commands, note=note)
     return Wire(discord, bot)
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def browser():
+    if not find_chromium():
+        assert os.environ.get("TEST_NEEDS_BROWSER") != "1", "chromium is not on PATH"
+        pytest.skip("needs chromium on PATH")
+    async with open_browser() as browser:
+        yield browser

@@ -54,6 +54,12 @@ class Router(app_commands.CommandTree[Any]):
         self._taps |= {action: (handler, about) for action, handler in handlers.items()}
         self.double_taps.repeatable.update(repeatable)
 
+    def handler_of(self, action: str) -> TapHandler:
+        """For a tap that comes from the page."""
+        if action not in self._taps:
+            raise UnknownButton
+        return self._taps[action][0]
+
     def _admit(self, interaction: discord.Interaction) -> bool:
         """The gateway may deliver an event twice, and a command must not start two games."""
         if interaction.id in self._seen:

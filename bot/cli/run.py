@@ -61,18 +61,21 @@ async def _assemble(settings: Settings, stack: AsyncExitStack) -> GameNight:
     stack.push_async_callback(store.close)
     shards = Shards(settings.shard_count, settings.shards)
     if settings.http is None:
-        return await stack.enter_async_context(GameNight(store, shards=shards))
+        return await stack.enter_async_context(GameNight(store, shards=shards, web=settings.web))
     from bot.monitoring.metrics import Metrics
     from bot.monitoring.server import serving
 
     metrics = Metrics()
-    bot = await stack.enter_async_context(GameNight(store, shards=shards, http_trace=metrics.trace))
+    bot = await stack.enter_async_context(
+        GameNight(store, shards=shards, http_trace=metrics.trace, web=settings.web)
+    )
     await stack.enter_async_context(serving(bot, metrics, *settings.http))
     return bot
 
 
 async def _connect(bot: GameNight, token: str) -> None:
     await bot.login(token)
+    await bot.web.start()
     await _spare_the_token(bot)
     _calm_the_collector()
     await bot.connect()

@@ -6,6 +6,8 @@ from bot.match.model import MatchView
 
 CHANGED = "match"
 """The topic on which every process hears a match's id, after each commit that changes its board."""
+SEATED = "seated"
+"""The topic on which every process hears a member's id, when they gain or lose an open match."""
 
 
 @dataclass(frozen=True)

@@ -136,6 +136,11 @@ class MatchFacts:
         """The people who are to move, or to get ready."""
         return [seat for seat, user_id in self.seats.people.items() if self.waits_for(user_id)]
 
+    @property
+    def is_seen_on_the_page(self) -> bool:
+        """Whether all whose time is running have had this turn there, so need no chat board."""
+        return bool(self.clock.on_page) and self.clock.on_page.issuperset(self.awaited)
+
     def waits_for(self, user_id: int) -> bool:
         seat = self.seats.of(user_id)
         if (

@@ -275,6 +275,8 @@ class Clock:
     """Who has been called back, and has not moved since."""
     back_by: float | None = None
     """Until when their clocks wait for them."""
+    on_page: frozenset[Seat] = frozenset()
+    """Who has had this turn before them on the page."""
 
     @property
     def limit(self) -> int:
@@ -325,6 +327,7 @@ class Clock:
     def start(self, now: float, limit: float) -> None:
         self.stop()
         self.turn_at, self.seen_at, self.deadline, self.credit = now, None, now + limit, 0.0
+        self.on_page = frozenset()
 
     def stop(self) -> None:
         self.deadline = self.ai_at = self.ping_at = self.remind_at = None

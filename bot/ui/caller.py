@@ -31,6 +31,8 @@ class Caller:
     """The member's own, as Discord names it."""
     place_locale: str = ""
     """The server's; or in a private chat, the member's."""
+    on_page: bool = False
+    """They are on the page, which follows each match by itself and needs no board in reply."""
 
     @property
     def home_id(self) -> int:

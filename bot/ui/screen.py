@@ -1,9 +1,11 @@
 """A message, described without discord.py."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
+
+from rules.game import Fact, Seat, View
 
 ROW = 5
 MOST_COMPONENTS = 40
@@ -68,6 +70,34 @@ class File:
     description: str | None = None
 
 
+@dataclass(frozen=True)
+class PageBoard:
+    """A position that the page shows as a scene, in place of a screen's text, rows and file."""
+
+    game: str
+    view: View
+    viewer: Seat | None
+    caption: str
+    rows: Sequence[Row] = ()
+    move_id: Callable[[str], str] | None = None
+    """Gives the `custom_id` that plays a legal move. None if the board is only to be looked at."""
+    last: Sequence[tuple[Seat, str, str | Sequence[Fact]]] = ()
+    """The latest turn, as `Played` has it."""
+    text: str = ""
+    """The game's own drawing, for a game that has no scene."""
+    notes: Mapping[str, str] = field(default_factory=dict)
+
+
+class Highlight(NamedTuple):
+    """Moves that the page lights up on a match's own board, in place of the screen."""
+
+    match_id: int
+    revision: int
+    notes: Mapping[str, str]
+    """For each move, a short text to draw on it."""
+    caption: str
+
+
 @dataclass(slots=True)
 class Screen:
     text: str
@@ -79,6 +109,7 @@ class Screen:
     """In an edit, leave the message the file that it has."""
     roomy: bool = False
     """It takes Components V2: 40 components in any number of rows. A message never goes back."""
+    on_page: PageBoard | Highlight | None = None
 
 
 def in_rows(buttons: Sequence[Button | LinkButton], width: int = ROW) -> Rows:

@@ -1,25 +1,15 @@
-import os
 from functools import partial
 
 import pytest
 import pytest_asyncio
 
 from harness.demo.launch import running_demo
-from harness.demo.visitor import find_chromium, open_browser, visit
+from harness.demo.visitor import visit
 
 
 @pytest.fixture
 def demo(tmp_path):
     return partial(running_demo, tmp_path)
-
-
-@pytest_asyncio.fixture(scope="session", loop_scope="session")
-async def browser():
-    if not find_chromium():
-        assert os.environ.get("TEST_NEEDS_BROWSER") != "1", "chromium is not on PATH"
-        pytest.skip("needs chromium on PATH")
-    async with open_browser() as browser:
-        yield browser
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="session")

@@ -11,7 +11,7 @@ from bot.match.screens import notices, words
 from bot.match.screens.board import scene_of
 from bot.pictures.picture import has_picture
 from bot.ui.refusal import wording
-from bot.ui.screen import Button, File, Screen
+from bot.ui.screen import Button, File, Highlight, Screen
 from bot.ui.tap import Controls
 from bot.ui.words import _, lines, ngettext, plain, small, speaking
 from rules.phrases import Language
@@ -85,11 +85,14 @@ def hint_screen(match: MatchView, move: str, shown_in: Language) -> Screen:
     taps = [f"**{plain(tap)}**" for tap in way]
     # Translators: a hint.
     advice = _("Try {move}.", move=board.bold(move))
+    lit = Highlight(match.id, match.progress.revision, {move: ""}, advice)
     if not taps:
         advice += " " + _("It is quickest to type it with `/move`.")
     elif taps != [board.bold(move)]:
         advice += " " + _tapping(*taps)
-    return Screen(lines(advice, small(_("A game with a hint does not count for the ladder."))))
+    return Screen(
+        lines(advice, small(_("A game with a hint does not count for the ladder."))), on_page=lit
+    )
 
 
 def _tapping(first: str, second: str = "", third: str = "") -> str:

@@ -63,7 +63,10 @@ class Timekeeper:
     async def _confirm_board(self, match: Match) -> None:
         """If it is gone or out of reach, the turn starts again once the board has been shown."""
         is_due = match.waits_on_the_clock and match.clock.is_out(self._matches.now())
-        if not (is_due and match.place.reachable and match.clock.seen_at):
+        if (
+            not (is_due and match.place.reachable and match.clock.seen_at)
+            or match.is_seen_on_the_page
+        ):
             return
         try:
             if await self._delivery.is_still_there(match):

@@ -1,14 +1,17 @@
 """The buttons of lobbies and boards."""
 
 from bot.games.pad import BoardAction
+from bot.games.registry import board_of
 from bot.match import errors
 from bot.match.clock.timing import NO_CLOCK
+from bot.match.model import Match
 from bot.match.parts import OfferKind, Player, Status
 from bot.match.play import limits
 from bot.match.play.lobby import Request
 from bot.match.play.moves import require_revision, require_seat
 from bot.match.screens import notices
 from bot.match.screens.actions import Action
+from bot.match.screens.controls import more_screen
 from bot.match.services import Services
 from bot.match.storage.repository import MemberRepository
 from bot.ui.outlets import Reply, TapHandler
@@ -44,6 +47,7 @@ class MatchTaps:
             Action.ACCEPT: self._answer_offer,
             Action.REFUSE: self._answer_offer,
             Action.STYLE: self._restyle,
+            Action.MORE: self._more,
             Action.REFRESH: self._refresh,
             Action.STOP: self._stop,
             Action.MEANWHILE: self._meanwhile,
@@ -103,7 +107,7 @@ class MatchTaps:
         if kind is OfferKind.TAKEBACK and await self._warned(reply, tap):
             return
         match = await self._offers.make(tap.subject, user_id, kind, tap.revision)
-        await self._answer(reply, match)
+        await self._answer_from_anywhere(reply, match)
 
     async def _warned(self, reply: Reply, tap: Tap) -> bool:
         match = await self._matches.get_in_time(tap.subject)
@@ -128,7 +132,7 @@ class MatchTaps:
             tap.action == Action.ACCEPT,
         )
         match = await self._offers.answer(tap.subject, user_id, kind, tap.revision, accepts)
-        await self._answer(reply, match)
+        await self._answer_from_anywhere(reply, match)
 
     async def _restyle(self, reply: Reply, tap: Tap) -> None:
         pictured = tap.detail == "picture"
@@ -136,7 +140,20 @@ class MatchTaps:
             raise errors.NoPictures
         self._spend(reply.caller.user_id, limits.PICTURES)
         match = await self._play.restyle(tap.subject, reply.caller.user_id, pictured)
-        await self._answer(reply, match)
+        await self._answer_from_anywhere(reply, match)
+
+    async def _more(self, reply: Reply, tap: Tap) -> None:
+        match = await self._matches.get_in_time(tap.subject)
+        require_seat(match, reply.caller.user_id, Status.SETUP, Status.PLAYING)
+        await reply.private(more_screen(match.view(), board_of(match.game)))
+
+    async def _answer_from_anywhere(self, reply: Reply, match: Match) -> None:
+        """The button was on the board, or else behind More, which must not become the board."""
+        if reply.tapped_in_private and reply.tapped != match.place.message_id:
+            await reply.update(Screen(_("Done.")))
+            await self._presenter.refresh(reply, match)
+        else:
+            await self._answer(reply, match)
 
     async def _refresh(self, reply: Reply, tap: Tap) -> None:
         await self._answer(reply, await self._matches.get_in_time(tap.subject))

@@ -12,10 +12,11 @@ from bot.match.model import Match, MatchView
 from bot.match.parts import Notice, Place
 from bot.match.screens import notices, words
 from bot.match.screens.board import calls_for_picture
-from bot.match.storage.repository import MatchRepository, MemberRepository, Sighting
+from bot.match.storage.repository import MatchRepository, MemberRepository, PageSighting, Sighting
 from bot.match.storage.store import MatchStore
 from bot.ui.outlets import RETRY_DELAYS, Channels, Undeliverable
 from bot.ui.screen import Screen
+from rules.game import Seat
 
 log = logging.getLogger(__name__)
 
@@ -46,6 +47,8 @@ class Delivery:
         self._language_of = drawing.languages.of_place
         self._shown: dict[int, Sighting] = {}
         self._traffic: dict[int, _Traffic] = {}
+        self._on_page: dict[tuple[int, Seat], PageSighting] = {}
+        self._hurried: set[int] = set()
 
     @contextmanager
     def sending(self, match: Match) -> Iterator[None]:
@@ -100,7 +103,28 @@ class Delivery:
         at = earlier.at if earlier.revision == revision else self._matches.now()
         self._shown[match.id] = Sighting(match.display.version, revision, at)
 
+    def seen_on_page(self, match: Match, seat: Seat) -> None:
+        """Their time runs from now, however late the chat board is."""
+        turn = match.id, match.clock.turn_at or 0, match.progress.revision
+        seen = PageSighting(*turn, seat, (*match.awaited,), self._matches.now())
+        self._on_page[match.id, seat] = seen
+
+    def hurry(self, match_id: int) -> None:
+        """No interaction is going to show this change, so the next sweep does."""
+        self._hurried.add(match_id)
+
+    async def _flush_the_page(self) -> None:
+        if seen := dict(self._on_page):
+            async with self._matches.store.writing() as tx:
+                await MatchRepository(tx).mark_seen_on_page(seen.values())
+            self._on_page = {k: new for k, new in self._on_page.items() if seen.get(k) is not new}
+        if ready := self._hurried - self._traffic.keys():
+            self._hurried -= ready
+            async with self._matches.store.writing() as tx:
+                await MatchRepository(tx).hurry(ready, self._matches.now())
+
     async def flush(self) -> None:
+        await self._flush_the_page()
         if sightings := dict(self._shown):
             async with self._matches.store.writing() as tx:
                 await MatchRepository(tx).mark_shown(sightings, self._matches.now() + GRACE)
@@ -168,7 +192,7 @@ class Delivery:
             if (
                 message_id is None and match.has_begun
             ):  # A ping is also what adds the players to a thread.
-                screen.pings = tuple(match.seats.people.values())
+                screen.pings = _not_on_the_page(match)
             nonce = f"b{match.id}.{match.display.version}"
             message_id = await self._channels.send(channel_id, screen, nonce)
         await self.shown(match, channel_id, message_id or 0, reachable=True)
@@ -183,6 +207,7 @@ class Delivery:
         elif notice is not Notice.ENDED:
             people = list(filter(match.waits_for, people))
         if notice is Notice.TURN:
+            people = [user for user in people if user in _not_on_the_page(match)]
             async with self._matches.store.reading() as tx:
                 people = [user for user in people if await MemberRepository(tx).wants_pings(user)]
         if people:
@@ -238,3 +263,8 @@ class Delivery:
                 display.redraw_at = display.notice = None
             else:
                 display.redraw_at, display.tries = change.now + delay, display.tries + 1
+
+
+def _not_on_the_page(match: Match) -> tuple[int, ...]:
+    people = match.seats.people
+    return tuple(user for seat, user in people.items() if seat not in match.clock.on_page)

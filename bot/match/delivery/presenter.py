@@ -38,11 +38,19 @@ class Presenter:
     async def answer(self, reply: Reply, match: Match, anew: bool = False) -> None:
         """Redraw the board that was tapped; or post one, if none was or it is wanted `anew`."""
         show = self._through(reply, None if anew else reply.tapped)
-        if match.awaits_thread:
+        if reply.caller.on_page:
+            self.follow(match)
+        elif match.awaits_thread:
             await show(match)
             await self.refresh(reply, await self._delivery.move_to_thread(match.id))
         else:
             await self._with_ai(match, show)
+
+    def follow(self, match: Match) -> None:
+        """After a change from the page, which waits for neither the chat board nor the AI."""
+        self._delivery.hurry(match.id)
+        if match.awaits_ai and not match.is_watched:
+            self._ai.start(match.id).add_done_callback(lambda _: self._delivery.hurry(match.id))
 
     async def answer_rematch(self, reply: Reply, finished: Match, following: Match | None) -> None:
         await self.answer(reply, finished)
@@ -64,7 +72,10 @@ class Presenter:
             if not delivered and match.place.channel_id == reply.caller.channel_id:
                 await self._through(reply, None)(match)
 
-        await self._with_ai(match, show)
+        if reply.caller.on_page:
+            self.follow(match)
+        else:
+            await self._with_ai(match, show)
 
     def _through(self, reply: Reply, message_id: int | None) -> _Show:
         async def show(match: Match) -> None:

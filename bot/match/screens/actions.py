@@ -25,3 +25,5 @@ class Action(StrEnum):
     REFUSE = "refuse"
     PINGS = "pings"
     GAMES = "games"
+    OPEN_BOARD = "page"
+    MORE = "more"

@@ -32,6 +32,7 @@ class Extras:
     result_note: str = ""
     news: list[str] = field(default_factory=list)
     """Lines in ordinary type: above whose turn it is, or below the result."""
+    has_page: bool = False
 
     @property
     def stakes_line(self) -> str:
@@ -84,9 +85,7 @@ def match_screen(match: MatchView, extras: Extras, scene: Scene, pictured: bool 
     pad, marks = Pad(match.id, match.progress.revision, prefix), words.marks(match)
     sides = [f"{mark} {name}" for mark, name in zip(marks, scene.players, strict=True)]
     text = [words.title(match), *_sides(match, board, sides)]
-    footers = [
-        *map(small, (_clocks(match, marks), _series(match), *extras.footers, extras.stakes_line))
-    ]
+    footers = [*map(small, (_clocks(match, marks), *footers_of(match, extras)))]
     turns = [
         f"{marks[t[0].seat]} {board.told(match.rules, t)}"
         for t in match.progress.turns()[-max(len(match.seats) - 1, DUEL) :]
@@ -121,8 +120,25 @@ def match_screen(match: MatchView, extras: Extras, scene: Scene, pictured: bool 
         asked = Input(
             "", switched_off(asked.rows), asked.spare and asked.spare._replace(disabled=True)
         )
-    rows = asked.rows + controls(match, board, pad, extras.buttons, asked, pictured)
+    rows = asked.rows + controls(
+        match, board, pad, extras.buttons, asked, pictured, extras.has_page
+    )
     return Screen(lines(*text), rows, roomy=board.is_roomy)
+
+
+def news_of(match: MatchView) -> str:
+    """What has been asked for or answered since the last move."""
+    board = board_of(match.game)
+    return _rematch_news(match) if match.result else _offer(match, board) or _news(match, board)
+
+
+def footers_of(match: MatchView, extras: Extras) -> list[str]:
+    return [*filter(None, (_series(match), *extras.footers, extras.stakes_line))]
+
+
+def standing_of(match: MatchView, seat: Seat) -> str:
+    """What is said of a side after its player's name."""
+    return _side(match, board_of(match.game), seat, "")
 
 
 def _whose_turn(match: MatchView, board: Board[Any], mover: str, ask: str) -> str:

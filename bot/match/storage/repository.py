@@ -8,7 +8,7 @@ from bot.db.due import DueColumn
 from bot.db.repository import Repository, RowRepository
 from bot.db.shards import Shards
 from bot.match.clock.timing import LONG_OUTAGE, SLOW_CLOCK, TIME_TO_RETURN
-from bot.match.events import CHANGED
+from bot.match.events import CHANGED, SEATED
 from bot.match.model import Match
 from bot.match.storage.rows import from_row, to_row
 
@@ -24,6 +24,17 @@ class Sighting(NamedTuple):
 
     version: int
     revision: int
+    at: float
+
+
+class PageSighting(NamedTuple):
+    """A turn that a player has had before them on the page."""
+
+    match_id: int
+    turn_at: float
+    revision: int
+    seat: int
+    awaited: tuple[int, ...]
     at: float
 
 
@@ -52,6 +63,8 @@ class MatchRepository(RowRepository):
                 return match.result.at
             return match.created_at if seat in match.seats.leavers else None
 
+        for user_id in match.seats.people.values():
+            self._tx.announce(SEATED, user_id)
         await self._tx.execute_many(
             "INSERT INTO match_people (match_id, user_id, guild_id, done_at) VALUES (?, ?, ?, ?)",
             [
@@ -151,13 +164,41 @@ class MatchRepository(RowRepository):
         """Record the version that each board last got. One that is behind is drawn again."""
         await self._tx.execute_many(
             "UPDATE matches SET shown = ?, redraw_tries = 0, redraw_at = CASE WHEN reachable = 0"
-            " OR version = ? AND notice IS NULL THEN NULL ELSE COALESCE(redraw_at, ?) END,"
+            " OR version = ? AND notice IS NULL THEN NULL"
+            " WHEN version <> ? AND redraw_at > ? THEN ? ELSE COALESCE(redraw_at, ?) END,"
             " seen_at = CASE WHEN revision = ? THEN COALESCE(seen_at, ?) ELSE seen_at END"
             " WHERE id = ?",
             [
-                (seen.version, seen.version, retry_at, seen.revision, seen.at, match_id)
+                (*[seen.version] * 3, *[retry_at] * 3, seen.revision, seen.at, match_id)
                 for match_id, seen in sorted(sightings.items())
             ],
+        )
+
+    async def mark_seen_on_page(self, sightings: Collection[PageSighting]) -> None:
+        """A turn counts as seen once everyone whom it waits for has had it."""
+        await self._tx.execute_many(
+            "UPDATE matches SET on_page = on_page | ?, seen_at = CASE WHEN (? & ~(on_page | ?)) = 0"
+            " THEN COALESCE(seen_at, ?) ELSE seen_at END"
+            " WHERE id = ? AND revision = ? AND turn_at = ?",
+            [
+                (
+                    1 << seat,
+                    sum(1 << each for each in awaited),
+                    1 << seat,
+                    at,
+                    key,
+                    revision,
+                    turn_at,
+                )
+                for key, turn_at, revision, seat, awaited, at in sorted(sightings)
+            ],
+        )
+
+    async def hurry(self, match_ids: Collection[int], now: float) -> None:
+        """Not a board that waits to be tried again after a failure."""
+        await self._tx.execute_many(
+            "UPDATE matches SET redraw_at = ? WHERE id = ? AND redraw_at > ? AND redraw_tries = 0",
+            [(now, match_id, now) for match_id in sorted(match_ids)],
         )
 
     async def redraw(self, match_id: int, at: float) -> None:

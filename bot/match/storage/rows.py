@@ -87,6 +87,7 @@ def to_row(match: Match) -> Row:
         "banks": clock.banks and _json(clock.banks),
         "call_at": clock.call_at,
         "away": _bits(clock.away),
+        "on_page": _bits(clock.on_page),
         "back_by": clock.back_by,
         "due_at": clock.due_at,
         "offer": offer and str(offer),
@@ -122,7 +123,7 @@ def from_row(row: Row) -> Match:
     clock = parts.Clock(*_clock(row))
     clock.banks = _tuple(row["banks"]) or None
     clock.call_at, clock.back_by = row["call_at"], row["back_by"]
-    clock.away = _seats(row["away"])
+    clock.away, clock.on_page = _seats(row["away"]), _seats(row["on_page"])
     offer, ending, notice = row["offer"], row["ending"], row["notice"]
     return Match(
         row["id"],

@@ -1,0 +1,1 @@
+"""The page: every match as a live board in a browser."""

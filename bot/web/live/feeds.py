@@ -1,0 +1,140 @@
+"""Keeps tabs up to date with matches. A change is read once, and encoded once for each viewer."""
+
+import asyncio
+from collections.abc import Mapping
+
+from bot.games.registry import board_of
+from bot.match.errors import NoSuchMatch
+from bot.match.events import CHANGED
+from bot.match.model import Match
+from bot.match.parts import Status
+from bot.match.screens.board import Extras
+from bot.match.services import Services
+from bot.match.storage.repository import MatchRepository
+from bot.ui.words import speaking
+from bot.web.live.frames import Frame, frame
+from bot.web.live.match_frames import match_frame
+from bot.web.live.refresher import Refresher
+from bot.web.live.tab import Tab
+from rules import Record
+from rules.game import Seat
+from rules.phrases import Language
+
+Moves = list[tuple[Seat, str]]
+
+
+class Feed:
+    """One match as it was last read, and the tabs that show it."""
+
+    def __init__(self) -> None:
+        self.tabs: set[Tab] = set()
+        self.match: Match | None = None
+        self.moves: Moves = []
+
+
+class Feeds:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._feeds: dict[int, Feed] = {}
+        self._refresher = Refresher(
+            services.scheduler, services.scheduler.tasks("Showing match"), self._refresh
+        )
+        services.store.listen(CHANGED, self.refresh)
+
+    def join(self, tab: Tab, match_id: int) -> None:
+        self.leave(tab)
+        tab.match_id = match_id
+        self._feeds.setdefault(match_id, Feed()).tabs.add(tab)
+        self.refresh(match_id)
+
+    def leave(self, tab: Tab) -> None:
+        if tab.match_id is not None:
+            feed = self._feeds[tab.match_id]
+            feed.tabs.remove(tab)
+            if not feed.tabs:
+                del self._feeds[tab.match_id]
+        tab.match_id = tab.match_frame = None
+
+    def shown_on(self, tab: Tab) -> Match | None:
+        return self._feeds[tab.match_id].match if tab.match_id and tab.match_frame else None
+
+    def refresh(self, match_id: int) -> None:
+        if match_id in self._feeds:
+            self._refresher.ask(match_id)
+
+    async def _refresh(self, match_id: int) -> None:
+        if (feed := self._feeds.get(match_id)) is None:
+            return
+        try:
+            match = await self._services.matches.get(match_id)
+        except NoSuchMatch:
+            for tab in [*feed.tabs]:
+                self.leave(tab)
+                tab.send(frame("gone", id=match_id))
+            return
+        moves = await self._moves_of(match, feed)
+        if moves is None:
+            self.refresh(match_id)
+            return
+        extras = {}
+        for language in {tab.language for tab in feed.tabs}:
+            with speaking(language):
+                extras[language] = await self._services.drawing.extras(match.view())
+        feed.match, feed.moves = match, moves
+        _show(match, feed, extras)
+
+    async def _moves_of(self, match: Match, feed: Feed) -> Moves | None:
+        """None if the match has changed again meanwhile."""
+        progress, earlier = match.progress, feed.match
+        if not match.is_playable or not progress.plies:
+            return []
+        if earlier:
+            new = progress.plies - len(feed.moves)
+            # A takeback counts as a revision too, so these agree only if all were moves.
+            if new == progress.revision - earlier.progress.revision <= len(progress.recent):
+                latest = progress.recent[len(progress.recent) - new :]
+                return feed.moves + [(played.seat, played.move) for played in latest]
+        async with self._services.store.reading() as tx:
+            written = await MatchRepository(tx).moves(match.id)
+        if len(written) < progress.plies:
+            return None
+        steps = Record(match.first_state, written[: progress.plies], match.state).steps
+        return await asyncio.to_thread(lambda: [(at.to_move, step.move) for at, step in steps()])
+
+
+def _show(match: Match, feed: Feed, extras: Mapping[Language, Extras]) -> None:
+    frames: dict[tuple[Seat | None, Language], Frame] = {}
+    seats = {user_id: seat for seat, user_id in match.seats.people.items()}
+    for tab in feed.tabs:
+        if tab.language not in extras:  # It has only just come, and has asked for a refresh.
+            continue
+        seat, lit = seats.get(tab.user_id), tab.highlight
+        key, added = (seat, tab.language), extras[tab.language]
+        if lit and (lit.match_id, lit.revision) == (match.id, match.progress.revision):
+            shown = _frame(match, feed.moves, *key, added, lit.notes)
+        elif (shared := frames.get(key)) is None:
+            shown = frames[key] = _frame(match, feed.moves, *key, added, {})
+        else:
+            shown = shared
+        # A frame that told nothing new would still tell that a secret had changed.
+        if tab.match_frame is None or tab.match_frame.data != shown.data:
+            tab.match_frame, tab.guild_id = shown, match.place.guild_id
+            tab.send(shown)
+
+
+def _frame(
+    match: Match,
+    moves: Moves,
+    seat: Seat | None,
+    language: Language,
+    extras: Extras,
+    notes: Mapping[str, str],
+) -> Frame:
+    with speaking(language):
+        if not match.is_playable:
+            return match_frame(match.view(), seat, extras, [], "", 0, notes)
+        name = board_of(match.game).name
+        layout = match.layout_of(seat) if match.status is Status.SETUP and seat is not None else 0
+        named = [(mover, name(move)) for mover, move in moves]
+        view, text = match.view(seat), match.state.text(seat)
+        return match_frame(view, seat, extras, named, text, layout, notes)

@@ -1,0 +1,100 @@
+"""One open socket: what it is being shown, and the frames that wait for it."""
+
+import asyncio
+from collections import deque
+from collections.abc import Mapping
+from contextlib import suppress
+from enum import IntEnum
+from typing import NamedTuple
+
+from aiohttp import WSMsgType, web
+
+from bot.ui.caller import Caller
+from bot.ui.screen import Highlight
+from bot.web.access.limits import MOST_WAITING
+from bot.web.access.model import SignIn
+from bot.web.live.frames import Frame, frame
+from bot.web.names import Names
+from rules.phrases import Language
+
+
+class Farewell(IntEnum):
+    """Why a socket is closed. After any other code, the page simply connects again."""
+
+    COME_BACK = 1012
+    BAD_FRAME = 4400
+    SIGNED_OUT = 4401
+    TOO_MANY_TABS = 4409
+    TOO_FAST = 4429
+
+
+class Panel(NamedTuple):
+    """A feature's screen on show, and what a tap on it needs."""
+
+    offered: frozenset[str]
+    caller: Caller
+    number: int
+    """It stands in for a message's id, so it outlasts an update."""
+    revision: int = 0
+    moves: Mapping[str, str] = {}
+    """For a board, the id that each legal move taps."""
+
+
+class Tab:
+    def __init__(
+        self,
+        socket: web.WebSocketResponse,
+        transport: asyncio.Transport,
+        sign_in: SignIn,
+        language: Language,
+        names: Names,
+    ) -> None:
+        self._socket, self._transport, self._names = socket, transport, names
+        self.sign_in, self.language = sign_in, language
+        self.user_id, self.guild_id = sign_in.caller.user_id, sign_in.caller.guild_id
+        self.menu: frozenset[str] = frozenset()
+        self.match_id: int | None = None
+        self.match_frame: Frame | None = None
+        self.highlight: Highlight | None = None
+        self.sheet: Panel | None = None
+        self.position: Panel | None = None
+        self.farewell: Farewell | None = None
+        self._waiting = deque[bytes]()
+        self._has_work = asyncio.Event()
+        self._named: dict[int, str] = {}
+
+    def send(self, sent: Frame) -> None:
+        """It never waits, so a slow reader delays nobody."""
+        for user_id in sent.mentions:
+            self._names.tell(user_id, self.guild_id, self._name)
+        if len(self._waiting) >= MOST_WAITING:
+            self.drop()
+        elif self.farewell is None:
+            self._waiting.append(sent.data)
+            self._has_work.set()
+
+    def _name(self, user_id: int, name: str) -> None:
+        if self._named.get(user_id) != name and self.farewell is None:
+            self._named[user_id] = name
+            self._waiting.append(frame("name", id=str(user_id), name=name).data)
+            self._has_work.set()
+
+    def close(self, farewell: Farewell) -> None:
+        """From now on nothing is sent to it, and nothing from it counts."""
+        self.farewell = self.farewell or farewell
+        self._waiting.clear()
+        self._has_work.set()
+
+    def drop(self) -> None:
+        self.close(Farewell.COME_BACK)
+        self._transport.abort()
+
+    async def write(self) -> None:
+        """Runs until the socket is closed."""
+        with suppress(ConnectionError):
+            while self.farewell is None:
+                await self._has_work.wait()
+                self._has_work.clear()
+                while self._waiting:
+                    await self._socket.send_frame(self._waiting.popleft(), WSMsgType.TEXT)
+            await self._socket.close(code=self.farewell)

@@ -1,0 +1,76 @@
+// The players' bars, and the list of their moves.
+
+import { clockOf } from "./clock.js";
+import { byId, element, fill } from "./dom.js";
+import { link, rich } from "./text.js";
+import { words } from "./words.js";
+
+/** @import { Match, Side } from "./frames.js" */
+
+const MEDALS = ["🥇", "🥈", "🥉"];
+
+/** @param {Side} side */
+function markOf({ mark, colour }) {
+  const shown = element("span", { className: "mark" }, [...mark].length > 2 ? [...mark][0] : mark);
+  shown.style.setProperty("--side", colour);
+  return shown;
+}
+
+/**
+ * @param {Side} side
+ * @param {boolean} isTable
+ */
+function barOf(side, isTable) {
+  const place = isTable && side.place && (MEDALS[side.place - 1] ?? `${side.place}.`);
+  const bar = element(
+    "li",
+    { className: side.isActive ? "active" : "", ariaCurrent: String(side.isActive) },
+    markOf(side),
+    element("span", { className: "player" }, place ? `${place} ` : "", ...rich(side.name)),
+    element("span", { className: "standing" }, ...rich(side.standing)),
+    clockOf(side),
+  );
+  bar.style.setProperty("--side", side.colour);
+  return bar;
+}
+
+/**
+ * One's own is below the board, and the others are above it in the order of play.
+ * @param {Side[]} sides
+ * @param {number | null} seat
+ */
+export function showSides(sides, seat) {
+  const bars = sides.map((side) => barOf(side, sides.length > 2));
+  const [own, ...others] = [...bars.slice(seat ?? 0), ...bars.slice(0, seat ?? 0)];
+  fill(byId("own"), own);
+  fill(byId("others"), ...others).dataset.count = String(others.length);
+}
+
+/** @param {Match} match */
+export function turnsOf({ moves }) {
+  /** @type {{seat: number, names: string[]}[]} */
+  const turns = [];
+  for (const [seat, name] of moves) {
+    if (turns.at(-1)?.seat !== seat) turns.push({ seat, names: [] });
+    turns.at(-1)?.names.push(name);
+  }
+  return turns;
+}
+
+/** @param {Match} match */
+export function detailsOf(match) {
+  const turns = turnsOf(match).map(({ seat, names }) =>
+    element("li", {}, markOf(match.sides[seat]), names.join(", ")),
+  );
+  return [
+    turns.length
+      ? element("ol", { className: "moves" }, ...turns)
+      : element("p", { className: "empty" }, words.noMoves),
+    element(
+      "div",
+      { className: "footers" },
+      ...match.footers.map((line) => element("p", {}, ...rich(line))),
+      link(match.link, words.inDiscord),
+    ),
+  ];
+}
