@@ -1,22 +1,23 @@
-"""What pictures and replays cost to draw. `bench.load` has the cost of a whole move."""
+"""What pictures, scenes and replays cost to draw. `bench.load` has the cost of a whole move."""
 
 import io
 import platform
 import time
 from argparse import ArgumentParser
-from collections.abc import Callable
 from random import Random
 
+import orjson
 import PIL
+from PIL import Image
 
+from bot.games.pad import Played
+from bot.games.scenes import page_scene
 from bot.pictures import animate, describe, draw
-from bot.pictures.canvas import painted
-from bot.pictures.palette import indexed
-from bot.pictures.picture import PICTURES, Turn
+from bot.pictures.picture import PICTURES
 from rules import GAMES, new_game
-from rules.game import State, View
+from rules.game import State
 
-MOST_BYTES, MOST_GIF_BYTES = 100_000, 8_000_000
+MOST_SECONDS, MOST_BYTES, MOST_GIF_BYTES = 0.010, 100_000, 8_000_000
 LONGEST_GAMES = (
     ("dots", {"width": 26, "height": 26}),
     ("morris", {}),
@@ -35,36 +36,49 @@ def random_game(game: str, options: dict[str, object], rng: Random) -> tuple[Sta
     return start, moves
 
 
-def plainly(game: str, view: View, moves: list[str], mover: int) -> bytes:
-    """The baseline: every stroke is painted afresh, and Pillow writes the file."""
-    canvas, file = painted(PICTURES[game], view, Turn(mover, tuple(moves))), io.BytesIO()
-    indexed(canvas.image, canvas.colours).save(file, "PNG", compress_level=3)
-    return file.getvalue()
+def costs(game: str, count: int) -> tuple[list[float], int, int]:
+    """Mean CPU seconds for a picture, the baseline and a scene; and the largest PNG and scene.
 
-
-def picture(game: str, count: int, draw: Callable[..., bytes]) -> tuple[float, int]:
-    """The CPU seconds for a picture and its alt text, and the largest picture's size."""
-    rng, spent, sizes = Random(1), 0.0, []
-    while len(sizes) < count:
+    The baseline is Pillow saving the finished pixels as a PNG with its default settings.
+    """
+    rng, laps, png_sizes, scene_sizes = Random(1), [], [], []
+    while len(laps) < count:
         state, moves = random_game(game, {}, rng)
         for move in moves:
             mover, state = state.to_move, state.play(move)
-            view, before = state.view(None), time.process_time()
-            sizes.append(len(draw(game, view, [move], mover)))
-            describe(game, view)
-            spent += time.process_time() - before
-    return spent / len(sizes), max(sizes)
+            watched, own = state.view(None), state.view(state.to_move)
+            began = time.process_time()
+            png = draw(game, watched, [move], mover)
+            describe(game, watched)
+            drawn = time.process_time()
+            last = [Played(mover, move, "")]
+            scene = orjson.dumps(
+                page_scene(game, own, viewer=own.to_move, last=last, may_move=True)
+            )
+            described = time.process_time()
+            pixels = Image.open(io.BytesIO(png)).convert("RGB")
+            opened = time.process_time()
+            pixels.save(io.BytesIO(), "PNG")
+            laps.append((drawn - began, time.process_time() - opened, described - drawn))
+            png_sizes.append(len(png))
+            scene_sizes.append(len(scene))
+    return (
+        [sum(lap) / len(laps) for lap in zip(*laps, strict=True)],
+        max(png_sizes),
+        max(scene_sizes),
+    )
 
 
 def pictures(games: list[str], count: int) -> bool:
-    print("| Game | Picture | Painted whole | Largest |\n|---|--:|--:|--:|")
+    print("| Game | Picture | Pillow's plain save | Largest | Scene | Largest |")
+    print("|---|--:|--:|--:|--:|--:|")
     met = True
     for game in games:
-        (drawn, size), (whole, _size) = picture(game, count, draw), picture(game, count, plainly)
-        met &= size < MOST_BYTES
+        (drawn, saved, scene), png_size, scene_size = costs(game, count)
+        met &= drawn < MOST_SECONDS and png_size < MOST_BYTES
         print(
-            f"| {GAMES[game].title} | {drawn * 1000:.1f} ms | {whole * 1000:.1f} ms "
-            f"| {size / 1000:.0f} KB |"
+            f"| {GAMES[game].title} | {drawn * 1000:.1f} ms | {saved * 1000:.1f} ms "
+            f"| {png_size / 1000:.0f} KB | {scene * 1000:.2f} ms | {scene_size / 1000:.0f} KB |"
         )
     return met
 
@@ -86,11 +100,11 @@ def replays() -> bool:
 
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--game", action="append", choices=GAMES, help="default: all of them")
+    parser.add_argument("--game", action="append", choices=PICTURES, help="default: all of them")
     parser.add_argument("--moves", type=int, default=1000, help="how many to time in each game")
     arguments = parser.parse_args()
     print(f"Python {platform.python_version()}, Pillow {PIL.__version__}\n")
-    met = pictures(arguments.game or list(GAMES), arguments.moves) & replays()
+    met = pictures(arguments.game or list(PICTURES), arguments.moves) & replays()
     print("\nAll targets are met." if met else "\nA target is missed.")
     return 0 if met else 1
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.pictures.picture import PICTURES, Turn
+from bot.pictures.picture import PICTURES, Turn, painted
 from rules.game import Seat, State, View
 
 __all__ = ["animate", "describe", "draw"]
@@ -19,11 +19,9 @@ def draw(
 ) -> bytes:
     """A PNG, with the latest turn's moves marked. Safe to call from several threads.
 
-    Give `last_mover` when a side may have moved twice: it is otherwise the side not on turn.
+    Give `last_mover` unless two sides take turns: it is otherwise the side not on turn.
     `low` widens its margins, so that a phone shows it low enough for many controls below it.
     """
-    from bot.pictures.canvas import painted
-
     turn = Turn(int(not view.to_move) if last_mover is None else last_mover, tuple(last_moves))
     canvas = painted(PICTURES[game], view, turn)
     return canvas.png(round(canvas.size[1] * _LOW) if low else 0)

@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from itertools import pairwise
 
+from bot.pictures.canvas import Canvas
 from bot.pictures.colours import INK, LABEL, SIDES, TILE, Colour
-
-if TYPE_CHECKING:
-    from bot.pictures.canvas import Canvas
 
 _SIZE, _MARGIN, _DIGITS, _DIGIT_WIDTH = (600, 160), 22, 24, 15
 
@@ -24,7 +22,7 @@ class Plot:
     low: float
     high: float
 
-    def x(self, index: int) -> float:
+    def x(self, index: float) -> float:
         return self.left + (self.right - self.left) * index / max(self.count - 1, 1)
 
     def y(self, value: float) -> float:
@@ -34,30 +32,30 @@ class Plot:
     def at(self, index: int, value: float) -> tuple[int, int]:
         return round(self.x(index)), round(self.y(value))
 
-    def rule(self, canvas: "Canvas", value: float, colour: Colour) -> None:
+    def rule(self, canvas: Canvas, value: float, colour: Colour) -> None:
         middle = (self.left + self.right) // 2, round(self.y(value))
         canvas.box(middle, self.right - self.left, 2, colour)
 
     def shade(
-        self, canvas: "Canvas", values: Sequence[float], level: float, colours: Sequence[Colour]
+        self, canvas: Canvas, values: Sequence[float], level: float, colours: Sequence[Colour]
     ) -> None:
         """Fill between the line and a level: with the first colour above it, the second below."""
-        base = round(self.y(level))
-        for x in range(self.left, self.right):
-            index, part = divmod((x - self.left) * (self.count - 1) / (self.right - self.left), 1)
-            before, after = values[int(index) : int(index) + 2]
-            y = round(self.y(before + (after - before) * part))
-            depth = abs(y - base)
-            canvas.box((x, min(y, base) + depth // 2), 1, depth, colours[y > base])
+        base = self.y(level)
+        points = [(self.x(0), self.y(values[0]))]
+        for index, (before, after) in enumerate(pairwise(values)):
+            if (before - level) * (after - level) < 0:
+                points.append((self.x(index + (before - level) / (before - after)), base))
+            points.append((self.x(index + 1), self.y(after)))
+        for side, colour in zip((min, max), colours, strict=True):
+            edge = [(x, side(y, base)) for x, y in points]
+            canvas.figure((0, 0), [(self.left, base), *edge, (self.right, base)], colour, 0)
 
-    def line(self, canvas: "Canvas", values: Sequence[float], colour: Colour) -> None:
+    def line(self, canvas: Canvas, values: Sequence[float], colour: Colour) -> None:
         canvas.trace([(self.x(n), self.y(value)) for n, value in enumerate(values)], colour, 4)
 
 
 def line_chart(values: Sequence[float]) -> bytes:
     """A PNG scaled to the values, with the lowest and the highest as whole numbers beside it."""
-    from bot.pictures.canvas import Canvas
-
     if not values:
         raise ValueError("a chart needs at least one value")
     values = [*values, *values] if len(values) == 1 else values

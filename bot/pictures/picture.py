@@ -1,19 +1,19 @@
-"""What each game's picture provides. It is given views, so it cannot leak a secret."""
+"""How a game looks, on the page and in chat. It is given views, so it cannot leak a secret."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from bot.pictures.colours import SIDES
+from bot.pictures.canvas import Canvas, Layout
+from bot.pictures.colours import SEAT_COLOURS, Colour
+from bot.pictures.shapes import Point, Way
+from bot.pictures.shapes import Spot as Spot
 from bot.ui import words
 from bot.ui.words import _, pgettext
 from rules.game import Seat, View
 from rules.plugins import Plugins, Unfit
 from rules.registry import OUR_GAMES
-
-if TYPE_CHECKING:
-    from bot.pictures.canvas import Canvas
 
 V = TypeVar("V", bound=View)
 
@@ -31,24 +31,24 @@ class Turn:
 
 
 @dataclass(frozen=True)
-class Spot:
-    """A part of a picture, by its centre and its size."""
-
-    at: tuple[int, int]
-    width: int
-    height: int
-
-
-@dataclass(frozen=True)
 class Footprint:
     """Where a move that is yet to be made would go."""
 
     end: Spot
-    start: tuple[int, int] | None = None
+    start: Point | None = None
     takes: Spot | None = None
 
 
 class Picture(Generic[V]):
+    layouts: tuple[Layout, ...] = (Layout.TALL,)
+    """The page is sent a scene in each of these, and shows the one that fills it best."""
+    has_own_ground = False
+    """If not, the page puts `PANEL` behind it, as a PNG always does."""
+    zooms = False
+    """Whether it can be too large for a phone, so that the page must offer to zoom in."""
+    light_colours: Mapping[Colour, Colour] = {}
+    """What the page uses instead of these colours in a light theme."""
+
     def draws(self, view: V) -> bool:
         """Whether it has a picture for a game such as this one."""
         return True
@@ -57,19 +57,28 @@ class Picture(Generic[V]):
         """The same throughout a game, for a spectator."""
         return WIDTH, WIDTH
 
-    def paint(self, canvas: "Canvas", view: V, last: Turn) -> None:
+    def paint(self, canvas: Canvas, view: V, last: Turn) -> None:
         raise NotImplementedError
 
+    def way(self, view: V, seat: Seat, move: str) -> Way:
+        """It is also asked about a move that has been made, for how its pieces travelled."""
+        return Way((move,))
+
+    def label(self, view: V, spot: str) -> str:
+        """What a screen reader calls a spot. It begins with the spot's name in the notation."""
+        return spot
+
     def footprint(self, view: V, move: str) -> Footprint | None:
-        """For a review. Without one, a move lies wherever `paint` puts `LAST` once it is made."""
+        """For a review. Without one, a move lies on its spots, or wherever it is marked `LAST`."""
         return None
 
-    def paint_side(self, canvas: "Canvas", at: tuple[int, int], seat: Seat, name: str) -> None:
+    def side(self, seat: Seat, name: str) -> tuple[str, Colour]:
+        """The character and the colour that stand beside a player's name on the page."""
+        return name, SEAT_COLOURS[seat]
+
+    def paint_side(self, canvas: Canvas, at: Point, seat: Seat, name: str) -> None:
         """What stands for a side beside a review's chart, about 40 pixels across."""
-        try:
-            canvas.mark(at, name, 16, SIDES[seat])
-        except ValueError:
-            canvas.text(at, name[:1], 34, SIDES[seat])
+        canvas.side(at, name, 16, SEAT_COLOURS[seat])
 
     def sentences(self, view: V) -> Iterable[str]:
         """The position in words, the most important first."""
@@ -82,6 +91,18 @@ class Picture(Generic[V]):
         room = LONGEST_ALT_TEXT - len(_("{start} and more.", start=""))
         # Some languages put no spaces between words.
         return _("{start} and more.", start=re.sub(r"\s\S{0,20}$", "", text[:room]))
+
+
+def painted(
+    picture: Picture[V],
+    view: V,
+    last: Turn,
+    layout: Layout = Layout.PICTURE,
+    viewer: Seat | None = None,
+) -> Canvas:
+    canvas = Canvas(picture.size(view), layout, viewer)
+    picture.paint(canvas, view, last)
+    return canvas
 
 
 def listed(items: Iterable[object]) -> str:

@@ -4,17 +4,21 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import reduce
 from typing import TYPE_CHECKING, Any
 
+from bot.pictures.canvas import Canvas, sprite
 from bot.pictures.chart import Plot
-from bot.pictures.colours import BAD, GOOD, INK, LAST, LINE, PANEL, SIDES, TILE, blend
-from bot.pictures.picture import PICTURES, WIDTH, Footprint, Picture, Spot, Turn, has_picture
-from rules.game import SEATS, View
+from bot.pictures.colours import BAD, GOOD, INK, LAST, LINE, PANEL, SEAT_COLOURS, SIDES, TILE, blend
+from bot.pictures.picture import PICTURES, WIDTH, Footprint, Picture, Turn, has_picture, painted
+from bot.pictures.shapes import Point, Spot
+from rules.game import View
 
 if TYPE_CHECKING:
-    from bot.pictures.canvas import Canvas
+    from PIL import Image
 
 CHART_HEIGHT = 132
+_KEY_ROWS = 3
 _BADGE, _PEN, _SMALLEST_FRAME = 20, 6, 26
 
 
@@ -36,44 +40,65 @@ class Marked:
 class Course:
     """How a game went."""
 
-    curve: Sequence[float]
-    """At the start and after each move: from 1 where seat 0 stands best, to 0. It may be empty."""
+    curves: Sequence[Sequence[float]]
+    """For each seat, at the start and after each move: from 1 at best to 0. There may be none."""
     mistakes: Sequence[int]
     number: int
     """The move that is being shown, from 1; or one more than the last, for the end."""
     sides: tuple[str, ...]
 
+    @property
+    def curve(self) -> Sequence[float]:
+        """Seat 0's, which tells all of a game for two."""
+        return self.curves[0] if self.curves else ()
+
 
 def draw_review(game: str, view: View, marked: Sequence[Marked], course: Course) -> bytes:
     """A PNG. For a game with no picture it is the chart alone."""
-    from bot.pictures.canvas import Canvas, painted
-
     picture = PICTURES[game] if has_picture(game, view) else None
     canvas = painted(picture, view, Turn(view.to_move, ())) if picture else Canvas((WIDTH, 0))
     if picture:
-        found = {mark.kind: _footprint(picture, view, mark) for mark in marked}
+        found = {mark.kind: _footprint(picture, canvas, view, mark) for mark in marked}
         _mark(canvas, {kind: footprint for kind, footprint in found.items() if footprint})
     if course.curve:
-        canvas.widen(WIDTH)
-        canvas.deepen(CHART_HEIGHT)
+        width, height = canvas.size
+        margin = max(WIDTH - width, 0) // 2
+        canvas.items = [item._replace(x=item.x + margin) for item in canvas.items]
+        canvas.size = width + 2 * margin, height + CHART_HEIGHT
         _chart(canvas, picture or Picture(), course)
     return canvas.png()
 
 
-def _footprint(picture: Picture[Any], view: View, mark: Marked) -> Footprint | None:
-    from bot.pictures.canvas import painted
-
+def _footprint(picture: Picture[Any], canvas: Canvas, view: View, mark: Marked) -> Footprint | None:
     if own := picture.footprint(view, mark.move):
         return own
-    area = painted(picture, mark.after, Turn(view.to_move, (mark.move,))).area_of(LAST)
+    way, spots = picture.way(view, view.to_move, mark.move), canvas.spots
+    if spots.keys() >= {*way.taps}:
+        first, end, takes = way.taps[0], way.taps[-1], None
+        if way.takes in way.taps and way.takes not in way.travel and len(way.taps) > 1:
+            end, takes = way.taps[-2], spots[way.takes]
+        return Footprint(_framable(spots[end]), None if first == end else spots[first].at, takes)
+    area = _area_of_last(painted(picture, mark.after, Turn(view.to_move, (mark.move,))).image)
     if area is None:
         return None
     left, top, right, bottom = area
-    size = (max(side, _SMALLEST_FRAME) for side in (right - left, bottom - top))
-    return Footprint(Spot(((left + right) // 2, (top + bottom) // 2), *size))
+    at = (left + right) // 2, (top + bottom) // 2
+    return Footprint(_framable(Spot(at, right - left, bottom - top)))
 
 
-def _mark(canvas: "Canvas", footprints: dict[Kind, Footprint]) -> None:
+def _framable(spot: Spot) -> Spot:
+    return Spot(spot.at, max(spot.width, _SMALLEST_FRAME), max(spot.height, _SMALLEST_FRAME))
+
+
+def _area_of_last(image: "Image.Image") -> tuple[int, int, int, int] | None:
+    from PIL import ImageChops
+
+    bands = zip(image.split(), LAST, strict=True)
+    masks = (band.point([255 * (n == level) for n in range(256)]) for band, level in bands)
+    return reduce(ImageChops.darker, masks).getbbox()
+
+
+def _mark(canvas: Canvas, footprints: dict[Kind, Footprint]) -> None:
     """The better move's frame and badge keep clear of the other's, even on the same spot."""
     framed, badges = set[Spot](), []
     for kind, footprint in footprints.items():
@@ -95,19 +120,26 @@ def _mark(canvas: "Canvas", footprints: dict[Kind, Footprint]) -> None:
         _badge(canvas, _emptiest_corner(canvas, spot), kind, _BADGE)
 
 
-def _emptiest_corner(canvas: "Canvas", spot: Spot) -> tuple[int, int]:
+def _emptiest_corner(canvas: Canvas, spot: Spot) -> Point:
     """So that a badge hides as little of the position as it can."""
-    (x, y), edge = spot.at, _BADGE + 3
+    from PIL import ImageStat
+
+    image, (x, y), edge = canvas.image, spot.at, _BADGE + 3
     across, down = (max(side // 2, _BADGE + 6) for side in (spot.width, spot.height))
     corners = [
-        (min(max(x + dx, edge), canvas.image.width - edge), max(y + dy, edge))
+        (min(max(x + dx, edge), image.width - edge), max(y + dy, edge))
         for dy in (-down, down)
         for dx in (-across, across)
     ]
-    return min(corners, key=lambda corner: canvas.contrast(corner, _BADGE))
+
+    def contrast(at: Point) -> float:
+        around = image.crop((at[0] - _BADGE, at[1] - _BADGE, at[0] + _BADGE, at[1] + _BADGE))
+        return sum(ImageStat.Stat(around).stddev)
+
+    return min(corners, key=contrast)
 
 
-def _badge(canvas: "Canvas", at: tuple[int, int], kind: Kind, radius: int) -> None:
+def _badge(canvas: Canvas, at: Point, kind: Kind, radius: int) -> None:
     """They look like the emojis that name the two moves in the text."""
     if kind is Kind.MISTAKE:
         canvas.disc(at, radius + 2, PANEL)
@@ -120,26 +152,46 @@ def _badge(canvas: "Canvas", at: tuple[int, int], kind: Kind, radius: int) -> No
         canvas.trace([(at[0] + x * radius, at[1] + y * radius) for x, y in tick], PANEL, 6)
 
 
-def _chart(canvas: "Canvas", picture: Picture[Any], course: Course) -> None:
-    (width, height), curve = canvas.image.size, course.curve
-    plot = Plot(68, height - CHART_HEIGHT + 20, width - 24, height - 20, len(curve), 0, 1)
+def _chart(canvas: Canvas, picture: Picture[Any], course: Course) -> None:
+    (width, height), is_duel = canvas.size, len(course.curves) <= 2
+    key_columns = 1 if is_duel else math.ceil(len(course.curves) / _KEY_ROWS)
+    top, last = height - CHART_HEIGHT + 20, len(course.curve) - 1
+    plot = Plot(28 + 40 * key_columns, top, width - 24, height - 20, last + 1, 0, 1)
     middle, depth = round(plot.y(0.5)), plot.bottom - plot.top
-    canvas.box(((plot.left + plot.right) // 2, middle), plot.right - plot.left, depth, TILE)
-    plot.shade(canvas, curve, 0.5, [blend(TILE, colour, 0.6) for colour in SIDES])
-    plot.rule(canvas, 0.5, LINE)
-    plot.line(canvas, curve, INK)
-    for seat in SEATS:
-        picture.paint_side(
-            canvas, (32, round(plot.y(0.78 - 0.56 * seat))), seat, course.sides[seat]
-        )
-    last = len(curve) - 1
+    canvas.put(_curves(plot, tuple(map(tuple, course.curves)), course.sides))
+    for seat, name in enumerate(course.sides):
+        column, row = divmod(seat, _KEY_ROWS)
+        y = plot.y(0.78 - 0.56 * seat) if is_duel else middle + 40 * (row - 1)
+        picture.paint_side(canvas, (32 + 40 * column, round(y)), seat, name)
 
-    def halfway(number: int) -> tuple[int, int]:
+    def halfway(number: int) -> Point:
+        """At a table no line is everybody's, so the marks keep to the top."""
         (x1, y1), (x2, y2) = (
-            plot.at(min(n, last), curve[min(n, last)]) for n in (number - 1, number)
+            plot.at(min(n, last), course.curve[min(n, last)]) for n in (number - 1, number)
         )
-        return (x1 + x2) // 2, (y1 + y2) // 2
+        return (x1 + x2) // 2, (y1 + y2) // 2 if is_duel else top
 
     canvas.box((halfway(course.number)[0], middle), 6, depth + 28, LAST, 3)
     for number in sorted(course.mistakes, key=lambda number: number == course.number):
         _badge(canvas, halfway(number), Kind.MISTAKE, 15)
+
+
+@sprite
+def _curves(
+    canvas: Canvas, plot: Plot, curves: Sequence[Sequence[float]], sides: Sequence[str]
+) -> None:
+    middle = (plot.left + plot.right) / 2, plot.y(0.5)
+    canvas.box(middle, plot.right - plot.left, plot.bottom - plot.top, TILE)
+    if len(curves) <= 2:
+        plot.shade(canvas, curves[0], 0.5, [blend(TILE, colour, 0.6) for colour in SIDES])
+        plot.rule(canvas, 0.5, LINE)
+        plot.line(canvas, curves[0], INK)
+        return
+    for curve, colour in zip(curves, SEAT_COLOURS, strict=False):
+        plot.line(canvas, curve, colour)
+    # Each line bears its side's mark, at a move of its own so that the marks do not pile up.
+    for seat, (curve, name) in enumerate(zip(curves, sides, strict=True)):
+        number = round((plot.count - 1) * (1 - 0.6 * seat / len(curves)))
+        at = plot.at(number, curve[number])
+        canvas.disc(at, 14, PANEL)
+        canvas.side(at, name, 10, SEAT_COLOURS[seat])

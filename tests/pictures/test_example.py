@@ -1,8 +1,7 @@
 """The picture that the example plug-in brings."""
 
-from bot.pictures.canvas import painted
 from bot.pictures.colours import LAST, SIDES, TILE
-from bot.pictures.picture import Turn
+from bot.pictures.picture import Turn, painted
 from tests.rules.outside import example
 
 PICTURE = example("gamenight_connectfour.picture").PICTURE

@@ -5,10 +5,10 @@ from PIL import Image, ImageChops
 
 from bot.games import Scene
 from bot.games.registry import board_of
-from bot.pictures.colours import GOOD, INK, LAST
+from bot.pictures.colours import GOOD, INK, LAST, SEAT_COLOURS
 from bot.pictures.picture import PICTURES
 from bot.pictures.review import CHART_HEIGHT, Course, Kind, Marked, draw_review
-from rules import new_game
+from rules import GAMES, new_game
 
 
 def drawn(state, game, moves, curve=(), number=1, mistakes=()):
@@ -16,7 +16,8 @@ def drawn(state, game, moves, curve=(), number=1, mistakes=()):
         return board_of(game).pictured(state.view(0), Scene(0))
 
     marked = [Marked(kind, move, seen(state.play(move))) for kind, move in moves.items()]
-    png = draw_review(game, seen(state), marked, Course(curve, mistakes, number, ("X", "O")))
+    curves = [curve, [1 - share for share in curve]] if curve else []
+    png = draw_review(game, seen(state), marked, Course(curves, mistakes, number, ("X", "O")))
     return Image.open(io.BytesIO(png)).convert("RGB")
 
 
@@ -64,3 +65,13 @@ def test_the_chart_follows_the_game_and_marks_the_move_and_the_mistakes():
     assert places == sorted(set(places))
     badge = ImageChops.difference(chart([0.5] * 9), chart([0.5] * 9, mistakes=[6])).getbbox()
     assert badge[0] < places[5] < badge[2]
+
+
+def test_a_tables_chart_has_a_line_for_each_seat():
+    curves = [[0.5, seat / 7, seat / 7] for seat in range(8)]
+    sides = tuple(map(GAMES["dots"].side, range(8)))
+    png = draw_review("no picture", new_game("dots"), [], Course(curves, [], 1, sides))
+    image = Image.open(io.BytesIO(png)).convert("RGB")
+    lines = image.crop((image.width * 2 // 3, 0, *image.size))
+    heights = [middle_of(lines, colour)[1] for colour in SEAT_COLOURS]
+    assert heights == sorted(set(heights), reverse=True)

@@ -40,7 +40,9 @@ class Moment:
     @property
     def course(self) -> Course:
         numbers = [mistake.point.number for mistake in self.analysis.mistakes]
-        return Course(self.analysis.curve, numbers, self.number, self.match.rules.sides)
+        curves = self.analysis.curves
+        sides = tuple(map(self.match.rules.side, range(len(curves))))
+        return Course(curves, numbers, self.number, sides)
 
     @property
     def scene(self) -> Scene:

@@ -6,7 +6,7 @@ to the other quarters, and to some open water in them.
 
 from bot.games.battleship import grid
 from bot.games.battleship.fleet import fleet_screen
-from bot.games.battleship.picture import Aiming
+from bot.games.battleship.scene import Aiming
 from bot.games.board import Board, Input, Scene, SetUp
 from bot.games.pad import BoardAction, Pad
 from bot.ui.screen import MOST_OPTIONS, Button, Option, Screen, Style

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from bot.games.board import TILE, Tiles
-from bot.games.martianchess.picture import LOOKS, WATER
+from bot.games.martianchess.scene import LOOKS, WATER
 from bot.pictures import colours
 from rules.martianchess.board import EMPTY, NAMES, POINTS, SQUARES, WIDTH
 

@@ -5,7 +5,7 @@ from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from bot.games.board import TILE, Tiles
-from bot.games.morris.picture import draw_piece
+from bot.games.morris.scene import draw_piece
 from bot.pictures.colours import DARK_WOOD, LAST, WOOD, blend
 from rules.game import SEATS, Seat
 from rules.morris.board import LINKS, NAMES, POINTS

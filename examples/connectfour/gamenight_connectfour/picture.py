@@ -1,21 +1,20 @@
-"""The board as a picture. A module of its own, so that the rules load without the bot."""
+"""The board, for pictures and the page. It stands apart, so the rules load without the bot."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
+from bot.pictures.canvas import Canvas
 from bot.pictures.colours import LABEL, LAST, SIDES, TILE
 from bot.pictures.picture import Picture, Turn
+from bot.pictures.shapes import Spot
 from bot.ui.words import _, listed, say
 from gamenight_connectfour import COLUMNS, GAME, ConnectFour
 
-if TYPE_CHECKING:
-    from bot.pictures.canvas import Canvas
-
 
 class ConnectFourPicture(Picture[ConnectFour]):
-    def paint(self, canvas: "Canvas", view: ConnectFour, last: Turn) -> None:
+    def paint(self, canvas: Canvas, view: ConnectFour, last: Turn) -> None:
         for column, name in enumerate(COLUMNS):
             x, cells = 56 + 88 * column, [row[column] for row in view.rows()]
+            canvas.spot(name, Spot((x, 320), 88, 600, 44))  # On the page, the column takes the tap.
             canvas.text((x, 600), name, 40, LABEL)
             for row, cell in enumerate(cells):
                 at = x, 72 + 88 * row
