@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import ClassVar, NamedTuple
 
 from rules.tournament.scoring import DRAW, SHARE, WIN, Result, Standing
+from rules.tournament.totals import Counted, Total
 
 
 @dataclass(frozen=True)
@@ -38,14 +39,6 @@ class Meeting:
         return has_result and self.second is not None and (self.contested or not self.forfeit)
 
 
-class Played(NamedTuple):
-    """How many of an entrant's games were played, and not merely awarded."""
-
-    games: int = 0
-    against_people: int = 0
-    won: int = 0
-
-
 class Length(NamedTuple):
     """How the host says how long an event is."""
 
@@ -70,6 +63,8 @@ class Format(ABC):
     """Who is not to be paired just now."""
     ais: Set[int] = frozenset()
     elapsed: float = 0
+    totals: Sequence[Total] = ()
+    """In a format that `keeps_totals`, these can stand in for all but the latest meetings."""
 
     name: ClassVar[str]
     title: ClassVar[str]
@@ -84,6 +79,8 @@ class Format(ABC):
     """Whether a seed can decide a result, so that entrants should know theirs."""
     is_drop_in: ClassVar[bool] = False
     """Whether people may come and go while it runs."""
+    keeps_totals: ClassVar[bool] = False
+    """Whether there can be any number of games, and it needs only each entrant's latest."""
     searches: ClassVar[bool] = False
     """Whether `pair` is too heavy for an event loop. Nothing else may be."""
 
@@ -165,18 +162,18 @@ class Format(ABC):
                 history[entrant].append(meeting)
         return history
 
-    def as_played(self, meeting: Meeting, seat: int) -> Played:
-        if not (meeting.was_played and meeting.result):
-            return Played()
-        return Played(1, meeting.players[1 - seat] not in self.ais, meeting.result.winner == seat)
-
     @cached_property
-    def played(self) -> list[Played]:
-        def total(entrant: int, games: list[Meeting]) -> Played:
-            each = (self.as_played(game, game.players.index(entrant)) for game in games)
-            return Played(*map(sum, zip(*each, strict=True)))
-
-        return [total(entrant, games) for entrant, games in enumerate(self.history)]
+    def records(self) -> Sequence[Total]:
+        """What each entrant has played and won, leaving the tie-breaks aside."""
+        if self.totals:
+            return self.totals
+        totals = [Total() for _ in range(self.entrants)]
+        for meeting in self.meetings:
+            if meeting.second is not None and (result := self.counted(meeting)):
+                for seat, entrant in enumerate(meeting.players):
+                    against_ai = meeting.players[1 - seat] in self.ais
+                    totals[entrant].count(Counted(result, meeting.was_played), seat, against_ai)
+        return totals
 
     def counted(self, meeting: Meeting) -> Result | None:
         """A forfeit between two who have both left is void, whichever of them left first."""
@@ -187,6 +184,11 @@ class Format(ABC):
     @cached_property
     def rows(self) -> list[Standing]:
         """Each entrant's score, before places are given."""
+        if self.totals:
+            return [
+                Standing(0, entrant, t.points, t.wins, t.draws, t.losses, t.sonneborn_berger)
+                for entrant, t in enumerate(self.totals)
+            ]
         scored: list[list[tuple[int | None, int]]] = [[] for _ in range(self.entrants)]
         for meeting in self.meetings:
             if (result := self.counted(meeting)) and result is not Result.VOID:
@@ -218,7 +220,7 @@ class Format(ABC):
 
     def winners(self) -> list[int]:
         """Nobody wins on byes and forfeits alone."""
-        return [entrant for entrant in self.leaders() if self.played[entrant].games]
+        return [entrant for entrant in self.leaders() if self.records[entrant].played]
 
 
 def walkover(first: int, second: int, round: int, absent: Set[int]) -> Meeting:

@@ -29,3 +29,25 @@ ALTER TABLE tournament_games ADD COLUMN rulings INTEGER NOT NULL DEFAULT 0;
 UPDATE tournaments SET due_at = ended_at WHERE stage = 'finished' AND NOT EXISTS (
     SELECT 1 FROM entrants WHERE tournament_id = tournaments.id AND place IS NOT NULL
 );
+
+-- An arena keeps running totals, and reads only the games that are not shelved.
+-- JSON, for each entrant: their totals, and the numbers of their latest games.
+ALTER TABLE tournaments ADD COLUMN totals TEXT NOT NULL DEFAULT '[]';
+ALTER TABLE tournaments ADD COLUMN latest TEXT NOT NULL DEFAULT '[]';
+ALTER TABLE tournaments ADD COLUMN bulletin_after INTEGER NOT NULL DEFAULT 0;
+-- `tallied` and `was_played` say how the game stands in the totals.
+ALTER TABLE tournament_games ADD COLUMN tallied TEXT;
+ALTER TABLE tournament_games ADD COLUMN was_played INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tournament_games ADD COLUMN is_forfeit INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tournament_games ADD COLUMN is_shelved INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX tournament_games_shelf ON tournament_games (tournament_id, is_shelved, number);
+CREATE INDEX tournament_games_forfeits ON tournament_games (tournament_id, is_forfeit)
+WHERE is_forfeit = 1;
+-- JSON: how many times this entrant's points count in each opponent's tie-break.
+CREATE TABLE tournament_shares (
+    tournament_id BIGINT NOT NULL REFERENCES tournaments (id) ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    shares TEXT NOT NULL,
+    PRIMARY KEY (tournament_id, number)
+);
+UPDATE tournaments SET due_at = ended_at WHERE format = 'arena' AND stage = 'finished';

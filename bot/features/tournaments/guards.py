@@ -107,7 +107,7 @@ def require_may_cancel(tournament: Tournament, caller: Caller, now: float) -> No
 
 def _require_no_title_denied(tournament: Tournament, caller: Caller, now: float) -> None:
     event = tournament.at(now)
-    if tournament.has_stake(caller.user_id) and any(played.games for played in event.played):
+    if tournament.has_stake(caller.user_id) and any(record.played for record in event.records):
         leaders = {tournament.entrants[number].player.user_id for number in event.leaders()}
         if leaders - {None, caller.user_id}:
             raise errors.WouldDenyATitle

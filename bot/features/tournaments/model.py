@@ -15,6 +15,7 @@ from bot.match.clock.timing import SHORTEST_SETUP
 from bot.match.parts import Player
 from rules import GAMES
 from rules.tournament import FORMATS, Format, Meeting, Result, Standing
+from rules.tournament.totals import Counted, Total
 
 SIGN_UP_LIFE = 7 * DAY
 MOST_HOSTED = 3
@@ -121,6 +122,10 @@ class Game:
     verdict: Verdict | None = None
     board: Board | None = None
     rulings: int = 0
+    tallied: Counted | None = None
+    """How it stands in an arena's totals."""
+    is_shelved: bool = False
+    """It is read only when asked for."""
 
     @property
     def result(self) -> Result | None:
@@ -188,6 +193,8 @@ class Posts:
     """The end of the pause after which the entrants were last called back."""
     bulletin_id: int | None = None
     bulletin_at: float | None = None
+    bulletin_after: int = 0
+    """How many games there were by then."""
 
 
 @dataclass
@@ -228,6 +235,11 @@ class Tournament:
     posts: Posts = field(default_factory=Posts)
     entrants: list[Entrant] = field(default_factory=list)
     games: list[Game] = field(default_factory=list)
+    """In order, without those that are shelved."""
+    totals: list[Total] = field(default_factory=list)
+    """Each entrant's, in an arena."""
+    latest: list[list[int]] = field(default_factory=list)
+    """The numbers of each entrant's latest games, in an arena."""
 
     @property
     def kind(self) -> type[Format]:
@@ -244,7 +256,39 @@ class Tournament:
             away={number for number, entrant in numbered if entrant.away},
             ais={number for number, entrant in numbered if entrant.player.level},
             elapsed=self.elapsed(now),
+            totals=self._current_totals() if self.totals else (),
         )
+
+    def uncounted(self) -> list[tuple[Game, Counted]]:
+        """The games that the totals lack or have wrong, with how each should count."""
+        found = []
+        for game in self.games:
+            if result := game.result:
+                if game.is_forfeit and all(self.entrants[number].gone for number in game.players):
+                    result = Result.VOID
+                if (counted := Counted(result, game.is_contested)) != game.tallied:
+                    found.append((game, counted))
+        return found
+
+    def count_into(self, totals: list[Total], game: Game, counted: Counted, times: int) -> None:
+        for seat, number in enumerate(game.players):
+            against_ai = self.entrants[game.players[1 - seat]].player.level is not None
+            totals[number].count(counted, seat, against_ai, times)
+
+    def _current_totals(self) -> list[Total]:
+        """A game that has just ended shows at once, but in the tie-breaks only once tallied."""
+        totals = self.totals + [Total() for _entrant in self.entrants[len(self.totals) :]]
+        for game, counted in self.uncounted():
+            for number in game.players:
+                totals[number] = replace(totals[number])
+            if game.tallied:
+                self.count_into(totals, game, game.tallied, -1)
+            self.count_into(totals, game, counted, 1)
+        return totals
+
+    @property
+    def game_count(self) -> int:
+        return self.games[-1].number + 1 if self.games else 0
 
     def elapsed(self, moment: float) -> float:
         return moment - (self.began_at or moment) - self.pauses.before(moment)
@@ -293,7 +337,10 @@ class Tournament:
         return self.stage is not Stage.SIGN_UP and bool(has_played)
 
     def _index(self, number: int) -> int:
-        return bisect_left(self.games, number, key=attrgetter("number"))
+        index = bisect_left(self.games, number, key=attrgetter("number"))
+        if index == len(self.games) or self.games[index].number != number:
+            raise LookupError(f"game {number} has not been read")
+        return index
 
     def numbered(self, number: int) -> Game:
         return self.games[self._index(number)]

@@ -47,6 +47,7 @@ class Rulings:
             tournament = await tournaments.get(held.tournament_id) if held else None
         if held is None or tournament is None or tournament.guild_id != caller.guild_id:
             raise errors.NotAnEventGame(match_id)
+        await self._store.unshelve(tournament, [held.number])
         game = tournament.numbered(held.number)
         guards.require_host(tournament, caller)
         self._require_correctable(tournament, game)
@@ -90,9 +91,14 @@ class Rulings:
                 await _correct_the_match(change, game, proposal.result)
         return tournament, proposal
 
-    async def decline(self, key: int, caller: Caller, proposal: Proposal) -> Tournament:
+    async def decline(self, key: int, caller: Caller, proposal: Proposal) -> None:
+        guards.require_awaited(
+            await self._with_game(key, proposal.number, caller), caller, proposal
+        )
+
+    async def _with_game(self, key: int, number: int, caller: Caller) -> Tournament:
         tournament = await self._store.get(key, caller)
-        guards.require_awaited(tournament, caller, proposal)
+        await self._store.unshelve(tournament, [number])
         return tournament
 
     @asynccontextmanager
@@ -100,12 +106,13 @@ class Rulings:
         self, key: int, number: int, caller: Caller
     ) -> AsyncIterator[tuple[MatchTransaction, Tournament, Game]]:
         """Locks the match, the server and the tournament, in the order that all changes keep."""
-        board = (await self._store.get(key, caller)).numbered(number).board
+        board = (await self._with_game(key, number, caller)).numbered(number).board
         if board is None:
             raise errors.RuledSince
         async with self._services.matches.changing(board.match_id) as change:
             await change.tx.exclude(caller.guild_id)
             async with self._store.within(change.tx, key) as tournament:
+                await TournamentRepository(change.tx).unshelve(tournament, [number])
                 game = tournament.numbered(number)
                 self._require_correctable(tournament, game)
                 yield change, tournament, game

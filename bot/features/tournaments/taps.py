@@ -22,7 +22,7 @@ from rules import Level
 from rules.tournament import Result
 
 REQUESTS = Limit(60)
-"""Each reads a whole tournament."""
+"""Each reads a tournament's entrants and games."""
 
 
 class Taps:
@@ -150,8 +150,9 @@ class Taps:
         )
 
     async def _pairings(self, reply: Reply, tap: Tap) -> None:
-        found = await self._store.get(tap.subject, reply.caller)
-        await _turn(reply, tap, table.pairings_screen(found, self._services.now(), _page(tap) or 0))
+        found, page = await self._store.get(tap.subject, reply.caller), _page(tap) or 0
+        await self._store.unshelve(found, table.pairings_page(found, page)[0])
+        await _turn(reply, tap, table.pairings_screen(found, self._services.now(), page))
 
     async def _season(self, reply: Reply, tap: Tap) -> None:
         await reply.update(await self.season(reply.caller, tap.subject, _page(tap) or 0))

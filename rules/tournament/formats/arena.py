@@ -13,7 +13,7 @@ SHORTEST_WAIT, LONGEST_WAIT = 15, 240
 """Seconds for which two who have just met wait for someone else, if anyone else is playing."""
 BETWEEN_STARTS = 5
 """So that resigning again and again cannot flood a channel with boards."""
-_RECENT_GAMES = 8
+RECENT_GAMES = 8
 _MET_LATELY, _JUST_MET = 25, 10**6
 
 
@@ -26,7 +26,7 @@ class Arena(Format):
     )
     tie_breaks = phrase("Ties go by Sonneborn-Berger (in brackets).")
     measure = MINUTES
-    is_drop_in = searches = True
+    is_drop_in = searches = keeps_totals = True
 
     @property
     def is_finished(self) -> bool:
@@ -39,7 +39,7 @@ class Arena(Format):
     @cached_property
     def _recent(self) -> list[list[Meeting]]:
         """Pairing needs no more of the past than this, and the scores."""
-        return [games[-_RECENT_GAMES:] for games in self.history]
+        return [games[-RECENT_GAMES:] for games in self.history]
 
     @cached_property
     def _others_are_coming(self) -> bool:

@@ -62,7 +62,7 @@ class Announcer:
     async def _note(self, tournament: Tournament, **sent: float | None) -> None:
         async with self._services.store.writing() as tx:
             tournaments = TournamentRepository(tx)
-            if stored := await tournaments.get(tournament.id, lock=True):
+            if stored := await tournaments.get_bare(tournament.id, lock=True):
                 vars(stored.posts).update(sent)
                 await tournaments.save(stored)
                 tournament.posts = replace(stored.posts)
@@ -112,19 +112,25 @@ class Announcer:
             shown = (g.board for g in tournament.games if not tournament.is_between_ais(g))
             boards = [board for board in shown if board]
             since = posts.bulletin_at or 0
-            if sum(board.began_at > since for board in boards) < _BURIED_UNDER:
+            read = sum(game.number >= posts.bulletin_after for game in tournament.games)
+            shelved = tournament.game_count - posts.bulletin_after - read
+            if shelved + sum(board.began_at > since for board in boards) < _BURIED_UNDER:
                 return None
             if now < since + _BETWEEN_BULLETINS:
                 return since + _BETWEEN_BULLETINS
             if any(not b.message_id and now - b.began_at < _BETWEEN_BULLETINS for b in boards):
                 return now + GRACE
-            screen, nonce = notices.bulletin(tournament, now), f"u{tournament.id}.{len(boards)}"
+            nonce = f"u{tournament.id}.{tournament.game_count}.{len(boards)}"
+            screen = notices.bulletin(tournament, now)
             bulletin_id = await channels.send(tournament.channel_id, screen, nonce)
         if bulletin_id != posts.bulletin_id:
             if posts.bulletin_id:
                 with suppress(Undeliverable):
                     await channels.delete(tournament.channel_id, posts.bulletin_id)
-            await self._note(tournament, bulletin_id=bulletin_id, bulletin_at=now)
+            count = tournament.game_count
+            await self._note(
+                tournament, bulletin_id=bulletin_id, bulletin_at=now, bulletin_after=count
+            )
         return None
 
     async def _list(self, tournament: Tournament) -> None:
@@ -149,11 +155,11 @@ class Announcer:
     ) -> bool:
         async with self._services.store.writing() as tx:
             tournaments, now = TournamentRepository(tx), self._services.now()
-            if (tournament := await tournaments.get(shown.id, lock=True)) is None:
+            if (tournament := await tournaments.get_bare(shown.id, lock=True)) is None:
                 return False
             tournament.show_at = again_at
             if tournament.version != shown.version:
-                tournament.show_at = now + tournament.redraw_delay
+                tournament.show_at = now + shown.redraw_delay
             elif failure and (delay := failure.retry_delay(tournament.tries)):
                 tournament.show_at, tournament.tries = now + delay, tournament.tries + 1
             await tournaments.save(tournament)

@@ -17,7 +17,7 @@ def give_places(tournament: Tournament, now: float) -> None:
     """A place takes a game against a person or a win at the board. Points take the first."""
     event, entrants = tournament.at(now), tournament.entrants
     winners, people = event.winners(), _played_people(event)
-    earned = {n for n, played in enumerate(event.played) if played.against_people or played.won}
+    earned = {n for n, own in enumerate(event.records) if own.played_people or own.played_and_won}
     places = {
         row.entrant: row.place
         for row in event.table()
@@ -31,7 +31,7 @@ def give_places(tournament: Tournament, now: float) -> None:
 
 
 def _played_people(event: Format) -> set[int]:
-    return {n for n, played in enumerate(event.played) if played.against_people} - event.ais
+    return {n for n, own in enumerate(event.records) if own.played_people} - event.ais
 
 
 async def crown(tx: Transaction, tournament: Tournament, now: float) -> None:

@@ -7,6 +7,7 @@ order, the runner ends matches outside the tournament's own transaction.
 import asyncio
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import chain
 
 from bot.core.events import OutageEnded
 from bot.db import Transaction
@@ -105,6 +106,9 @@ class TournamentRunner:
     async def _pair(self, tournament: Tournament) -> list[Meeting]:
         if not self._wants_pairing(tournament):
             return []
+        free = tournament.at(self._services.now()).free
+        latest = (tournament.latest[number] for number in free if number < len(tournament.latest))
+        await self._store.unshelve(tournament, chain.from_iterable(latest))
         event = tournament.at(self._services.now())
         if not event.searches:
             return event.pair()
@@ -156,6 +160,7 @@ class TournamentRunner:
         looks = _draw_the_overlong(tournament, now)
         if not tournament.is_live(now):
             await timetable.close(tx, self._services, tournament, Stage.FINISHED)
+            await TournamentRepository(tx).tally(tournament)
             honours.give_places(tournament, now)
             await honours.crown(tx, tournament, now)
             return []
@@ -206,9 +211,11 @@ class TournamentRunner:
 def _still_fits(seen: Tournament, tournament: Tournament) -> bool:
     """A latecomer, or a game that has ended since, spoils no pairing."""
 
+    in_both = {game.number for game in seen.games} & {game.number for game in tournament.games}
+
     def facts(of: Tournament) -> object:
-        verdicts = [game.verdict for game in of.games]
-        return of.stage, of.cut_short, of.entrants[: len(seen.entrants)], verdicts
+        verdicts = [game.verdict for game in of.games if game.number in in_both]
+        return of.stage, of.cut_short, of.entrants[: len(seen.entrants)], of.game_count, verdicts
 
     return facts(seen) == facts(tournament)
 
@@ -216,7 +223,7 @@ def _still_fits(seen: Tournament, tournament: Tournament) -> bool:
 def _add(tournament: Tournament, meetings: list[Meeting]) -> None:
     for meeting in meetings:
         verdict = Verdict(meeting.result, Grounds.ABSENCE) if meeting.result else None
-        game = Game(len(tournament.games), meeting.round, meeting.players, verdict)
+        game = Game(tournament.game_count, meeting.round, meeting.players, verdict)
         tournament.games.append(game)
 
 

@@ -1,5 +1,8 @@
 """The table, its pages, and the list of pairings and results."""
 
+from collections.abc import Iterable
+from itertools import chain, filterfalse, islice
+
 from bot.features.tournaments.model import Game, Grounds, Obstacle, Stage, Tournament
 from bot.features.tournaments.screens import words
 from bot.features.tournaments.screens.actions import Action
@@ -207,14 +210,24 @@ def standings_screen(tournament: Tournament, now: float, user_id: int, page: int
     return Screen(text, _with_switch(turns, tournament, _("Pairings"), Action.PAIRINGS))
 
 
-def pairings_screen(tournament: Tournament, now: float, page: int) -> Screen:
-    """Games under way come first, then the latest results."""
+def pairings_page(tournament: Tournament, page: int) -> tuple[list[int], list[Button]]:
+    """The numbers of its games, and its buttons. Games under way come first, then the latest."""
     games = sorted(
         tournament.standing_games, key=lambda g: (bool(g.result), -(g.round or g.number))
     )
-    shown, turns = words.paged(games, page, Controls(tournament.id), Action.PAIRINGS)
+    numbers: Iterable[int] = (game.number for game in games)
+    count = len(games)
+    if tournament.totals:
+        under_way, count = [game.number for game in games if not game.result], tournament.game_count
+        numbers = chain(under_way, filterfalse(set(under_way).__contains__, reversed(range(count))))
+    places, turns = words.paged(range(count), page, Controls(tournament.id), Action.PAIRINGS)
+    return list(islice(numbers, places[0], places[-1] + 1)) if places else [], turns
+
+
+def pairings_screen(tournament: Tournament, now: float, page: int) -> Screen:
+    numbers, turns = pairings_page(tournament, page)
     event, names, rows = tournament.at(now), words.names(tournament), []
-    for game in shown:
+    for game in map(tournament.numbered, numbers):
         # Translators: short for round.
         stage = [_("R{round}", round=game.round)] if game.round else []
         match = [_("match {number}", number=game.board.match_id)] if game.board else []

@@ -1,94 +1,29 @@
 """The SQL of tournaments, their entrants and their games."""
 
-from dataclasses import fields
-from json import dumps, loads
-from typing import Any, TypeVar
+from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
-from bot.db.database import Row, Session
+from orjson import loads
+
+from bot.db.database import Session
 from bot.db.due import DueColumn
 from bot.db.repository import RowRepository
 from bot.db.shards import Shards
 from bot.features.tournaments import model
-from bot.features.tournaments.clocks import TimeControl
-from bot.features.tournaments.model import Board, Entrant, Game, Grounds, Stage, Tournament, Verdict
-from bot.features.tournaments.pauses import Pause, Pauses
-from bot.match.parts import Ending
-from bot.match.storage.rows import player_from
-from rules.tournament import Result
+from bot.features.tournaments.model import Entrant, Game, Stage, Tournament
+from bot.features.tournaments.storage import rows as stored
+from bot.features.tournaments.storage.tally import tally
+from rules.tournament.totals import Shares
 
-T = TypeVar("T")
 DUE, BEHIND = DueColumn("tournaments", "due_at"), DueColumn("tournaments", "show_at")
 _IS_OPEN = "stage IN ({})".format(", ".join(f"'{stage}'" for stage in Stage if stage.is_open))
-_FLAGS = ("threads", "cut_short", "is_official")
-_PARTS = ("control", "timetable", "posts", "entrants", "games")
 
 
-def _verdict(row: Row) -> Verdict | None:
-    return Verdict(Result[row["verdict"]], Grounds(row["grounds"])) if row["verdict"] else None
-
-
-def _game(row: Row) -> Game:
-    board = result = None
-    if row["ending"]:
-        result = Result.won_by(row["winner"]) if Ending(row["ending"]).has_result else Result.VOID
-    if row["match_id"]:
-        where = row["match_id"], row["channel_id"], row["message_id"]
-        moved = frozenset(seat for seat in (0, 1) if row["moved"] >> seat & 1)
-        board = Board(*where, row["created_at"], moved, row["ended_at"], result)
-    players = tuple(row[seat] for seat in ("entrant0", "entrant1") if row[seat] is not None)
-    return Game(row["number"], row["round"], players, _verdict(row), board, row["rulings"])
-
-
-def _game_values(game: Game) -> tuple[object, ...]:
-    verdict = (game.verdict.result.name, str(game.verdict.grounds)) if game.verdict else (None,) * 2
-    seats = (*game.players, None)[:2]
-    return (
-        game.number,
-        game.round,
-        *seats,
-        game.board and game.board.match_id,
-        *verdict,
-        game.rulings,
-    )
-
-
-def _entrant(row: Row) -> Entrant:
-    player = player_from(row["user_id"], row["level"])
-    return Entrant(player, bool(row["gone"]), bool(row["away"]), row["place"], row["season_points"])
-
-
-def _entrant_values(entrant: Entrant) -> tuple[object, ...]:
-    user_id, level = entrant.player.user_id, entrant.player.level
-    flags = int(entrant.gone), int(entrant.away)
-    return user_id, level and str(level), *flags, entrant.place, entrant.season_points
-
-
-def _to_row(tournament: Tournament) -> Row:
-    row = {name: value for name, value in vars(tournament).items() if name not in _PARTS}
-    row |= dict(zip(("clock", "increment", "first_move"), tournament.control, strict=True))
-    row["obstacle"] = tournament.obstacle and str(tournament.obstacle)
-    row["pauses"], row["forgotten"] = dumps(tournament.pauses.spans), dumps(tournament.forgotten)
-    row |= {name: int(row[name]) for name in _FLAGS}
-    return row | vars(tournament.timetable) | vars(tournament.posts) | {"stage": str(row["stage"])}
-
-
-def _built(kind: type[T], row: Row) -> T:
-    dataclass: Any = kind
-    return kind(**{part.name: row[part.name] for part in fields(dataclass) if part.name in row})
-
-
-def _from_row(row: Row) -> Tournament:
-    parts = {
-        "stage": Stage(row["stage"]),
-        "obstacle": row["obstacle"] and model.Obstacle(row["obstacle"]),
-        "pauses": Pauses([Pause(*span) for span in loads(row["pauses"])]),
-        "forgotten": loads(row["forgotten"]),
-        "control": TimeControl(row["clock"], row["increment"], row["first_move"]),
-        "timetable": _built(model.Timetable, row),
-        "posts": _built(model.Posts, row),
-    }
-    flags = {name: bool(row[name]) for name in _FLAGS}
-    return _built(Tournament, row | parts | flags)
+_GAMES = (
+    "SELECT tournament_games.*, channel_id, message_id, created_at, moved, ended_at, ending, winner"
+    " FROM tournament_games LEFT JOIN matches ON id = match_id WHERE tournament_id = ?"
+)
+"""All that a tournament reads of its matches."""
 
 
 class TournamentRepository(RowRepository):
@@ -96,53 +31,89 @@ class TournamentRepository(RowRepository):
 
     def __init__(self, tx: Session) -> None:
         super().__init__(tx)
-        self._stored: dict[int, tuple[list[Entrant], list[Game]]] = {}
+        self._stored: dict[int, tuple[list[Entrant], dict[int, Game]]] = {}
 
     async def add(self, tournament: Tournament) -> None:
-        tournament.id = await self._insert(_to_row(tournament))
-        self._stored[tournament.id] = [], []
+        tournament.id = await self._insert(stored.to_row(tournament))
+        self._stored[tournament.id] = [], {}
         await self.save(tournament)
 
-    async def get(self, tournament_id: int, lock: bool = False) -> Tournament | None:
+    async def get_bare(self, tournament_id: int, lock: bool = False) -> Tournament | None:
+        """Without its entrants and games."""
         row = await self._row(tournament_id, lock)
-        if row is None:
+        self._stored[tournament_id] = [], {}
+        return stored.from_row(row) if row else None
+
+    async def get(self, tournament_id: int, lock: bool = False) -> Tournament | None:
+        if (tournament := await self.get_bare(tournament_id, lock)) is None:
             return None
         # Games first: without the lock, someone may join and be paired between the two reads.
-        games = await self._tx.fetch(
-            "SELECT tournament_games.*, channel_id, message_id, created_at, moved, ended_at,"
-            " ending, winner FROM tournament_games LEFT JOIN matches ON id = match_id"
-            " WHERE tournament_id = ? ORDER BY tournament_games.number",
-            tournament_id,
-        )
+        games = await self._tx.fetch(f"{_GAMES} AND is_shelved = 0 ORDER BY number", tournament_id)
         sql = "SELECT * FROM entrants WHERE tournament_id = ? ORDER BY number"
-        tournament = _from_row(row)
-        tournament.entrants = list(map(_entrant, await self._tx.fetch(sql, tournament_id)))
-        tournament.games = list(map(_game, games))
-        self._stored[tournament_id] = list(tournament.entrants), list(tournament.games)
+        entrants = await self._tx.fetch(sql, tournament_id)
+        tournament.entrants = list(map(stored.entrant_from, entrants))
+        tournament.games = list(map(stored.game_from, games))
+        self._remember(tournament)
         return tournament
+
+    def _remember(self, tournament: Tournament) -> None:
+        games = {game.number: game for game in tournament.games}
+        self._stored[tournament.id] = list(tournament.entrants), games
+
+    async def unshelve(self, tournament: Tournament, numbers: Iterable[int]) -> None:
+        """Add these to its `games`."""
+        if wanted := sorted({*numbers} - {game.number for game in tournament.games}):
+            sql = f"{_GAMES} AND number IN ({', '.join('?' * len(wanted))})"
+            tournament.games += map(
+                stored.game_from, await self._tx.fetch(sql, tournament.id, *wanted)
+            )
+            tournament.games.sort(key=attrgetter("number"))
+
+    async def tally(self, tournament: Tournament) -> None:
+        """Bring a locked arena's totals up to date. It must then be saved."""
+        if not (tournament.kind.keeps_totals and tournament.games):
+            return
+        key = tournament.id
+        players = {number for game, _counted in tournament.uncounted() for number in game.players}
+        shares: dict[int, Shares] = {number: {} for number in players}
+        for number in players:
+            sql = "SELECT shares FROM tournament_shares WHERE tournament_id = ? AND number = ?"
+            for row in await self._tx.by_key(sql, key, number):
+                shares[number] = dict(loads(row["shares"]))
+        tally(tournament, shares)
+        rows = [(key, number, stored.as_json([*own.items()])) for number, own in shares.items()]
+        await self._put("tournament_shares", "shares", rows)
+
+    async def _unshelve_forfeits(self, tournament: Tournament, leaver: int) -> None:
+        """Those with another leaver no longer count."""
+        rows = await self._tx.fetch(
+            "SELECT number FROM tournament_games WHERE tournament_id = ? AND is_forfeit = 1"
+            " AND ? IN (entrant0, entrant1) AND entrant0 + entrant1 - ? IN"
+            " (SELECT number FROM entrants WHERE tournament_id = ? AND gone = 1)",
+            *(tournament.id, leaver, leaver, tournament.id),
+        )
+        await self.unshelve(tournament, (row["number"] for row in rows))
 
     async def save(self, tournament: Tournament) -> None:
         """Write what has changed in one that this transaction added or locked."""
         key, (entrants, games) = tournament.id, self._stored[tournament.id]
-        await self._update(_to_row(tournament))
         if len(tournament.entrants) < len(entrants):
             sql = "DELETE FROM entrants WHERE tournament_id = ? AND number >= ?"
             await self._tx.execute(sql, key, len(tournament.entrants))
-        await self._put(
-            "entrants",
-            "user_id level gone away place season_points",
-            [
-                (key, number, *_entrant_values(entrant))
-                for number, entrant in enumerate(tournament.entrants)
-                if [entrant] != entrants[number : number + 1]
-            ],
-        )
-        changed = (g for g in tournament.games if [g] != games[g.number : g.number + 1])
-        columns = "round entrant0 entrant1 match_id verdict grounds rulings"
-        await self._put("tournament_games", columns, [(key, *_game_values(g)) for g in changed])
-        self._stored[key] = list(tournament.entrants), list(tournament.games)
+        changed = [(n, e) for n, e in enumerate(tournament.entrants) if [e] != entrants[n : n + 1]]
+        rows = [(key, number, *stored.entrant_values(entrant)) for number, entrant in changed]
+        await self._put("entrants", stored.ENTRANT_COLUMNS, rows)
+        for number, entrant in changed if tournament.totals else ():
+            if entrant.gone and not any(before.gone for before in entrants[number : number + 1]):
+                await self._unshelve_forfeits(tournament, number)
+        await self.tally(tournament)
+        await self._update(stored.to_row(tournament))
+        played = (game for game in tournament.games if game is not games.get(game.number))
+        rows = [(key, game.number, *stored.game_values(game)) for game in played]
+        await self._put("tournament_games", stored.GAME_COLUMNS, rows)
+        self._remember(tournament)
 
-    async def _put(self, table: str, columns: str, rows: list[tuple[object, ...]]) -> None:
+    async def _put(self, table: str, columns: str, rows: Sequence[Sequence[object]]) -> None:
         if rows:
             await self._tx.execute_many(
                 f"INSERT INTO {table} (tournament_id, number, {', '.join(columns.split())})"
@@ -158,7 +129,8 @@ class TournamentRepository(RowRepository):
             match_id,
         )
         found = (
-            model.Holding(r["tournament_id"], r["number"], r["format"], _verdict(r)) for r in rows
+            model.Holding(r["tournament_id"], r["number"], r["format"], stored.verdict_from(r))
+            for r in rows
         )
         return next(found, None)
 

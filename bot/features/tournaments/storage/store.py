@@ -1,6 +1,6 @@
 """The way to a stored tournament: to find it, or to lock and change it."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 
 from bot.core.reach import require_server
@@ -26,6 +26,10 @@ class TournamentStore:
         if tournament is None or tournament.guild_id != caller.guild_id:
             raise errors.NoSuchTournament(tournament_id)
         return tournament
+
+    async def unshelve(self, tournament: Tournament, numbers: Iterable[int]) -> None:
+        async with self._services.store.reading() as tx:
+            await TournamentRepository(tx).unshelve(tournament, numbers)
 
     async def meant(self, caller: Caller, number: int | None, or_own: bool = True) -> Tournament:
         """The one in this channel, or the one whose thread this is, or else the caller's own."""
