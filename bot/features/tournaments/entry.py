@@ -4,7 +4,8 @@ from bot.core.events import MemberErased, MemberLeaving
 from bot.core.timing import MINUTE
 from bot.db import Transaction
 from bot.features.tournaments import errors, guards
-from bot.features.tournaments.model import Entrant, Grounds, Stage, Tournament
+from bot.features.tournaments.games import Grounds
+from bot.features.tournaments.model import Entrant, Stage, Tournament
 from bot.features.tournaments.running.timetable import require_no_obstacle
 from bot.features.tournaments.storage.repository import TournamentRepository
 from bot.features.tournaments.storage.store import TournamentStore

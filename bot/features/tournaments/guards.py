@@ -1,7 +1,8 @@
 """Who may do what, and when. Whoever plays in an event, or did, has a stake in its results."""
 
 from bot.features.tournaments import errors
-from bot.features.tournaments.model import PODIUM, Game, Proposal, Stage, Tournament
+from bot.features.tournaments.games import Game, Proposal
+from bot.features.tournaments.model import PODIUM, Stage, Tournament
 from bot.ui.caller import Caller
 from rules.tournament import Result
 

@@ -10,7 +10,8 @@ from bot.core.reach import require_server
 from bot.core.timing import DAY
 from bot.db import Transaction
 from bot.features.tournaments import errors, guards
-from bot.features.tournaments.model import Game, Grounds, Proposal, Stage, Tournament
+from bot.features.tournaments.games import Game, Grounds, Proposal
+from bot.features.tournaments.model import Stage, Tournament
 from bot.features.tournaments.storage.repository import TournamentRepository
 from bot.features.tournaments.storage.store import TournamentStore
 from bot.match.model import MatchView

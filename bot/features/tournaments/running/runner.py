@@ -11,7 +11,8 @@ from itertools import chain
 
 from bot.core.events import OutageEnded
 from bot.db import Transaction
-from bot.features.tournaments.model import Board, Game, Grounds, Stage, Tournament, Verdict
+from bot.features.tournaments.games import Board, Game, Grounds, Verdict
+from bot.features.tournaments.model import Stage, Tournament
 from bot.features.tournaments.running import downtime, honours, timetable
 from bot.features.tournaments.storage.repository import TournamentRepository
 from bot.features.tournaments.storage.store import TournamentStore

@@ -6,10 +6,10 @@ from bot.core.timing import DAY, HOUR, MINUTE
 from bot.core.uptime_repository import UptimeRepository
 from bot.db import Transaction
 from bot.features.tournaments import errors, when
+from bot.features.tournaments.games import Grounds
 from bot.features.tournaments.model import (
     SIGN_UP_LIFE,
     Entrant,
-    Grounds,
     Obstacle,
     Stage,
     Timetable,

@@ -1,7 +1,8 @@
 """What a tournament says unasked: its reminder, bulletin and podium, and its boards' footers."""
 
 from bot.core.timing import DAY
-from bot.features.tournaments.model import PODIUM, Grounds, Holding, Tournament
+from bot.features.tournaments.games import Grounds, Holding
+from bot.features.tournaments.model import PODIUM, Tournament
 from bot.features.tournaments.screens import sign_up, table, words
 from bot.features.tournaments.screens.actions import Action
 from bot.match.model import MatchView

@@ -1,6 +1,7 @@
 """What only one member sees: where they stand, and the questions before what cannot be undone."""
 
-from bot.features.tournaments.model import Game, Stage, Tournament
+from bot.features.tournaments.games import Game
+from bot.features.tournaments.model import Stage, Tournament
 from bot.features.tournaments.screens import words
 from bot.features.tournaments.screens.actions import FOR_GOOD, FORFEITS, SURE, Action
 from bot.ui.screen import Screen, Style

@@ -1,6 +1,7 @@
 """A correction that waits for players to confirm it. It names them, and pings nobody."""
 
-from bot.features.tournaments.model import Proposal, Tournament
+from bot.features.tournaments.games import Proposal
+from bot.features.tournaments.model import Tournament
 from bot.features.tournaments.screens import table, words
 from bot.features.tournaments.screens.actions import Action
 from bot.ui.screen import Screen, Style

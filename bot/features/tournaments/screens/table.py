@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from itertools import chain, filterfalse, islice
 
-from bot.features.tournaments.model import Game, Grounds, Obstacle, Stage, Tournament
+from bot.features.tournaments.games import Game, Grounds
+from bot.features.tournaments.model import Obstacle, Stage, Tournament
 from bot.features.tournaments.screens import words
 from bot.features.tournaments.screens.actions import Action
 from bot.features.tournaments.screens.sign_up import sign_up_screen

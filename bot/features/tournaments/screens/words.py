@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from bot.core.timing import DAY, HOUR, MINUTE
-from bot.features.tournaments.model import Board, Tournament
+from bot.features.tournaments.games import Board
+from bot.features.tournaments.model import Tournament
 from bot.match.parts import Place, Player
 from bot.match.screens import words
 from bot.ui.screen import Button

@@ -9,8 +9,8 @@ from bot.db.database import Session
 from bot.db.due import DueColumn
 from bot.db.repository import RowRepository
 from bot.db.shards import Shards
-from bot.features.tournaments import model
-from bot.features.tournaments.model import Entrant, Game, Stage, Tournament
+from bot.features.tournaments.games import Game, Holding
+from bot.features.tournaments.model import Entrant, Stage, Tournament
 from bot.features.tournaments.storage import rows as stored
 from bot.features.tournaments.storage.tally import tally
 from rules.tournament.totals import Shares
@@ -19,6 +19,11 @@ DUE, BEHIND = DueColumn("tournaments", "due_at"), DueColumn("tournaments", "show
 _IS_OPEN = "stage IN ({})".format(", ".join(f"'{stage}'" for stage in Stage if stage.is_open))
 
 
+_ENTRANT_COLUMNS = "user_id level gone away place season_points"
+_GAME_COLUMNS = (
+    "round entrant0 entrant1 match_id verdict grounds rulings"
+    " tallied was_played is_forfeit is_shelved"
+)
 _GAMES = (
     "SELECT tournament_games.*, channel_id, message_id, created_at, moved, ended_at, ending, winner"
     " FROM tournament_games LEFT JOIN matches ON id = match_id WHERE tournament_id = ?"
@@ -102,7 +107,7 @@ class TournamentRepository(RowRepository):
             await self._tx.execute(sql, key, len(tournament.entrants))
         changed = [(n, e) for n, e in enumerate(tournament.entrants) if [e] != entrants[n : n + 1]]
         rows = [(key, number, *stored.entrant_values(entrant)) for number, entrant in changed]
-        await self._put("entrants", stored.ENTRANT_COLUMNS, rows)
+        await self._put("entrants", _ENTRANT_COLUMNS, rows)
         for number, entrant in changed if tournament.totals else ():
             if entrant.gone and not any(before.gone for before in entrants[number : number + 1]):
                 await self._unshelve_forfeits(tournament, number)
@@ -110,7 +115,7 @@ class TournamentRepository(RowRepository):
         await self._update(stored.to_row(tournament))
         played = (game for game in tournament.games if game is not games.get(game.number))
         rows = [(key, game.number, *stored.game_values(game)) for game in played]
-        await self._put("tournament_games", stored.GAME_COLUMNS, rows)
+        await self._put("tournament_games", _GAME_COLUMNS, rows)
         self._remember(tournament)
 
     async def _put(self, table: str, columns: str, rows: Sequence[Sequence[object]]) -> None:
@@ -122,14 +127,14 @@ class TournamentRepository(RowRepository):
                 rows,
             )
 
-    async def holding(self, match_id: int) -> model.Holding | None:
+    async def holding(self, match_id: int) -> Holding | None:
         rows = await self._tx.by_key(
             "SELECT tournament_id, number, format, verdict, grounds FROM tournament_games"
             " JOIN tournaments ON id = tournament_id WHERE match_id = ?",
             match_id,
         )
         found = (
-            model.Holding(r["tournament_id"], r["number"], r["format"], stored.verdict_from(r))
+            Holding(r["tournament_id"], r["number"], r["format"], stored.verdict_from(r))
             for r in rows
         )
         return next(found, None)

@@ -8,7 +8,8 @@ from orjson import dumps, loads
 from bot.db.database import Row
 from bot.features.tournaments import model
 from bot.features.tournaments.clocks import TimeControl
-from bot.features.tournaments.model import Board, Entrant, Game, Grounds, Stage, Tournament, Verdict
+from bot.features.tournaments.games import Board, Game, Grounds, Verdict
+from bot.features.tournaments.model import Entrant, Stage, Tournament
 from bot.features.tournaments.pauses import Pause, Pauses
 from bot.match.parts import Ending
 from bot.match.storage.rows import player_from
@@ -16,11 +17,6 @@ from rules.tournament import Result
 from rules.tournament.totals import Counted, Total
 
 T = TypeVar("T")
-ENTRANT_COLUMNS = "user_id level gone away place season_points"
-GAME_COLUMNS = (
-    "round entrant0 entrant1 match_id verdict grounds rulings"
-    " tallied was_played is_forfeit is_shelved"
-)
 _FLAGS = ("threads", "cut_short", "is_official")
 _PARTS = ("control", "timetable", "posts", "entrants", "games")
 

@@ -5,7 +5,8 @@ A game is shelved once it is over and counted, and both its players have had ano
 
 from dataclasses import replace
 
-from bot.features.tournaments.model import Game, Tournament
+from bot.features.tournaments.games import Game
+from bot.features.tournaments.model import Tournament
 from rules.tournament.formats.arena import RECENT_GAMES
 from rules.tournament.totals import Shares, Total, count_tie_breaks
 
