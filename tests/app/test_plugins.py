@@ -7,6 +7,7 @@ import pytest
 from bot.app import FEATURES
 from bot.core.timing import DAY
 from bot.features.ratings.cog import Ratings
+from bot.features.tournaments.running.downtime import TIME_TO_COME_BACK
 from harness import reading
 from harness.event import Event
 from harness.room import open_room, private, seen
@@ -75,6 +76,7 @@ async def test_the_matches_of_an_uninstalled_game_wait_whole_for_its_return(room
     await room.wait(59)
     await waiting.mover.click(old_board, custom_id=tap)
     assert (await waiting.moves())[:-1] == moves
+    await room.wait(TIME_TO_COME_BACK)
     await event.play_out()
 
 
