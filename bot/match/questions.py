@@ -1,7 +1,7 @@
 """What a match asks of the features. `bot.app` says who answers."""
 
 from collections import Counter
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable, Collection, Hashable
 from random import Random
 from typing import NamedTuple, Protocol
 
@@ -53,7 +53,9 @@ class Crowds(Protocol):
     async def decide(self, change: MatchTransaction, rng: Random) -> Vote | None:
         """The time is up, and what this gives will be played. None if nobody has voted."""
 
-    async def poll(self, tx: Transaction, match: MatchFacts, user_id: int | None) -> Poll: ...
+    async def polls(
+        self, tx: Transaction, match: MatchFacts, user_ids: Collection[int]
+    ) -> dict[int, Poll]: ...
 
     async def seats_of(self, tx: Transaction, user_id: int) -> dict[int, Seat]:
         """By the ids of the open matches in which this member votes."""

@@ -55,7 +55,8 @@ class Web:
         caller = reply.caller
         secret = await self.sign_ins.new_link(caller, match.id)
         url = f"{self._settings.url}/#member={caller.user_id}&match={match.id}&link={secret}"
-        is_playing = match.seats.of(caller.user_id) is not None and match.result is None
+        may_play = match.seats.of(caller.user_id) is not None or bool(match.seats.crowds)
+        is_playing = may_play and match.result is None
         await reply.private(screens.link_screen(words.title(match.view()), url, is_playing))
 
     async def _sign_out(self, reply: Reply, _tap: Tap) -> None:

@@ -57,8 +57,9 @@ class Votes(Feature):
         else:
             extras.stakes.append(screens.how_to_vote())
             if match.awaits_crowd:
-                poll = await self.services.voting.poll(match, None)
-                extras.news.append(tally_line(match, poll.tally))
+                async with self.services.store.reading() as tx:
+                    tally = await VoteRepository(tx).tally(match.id, match.progress.plies)
+                extras.news.append(tally_line(match, tally))
         extras.stakes.append(_("Unrated"))
 
     @app_commands.command(description=phrase("Let the whole channel play, by voting on each move."))

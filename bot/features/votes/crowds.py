@@ -1,6 +1,7 @@
 """Who votes for which side, and what their votes come to."""
 
 from collections import Counter
+from collections.abc import Collection
 from random import Random
 
 from bot.core.events import MemberErased
@@ -59,15 +60,19 @@ class StoredCrowds:
         most = max(counts.values())
         return rng.choice(sorted(vote for vote, count in counts.items() if count == most))
 
-    async def poll(self, tx: Transaction, match: MatchFacts, user_id: int | None) -> Poll:
-        seat: Seat | None = match.seats.crowds[0]
+    async def polls(
+        self, tx: Transaction, match: MatchFacts, user_ids: Collection[int]
+    ) -> dict[int, Poll]:
+        seats = dict.fromkeys(user_ids, match.seats.crowds[0])
         if has_teams(match):
-            seat = await VoterRepository(tx).seat_of(match.id, user_id) if user_id else None
-        if not match.awaits_crowd or seat != match.to_move:
-            return Poll(seat, (), Counter())
-        votes, turn = VoteRepository(tx), (match.id, match.progress.plies)
-        tally = Counter({vote.moves: n for vote, n in (await votes.counts(*turn)).items()})
-        return Poll(seat, await votes.of(*turn, user_id) if user_id else (), tally)
+            seats = await VoterRepository(tx).seats_of(match.id, user_ids)
+        polls = {user_id: Poll(seats.get(user_id), (), Counter()) for user_id in user_ids}
+        if match.awaits_crowd:
+            votes, turn = VoteRepository(tx), (match.id, match.progress.plies)
+            voting = [user_id for user_id, seat in seats.items() if seat == match.to_move]
+            own, tally = await votes.of(*turn, voting), await votes.tally(*turn)
+            polls |= {user: Poll(match.to_move, own.get(user, ()), tally) for user in voting}
+        return polls
 
     async def seats_of(self, tx: Transaction, user_id: int) -> dict[int, Seat]:
         return await VoterRepository(tx).open_seats_of(user_id)

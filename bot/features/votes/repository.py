@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from hashlib import sha256
 
 from bot.db.due import DueColumn
@@ -20,6 +20,11 @@ def _mark(user_id: int, within: int) -> str:
 
 def _moves(stored: str) -> Moves:
     return tuple(json.loads(stored))
+
+
+def _among(user_ids: Collection[int]) -> str:
+    """A condition with a `?` for each. The NULL keeps it valid when there are none."""
+    return f"user_id IN ({'?, ' * len(user_ids)}NULL)"
 
 
 class VoteMatchRepository(Repository):
@@ -46,9 +51,13 @@ class VoteMatchRepository(Repository):
 
 class VoterRepository(Repository):
     async def seat_of(self, match_id: int, user_id: int) -> Seat | None:
-        sql = "SELECT seat FROM voters WHERE match_id = ? AND user_id = ?"
-        rows = await self._tx.fetch(sql, match_id, user_id)
-        return rows[0]["seat"] if rows else None
+        return (await self.seats_of(match_id, [user_id])).get(user_id)
+
+    async def seats_of(self, match_id: int, user_ids: Collection[int]) -> dict[int, Seat]:
+        sql = f"SELECT user_id, seat FROM voters WHERE match_id = ? AND {_among(user_ids)}"
+        return {
+            row["user_id"]: row["seat"] for row in await self._tx.fetch(sql, match_id, *user_ids)
+        }
 
     async def former_seat_of(self, match_id: int, user_id: int) -> Seat | None:
         """The one that they had when they were forgotten."""
@@ -103,10 +112,14 @@ class VoteRepository(Repository):
             *(match_id, ply, user_id, json.dumps(vote.moves), vote.path),
         )
 
-    async def of(self, match_id: int, ply: int, user_id: int) -> Moves:
-        sql = "SELECT moves FROM votes WHERE match_id = ? AND ply = ? AND user_id = ?"
-        rows = await self._tx.fetch(sql, match_id, ply, user_id)
-        return _moves(rows[0]["moves"]) if rows else ()
+    async def of(self, match_id: int, ply: int, user_ids: Collection[int]) -> dict[int, Moves]:
+        sql = "SELECT user_id, moves FROM votes WHERE match_id = ? AND ply = ?"
+        rows = await self._tx.fetch(f"{sql} AND {_among(user_ids)}", match_id, ply, *user_ids)
+        return {row["user_id"]: _moves(row["moves"]) for row in rows}
+
+    async def tally(self, match_id: int, ply: int) -> Counter[Moves]:
+        counts = await self.counts(match_id, ply)
+        return Counter({vote.moves: count for vote, count in counts.items()})
 
     async def counts(self, match_id: int, ply: int) -> Counter[Vote]:
         """Votes for the same moves count as one `Vote`, whatever their paths."""

@@ -45,11 +45,8 @@ def how_to_vote() -> str:
 
 def how_to_join(match: MatchView, sizes: Counter[Seat]) -> str:
     counts = " · ".join(f"{words.marks(match)[s]} {number(sizes[s])}" for s in _teams(match))
-    return lines(
-        # Translators: how many each of two teams has.
-        _("Members: {counts}", counts=counts),
-        _("Pick a team, for good, and tap a move to vote. Your team's button shows its votes."),
-    )
+    # Translators: {counts} has how many members each of two teams has.
+    return _("Pick a team, for good, and tap a move to vote. So far: {counts}", counts=counts)
 
 
 def honours(best: list[int], times: int) -> str:
@@ -77,6 +74,14 @@ def pick_a_team(match: MatchView) -> Screen:
     return Screen(lines(question, small(sides)), [team_buttons(match)])
 
 
+def _title(match: MatchView, seat: Seat) -> str:
+    return _("{match}: you vote for {side}", match=words.title(match), side=_side(match, seat))
+
+
+def joined(match: MatchView, seat: Seat) -> Screen:
+    return Screen(_title(match, seat))
+
+
 def ballot_screen(
     match: Match, seat: Seat, poll: Poll, path: str, emojis: Mapping[str, str], note: str = ""
 ) -> Screen:
@@ -88,9 +93,8 @@ def ballot_screen(
         ask = board_of(match.game).choices(_pad(view), view.board, scene).ask
         turn = _("{player} to move: {ask}.", player=_side(view, seat), ask=ask)
         status = lines(votes.poll_text(view, poll), turn)
-    title = _("{match}: you vote for {side}", match=words.title(view), side=_side(view, seat))
     refresh = _pad(view).button(_("Refresh"), REFRESH)
-    text = lines(title, note, status)
+    text = lines(_title(view, seat), note, status)
     return practice_screen(text, match.state, scene, _pad(view), [refresh], is_open)
 
 

@@ -66,12 +66,15 @@ class VoteTaps:
 
     async def _join(self, reply: Reply, tap: Tap) -> Screen:
         match = await join_team(self._services, tap.subject, reply.caller, int(tap.detail))
-        return self._ballot(match, await self._voting.poll(match, reply.caller.user_id))
+        if reply.caller.on_page:  # The page's own board becomes their team's.
+            return screens.joined(match.view(), int(tap.detail))
+        return self._ballot(*await self._look(reply, tap))
 
     async def _look(self, reply: Reply, tap: Tap) -> tuple[Match, Poll]:
         match = await self._services.matches.get(tap.subject)
         require_status(match, Status.PLAYING)
-        return match, await self._voting.poll(match, reply.caller.user_id)
+        user_id = reply.caller.user_id
+        return match, (await self._voting.polls(match, [user_id]))[user_id]
 
     def _ballot(self, match: Match, poll: Poll, path: str = "", note: str = "") -> Screen:
         if poll.seat is None:

@@ -1,5 +1,7 @@
 """The turns of a seat that a crowd plays. `Crowds` keeps its members and their votes."""
 
+from collections.abc import Collection
+
 from bot.core.allowances import Allowances, Limit
 from bot.games.registry import board_of
 from bot.match import errors
@@ -24,9 +26,9 @@ class Voting:
     def __init__(self, matches: MatchStore, crowds: Crowds, allowances: Allowances) -> None:
         self._matches, self._crowds, self._allowances = matches, crowds, allowances
 
-    async def poll(self, match: MatchFacts, user_id: int | None) -> Poll:
+    async def polls(self, match: MatchFacts, user_ids: Collection[int]) -> dict[int, Poll]:
         async with self._matches.store.reading() as tx:
-            return await self._crowds.poll(tx, match, user_id)
+            return await self._crowds.polls(tx, match, user_ids)
 
     async def vote(
         self,
@@ -76,7 +78,7 @@ class Voting:
         if change.match.awaits_first_vote:
             _start_time_anew(change, is_overdue=False)
         await self._crowds.cast(change, caller.user_id, vote)
-        return await self._crowds.poll(change.tx, change.match, caller.user_id)
+        return (await self._crowds.polls(change.tx, change.match, [caller.user_id]))[caller.user_id]
 
     async def close(self, change: MatchTransaction) -> None:
         """The time is up. With no vote the match waits, and if that is in vain it ends."""

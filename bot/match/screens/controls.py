@@ -93,6 +93,8 @@ def page_controls(match: MatchView, seat: Seat | None, added: list[Button]) -> l
             return added
         has_asked = seat in match.seats.agreed
         return [*(button._replace(disabled=has_asked) for button in _rematch(match, pad)), *added]
+    if match.seats.crowds:  # What is added then is the way into a team.
+        return added if seat is None else []
     if seat is None or seat in match.seats.leavers:
         return []
     if seat in match.seats.absent:

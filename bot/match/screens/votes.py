@@ -44,6 +44,18 @@ def poll_text(match: MatchView, poll: Poll) -> str:
     return lines(f"✅ {own}" if own else "", tally_line(match, poll.tally), time_left(match))
 
 
+def poll_line(match: MatchView, poll: Poll) -> str:
+    """The same in one line, for a page that shows the time elsewhere. Empty until someone votes."""
+    own = f"✅ {_named(match, poll.own)} · " if poll.own else ""
+    return own + tally_line(match, poll.tally) if poll.tally else ""
+
+
+def notes_of(poll: Poll) -> dict[str, str]:
+    """What a page draws on each move that has votes. A short cut counts for its first."""
+    firsts = Counter(moves[0] for moves in poll.tally.elements())
+    return {move: "✓" * (move in poll.own[:1]) + number(firsts[move]) for move in sorted(firsts)}
+
+
 def receipt(match: MatchView, poll: Poll) -> Screen:
     """It is short, so that the shared board stays on a phone's screen."""
     pad = Pad(match.id, match.progress.revision, CROWD)

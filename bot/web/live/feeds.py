@@ -8,6 +8,7 @@ from bot.match.errors import NoSuchMatch
 from bot.match.events import CHANGED
 from bot.match.model import Match
 from bot.match.parts import Status
+from bot.match.questions import Poll
 from bot.match.screens.board import Extras
 from bot.match.services import Services
 from bot.match.storage.repository import MatchRepository
@@ -21,6 +22,8 @@ from rules.game import Seat
 from rules.phrases import Language
 
 Moves = list[tuple[Seat, str]]
+_BETWEEN_TALLIES = 0.25
+"""Seconds. Without a pause, each of a crowd's votes would cost a frame for each of its tabs."""
 
 
 class Feed:
@@ -80,8 +83,13 @@ class Feeds:
         for language in {tab.language for tab in feed.tabs}:
             with speaking(language):
                 extras[language] = await self._services.drawing.extras(match.view())
+        polls = {}
+        if match.seats.crowds:
+            polls = await self._services.voting.polls(match, {tab.user_id for tab in feed.tabs})
         feed.match, feed.moves = match, moves
-        _show(match, feed, extras)
+        _show(match, feed, extras, polls)
+        if match.awaits_crowd:
+            await asyncio.sleep(_BETWEEN_TALLIES)
 
     async def _moves_of(self, match: Match, feed: Feed) -> Moves | None:
         """None if the match has changed again meanwhile."""
@@ -102,18 +110,22 @@ class Feeds:
         return await asyncio.to_thread(lambda: [(at.to_move, step.move) for at, step in steps()])
 
 
-def _show(match: Match, feed: Feed, extras: Mapping[Language, Extras]) -> None:
-    frames: dict[tuple[Seat | None, Language], Frame] = {}
+def _show(
+    match: Match, feed: Feed, extras: Mapping[Language, Extras], polls: Mapping[int, Poll]
+) -> None:
+    frames: dict[object, Frame] = {}
     seats = {user_id: seat for seat, user_id in match.seats.people.items()}
     for tab in feed.tabs:
-        if tab.language not in extras:  # It has only just come, and has asked for a refresh.
-            continue
-        seat, lit = seats.get(tab.user_id), tab.highlight
-        key, added = (seat, tab.language), extras[tab.language]
+        poll, lit = polls.get(tab.user_id), tab.highlight
+        if tab.language not in extras or (match.seats.crowds and poll is None):
+            continue  # It has only just come, and has asked for a refresh.
+        seat = poll.seat if poll else seats.get(tab.user_id)
+        viewer = seat, tab.language, extras[tab.language]
+        key = seat, tab.language, poll and poll.own
         if lit and (lit.match_id, lit.revision) == (match.id, match.progress.revision):
-            shown = _frame(match, feed.moves, *key, added, lit.notes)
+            shown = _frame(match, feed.moves, *viewer, lit.notes)
         elif (shared := frames.get(key)) is None:
-            shown = frames[key] = _frame(match, feed.moves, *key, added, {})
+            shown = frames[key] = _frame(match, feed.moves, *viewer, {}, poll)
         else:
             shown = shared
         # A frame that told nothing new would still tell that a secret had changed.
@@ -129,6 +141,7 @@ def _frame(
     language: Language,
     extras: Extras,
     notes: Mapping[str, str],
+    poll: Poll | None = None,
 ) -> Frame:
     with speaking(language):
         if not match.is_playable:
@@ -137,4 +150,4 @@ def _frame(
         layout = match.layout_of(seat) if match.status is Status.SETUP and seat is not None else 0
         named = [(mover, name(move)) for mover, move in moves]
         view, text = match.view(seat), match.state.text(seat)
-        return match_frame(view, seat, extras, named, text, layout, notes)
+        return match_frame(view, seat, extras, named, text, layout, notes, poll)

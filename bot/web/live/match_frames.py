@@ -6,7 +6,8 @@ from bot.games import BoardAction, Pad
 from bot.games.scenes import page_scene, set_up_scene, side_marks
 from bot.match.model import MatchView
 from bot.match.parts import Status
-from bot.match.screens import words
+from bot.match.questions import Poll
+from bot.match.screens import votes, words
 from bot.match.screens.board import Extras, footers_of, news_of, standing_of
 from bot.match.screens.controls import page_controls
 from bot.match.screens.lobby import lobby_screen
@@ -24,9 +25,13 @@ def match_frame(
     text: str,
     layout: int,
     notes: Mapping[str, str],
+    poll: Poll | None = None,
 ) -> Frame:
     """`text` is the game's drawing for this viewer, and `layout` names their own set-up."""
-    is_awaited, has_board = seat in match.awaited, match.has_begun and match.is_playable
+    is_awaited, has_board = _is_awaited(match, seat), match.has_begun and match.is_playable
+    news = extras.news
+    if poll and seat is not None and has_board and not match.result:
+        news, notes = [votes.poll_line(match, poll)], votes.notes_of(poll)
     buttons: Sequence[Button | LinkButton] = []
     if has_board:
         buttons = _buttons(match, seat, extras, layout)
@@ -43,12 +48,13 @@ def match_frame(
         stage=match.status,
         seat=seat,
         isAwaited=is_awaited,
+        isVote=match.awaits_crowd,
         # The page answers "seen" to each new turn. A first board pings whoever has not.
         turnAt=match.clock.turn_at
         if is_awaited or (seat is not None and match.place.message_id is None)
         else None,
         status=_status(match, seat, extras),
-        news=lines(*extras.news, news_of(match)) if has_board else "",
+        news=lines(*news, news_of(match)) if has_board else "",
         stakes=extras.stakes_line,
         footers=footers_of(match, extras),
         sides=_sides(match) if has_board else [],
@@ -58,8 +64,12 @@ def match_frame(
     )
 
 
+def _is_awaited(match: MatchView, seat: Seat | None) -> bool:
+    return seat == match.to_move if match.awaits_crowd else seat in match.awaited
+
+
 def _scene(match: MatchView, seat: Seat | None, text: str, notes: Mapping[str, str]) -> Json:
-    is_awaited = seat in match.awaited
+    is_awaited = _is_awaited(match, seat)
     if match.status is Status.SETUP and is_awaited and seat is not None:
         return set_up_scene(match.game, match.board, seat, text=text)
     last = (match.progress.turns() or [[]])[-1]
@@ -91,6 +101,8 @@ def _status(match: MatchView, seat: Seat | None, extras: Extras) -> str:
         return _("Waiting for {players} to get ready.", players=players)
     if seat in match.awaited:
         return _("Your turn")
+    if _is_awaited(match, seat):
+        return _("Vote for a move")
     if match.awaits_ai:
         return _("{player} is thinking…", player=words.name(match.mover))
     return _("{player} to move", player=words.name(match.mover))
@@ -115,6 +127,8 @@ def _sides(match: MatchView) -> list[Json]:
 def _clock(match: MatchView, seat: Seat) -> Json:
     """A running clock has a deadline in the server's time, and one that stands has seconds."""
     clock = match.clock
+    if match.awaits_crowd and seat == match.to_move and not match.awaits_first_vote:
+        return {"deadline": clock.deadline}
     if match.result or seat not in match.seats.people or not (clock.seconds or clock.banks):
         return {}
     if seat in match.awaited:

@@ -142,6 +142,10 @@ class Requests:
             await self._pass_on(position.moves[move], self._reply(tab, position.caller, position))
             return
         match = self._shown(tab, request)
+        if match.seats.crowds:
+            caller = await self._sign_ins.caller_at(match.place, tab.sign_in.caller)
+            await self._services.voting.vote(match.id, caller, move, revision)
+            return
         require_turn(match, tab.user_id, revision)
         if move not in match.state.legal_moves():
             raise NotOffered

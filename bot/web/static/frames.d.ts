@@ -30,6 +30,8 @@ export interface Match {
   stage: "lobby" | "setup" | "playing" | "over";
   seat: number | null;
   isAwaited: boolean;
+  /** A move is only a vote, so the board goes back to where it was. */
+  isVote: boolean;
   turnAt: number | null;
   status: string;
   news: string;

@@ -161,8 +161,9 @@ export function createStage(host) {
      */
     answered(n, refused) {
       const isSetUp = shown?.type === "match" && shown.stage === "setup";
+      const isVote = shown?.type === "match" && shown.isVote;
       // A match's own frame confirms a move, and may come after this.
-      if (unconfirmed?.n !== n || !(refused || isSetUp || shown?.type === "position")) return;
+      if (unconfirmed?.n !== n || !(refused || isSetUp || isVote || shown?.type === "position")) return;
       unconfirmed = null;
       if (refused || !isSetUp) drawBoard();
       else setTimeout(() => unconfirmed || drawBoard(), TO_SEE_A_MOVE);
