@@ -16,7 +16,7 @@ LIBRARY_TESTS := $(addprefix tests/,db jobs features/ratings pictures app/test_s
 	cli/test_operator.py cli/test_portal.py chat/test_reach.py rules/test_decoding.py \
 	rules/test_tournament_formats.py features/tournaments/test_when.py)
 
-.PHONY: run test test-lowest lint coverage messages bench-ai puzzles-proof release clean
+.PHONY: run test test-lowest lint lint-page coverage messages bench-ai puzzles-proof release clean
 
 run: $(COMPILED)
 	@$(COMPILED_PYTHON) -m bot.cli.first_run $(ARGS)
@@ -39,6 +39,10 @@ lint: $(VENV)/.dev
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports --no-cache
 
+# Only this needs Node. It also brings axe-core, without which the page's accessibility test is skipped.
+lint-page: node_modules
+	npm run --silent lint
+
 coverage: $(VENV)/.dev
 	$(BIN)/python -m pytest -q -n auto --dist worksteal --cov --cov-report=term:skip-covered --cov-report=html
 
@@ -51,12 +55,12 @@ bench-ai: $(COMPILED) $(VENV)/.bench
 puzzles-proof: $(COMPILED)
 	$(COMPILED_PYTHON) -m rules.puzzles prove $(ARGS)
 
-release: lint test
+release: lint lint-page test
 	rm -rf dist
 	$(BIN)/python -m build
 
 clean:
-	rm -rf $(VENV) build dist htmlcov *.egg-info .coverage* .hypothesis .*_cache
+	rm -rf $(VENV) node_modules build dist htmlcov *.egg-info .coverage* .hypothesis .*_cache
 	find . -name __pycache__ -prune -exec rm -rf {} +
 
 $(BIN)/python:
@@ -73,6 +77,10 @@ $(VENV)/.dev: pyproject.toml constraints.txt | $(BIN)/python
 
 $(VENV)/.bench: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) --editable '.[bench]'
+	@touch $@
+
+node_modules: package.json package-lock.json
+	npm ci --silent
 	@touch $@
 
 $(COMPILED): $(SOURCES) setup.py $(VENV)/.run

@@ -8,7 +8,6 @@ import pytest_asyncio
 from bot.games.scenes import set_up_scene
 from bot.pictures.picture import PICTURES
 from rules import GAMES, new_game
-from tests.demo.conftest import browser  # noqa: F401
 from tests.rules.outside import example
 from tests.support import three
 from tests.web.bare_board import ROOM_ON_A_PHONE, bare_board
@@ -21,7 +20,7 @@ _IN_MOTION = """() => document.getAnimations().filter(each => each.effect.compos
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="session")
-async def shared(browser):  # noqa: F811
+async def shared(browser):
     async with bare_board(browser) as board:
         yield board
 
