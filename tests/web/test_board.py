@@ -82,6 +82,21 @@ async def test_a_piece_is_dragged_and_one_more_tap_takes_a_piece(board):
     assert await board.sent() == ["f6-g7xd2"]
 
 
+async def test_a_finger_drags_a_piece(board):
+    await board.start("martianchess", new_game("martianchess"))
+    x, y, _width, square = (await board.targets())["d3"]
+    screen = await board.page.context.new_cdp_session(board.page)
+    for kind, up in (
+        ("touchStart", [0]),
+        ("touchMove", [0.5]),
+        ("touchMove", [1]),
+        ("touchEnd", []),
+    ):
+        points = [{"x": x, "y": y - squares * square} for squares in up]
+        await screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    assert await board.sent() == ["3dDd4"]
+
+
 async def test_a_piece_that_is_dropped_where_it_cannot_go_returns(board):
     await board.start("martianchess", new_game("martianchess"))
     before = await board.page.evaluate(_DRAWN)

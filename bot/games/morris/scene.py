@@ -104,7 +104,7 @@ class MorrisScene(Picture[MorrisState]):
         return Way(taps, (start or f"hand{seat}", end), takes=removed)
 
     def side(self, seat: Seat, name: str) -> tuple[str, Colour]:
-        return ("⚫", "⚪")[seat], WOOD
+        return (("⚫", _STONES[0][0]), ("⚪", _STONES[1][1]))[seat]
 
     def paint_side(self, canvas: Canvas, at: Point, seat: Seat, name: str) -> None:
         canvas.disc(at, 21, WOOD)
