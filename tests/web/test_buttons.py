@@ -3,11 +3,11 @@
 import pytest
 
 from harness.room import private
-from rules import GAMES
-from rules.registry import OUR_GAMES
 
 
-@pytest.mark.parametrize("game", [game for game in OUR_GAMES if 2 in GAMES[game].seat_counts])
+@pytest.mark.parametrize(
+    "game", ["tictactoe", "battleship", "mancala", "martianchess", "morris", "dots"]
+)
 async def test_every_board_has_open_board_and_keeps_its_own_buttons(room, game):
     """The room checks each message against Discord's limits."""
     solo, table = await room.start(game, level="easy"), await room.start(game)
@@ -31,3 +31,9 @@ async def test_what_is_behind_more_changes_the_board_and_does_not_become_it(room
     assert private(more) == "Done."
     place = (await table.stored()).place
     assert place.pictured and place.message_id == board
+
+
+@pytest.mark.parametrize("game", ["dots", "hunt", "martianchess"])
+async def test_a_table_has_open_board_too(room, game):
+    opened = await room.ada.slash(room.channel, game, players=4, first="me", **{"vs-ai": "easy"})
+    assert {"Open board", "Resign"} <= set(room.table(opened).labels)

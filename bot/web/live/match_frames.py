@@ -142,7 +142,7 @@ def line_of(match: MatchView, user_id: int) -> Json:
     return {
         "id": match.id,
         "title": words.title_of(match.game),
-        "against": together(map(words.name, others)),
+        "against": together(dict.fromkeys(map(words.name, others))),
         "isAwaited": match.waits_for(user_id),
         "hasBegun": match.has_begun,
     }

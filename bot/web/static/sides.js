@@ -11,7 +11,9 @@ const MEDALS = ["🥇", "🥈", "🥉"];
 
 /** @param {Side} side */
 function markOf({ mark, colour }) {
-  const shown = element("span", { className: "mark" }, [...mark].length > 2 ? [...mark][0] : mark);
+  // Without the selector, some fonts draw an emoji as a small outline.
+  const sign = [...mark][0].replace(/\p{Emoji_Presentation}/u, "$&\uFE0F");
+  const shown = element("span", { className: "mark" }, sign);
   shown.style.setProperty("--side", colour);
   return shown;
 }
@@ -22,7 +24,7 @@ function markOf({ mark, colour }) {
  */
 function barOf(side, isTable) {
   const place = isTable && side.place && (MEDALS[side.place - 1] ?? `${side.place}.`);
-  const bar = element(
+  return element(
     "li",
     { className: side.isActive ? "active" : "", ariaCurrent: String(side.isActive) },
     markOf(side),
@@ -30,8 +32,6 @@ function barOf(side, isTable) {
     element("span", { className: "standing" }, ...rich(side.standing)),
     clockOf(side),
   );
-  bar.style.setProperty("--side", side.colour);
-  return bar;
 }
 
 /**

@@ -11,6 +11,8 @@ import { words } from "./words.js";
 /** @import { Control, Match, Position } from "./frames.js" */
 
 const MOST_BUTTONS = 4;
+/** A board of text and buttons takes all the height that it can get. */
+const TEXT_ASPECT = 0.1;
 const [TO_SEE_A_MOVE, MOST_QUEUED] = [280, 4];
 
 /** @param {Match | Position} frame */
@@ -88,7 +90,10 @@ export function createStage(host) {
 
   function drawBoard() {
     if (!shown?.scene) return;
-    document.body.style.setProperty("--aspect", String(shown.scene.aspect));
+    const { aspect, layouts } = shown.scene;
+    const widest = Math.max(aspect, ...(layouts ?? []).map(({ size }) => size[0] / size[1]));
+    document.body.style.setProperty("--aspect", String(layouts ? aspect : TEXT_ASPECT));
+    document.body.style.setProperty("--widest", String(widest));
     board.show(shown.scene);
   }
 
