@@ -27,9 +27,6 @@ class Session(Protocol):
 
     async def fetch(self, sql: str, *values: object) -> list[Row]: ...
 
-    async def by_key(self, sql: str, *values: object) -> list[Row]:
-        """The same as `fetch`."""
-
     async def execute(self, sql: str, *values: object) -> None: ...
 
     async def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None: ...

@@ -86,8 +86,6 @@ class PostgresSession(Announcing):
             records = await self._connection.fetch(_numbered(sql), *values, timeout=PATIENCE)
         return [dict(record.items()) for record in records]
 
-    by_key = fetch
-
     async def execute(self, sql: str, *values: object) -> None:
         with as_store_errors(self._is_outage):
             await self._connection.execute(_numbered(sql), *values, timeout=PATIENCE)

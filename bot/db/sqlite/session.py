@@ -61,8 +61,6 @@ class SqliteSession(Announcing):
     async def fetch(self, sql: str, *values: object) -> list[Row]:
         return [dict(row) for row in await self._connection.execute_fetchall(sql, values)]
 
-    by_key = fetch
-
     async def execute(self, sql: str, *values: object) -> None:
         await self._connection.execute_fetchall(sql, values)
 

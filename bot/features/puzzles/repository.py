@@ -65,7 +65,7 @@ class AttemptRepository(RowRepository):
         await self._update(_attempt_row(attempt))
 
     async def remove(self, attempt: Attempt) -> None:
-        await self._tx.by_key("DELETE FROM puzzle_attempts WHERE id = ?", attempt.id)
+        await self._tx.fetch("DELETE FROM puzzle_attempts WHERE id = ?", attempt.id)
 
 
 class ShareRepository(Repository):
@@ -98,7 +98,7 @@ class SpentRepository(Repository):
 
     async def has(self, attempt: Attempt) -> bool:
         sql = "SELECT day FROM puzzle_spent WHERE mark = ?"
-        return bool(await self._tx.by_key(sql, _mark(attempt)))
+        return bool(await self._tx.fetch(sql, _mark(attempt)))
 
     async def erase_before(self, day: int) -> int:
         sql = "DELETE FROM puzzle_spent WHERE day < ? RETURNING day"
@@ -108,11 +108,11 @@ class SpentRepository(Repository):
 class FleetRepository(Repository):
     async def get(self, guild_id: int, day: int) -> str | None:
         sql = "SELECT ships FROM puzzle_fleets WHERE guild_id = ? AND day = ?"
-        rows = await self._tx.by_key(sql, guild_id, day)
+        rows = await self._tx.fetch(sql, guild_id, day)
         return rows[0]["ships"] if rows else None
 
     async def add_unless_hidden(self, guild_id: int, day: int, ships: str) -> None:
-        await self._tx.by_key(
+        await self._tx.fetch(
             "INSERT INTO puzzle_fleets (guild_id, day, ships) VALUES (?, ?, ?)"
             " ON CONFLICT (guild_id, day) DO NOTHING",
             *(guild_id, day, ships),
@@ -121,7 +121,7 @@ class FleetRepository(Repository):
 
 class SolverRepository(Repository):
     async def get(self, user_id: int) -> Solver:
-        rows = await self._tx.by_key("SELECT * FROM puzzle_solvers WHERE user_id = ?", user_id)
+        rows = await self._tx.fetch("SELECT * FROM puzzle_solvers WHERE user_id = ?", user_id)
         if not rows:
             return Solver(user_id)
         [row] = rows
@@ -131,7 +131,7 @@ class SolverRepository(Repository):
 
     async def save(self, solver: Solver) -> None:
         skills = json.dumps({game: asdict(skill) for game, skill in solver.skills.items()})
-        await self._tx.by_key(
+        await self._tx.fetch(
             "INSERT INTO puzzle_solvers (user_id, zone, runs, best, skills, seen_on)"
             " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (user_id) DO UPDATE SET zone = excluded.zone,"
             " runs = excluded.runs, best = excluded.best, skills = excluded.skills,"
@@ -204,7 +204,7 @@ class PostRepository(RowRepository):
 
     async def enrol(self, guild_id: int) -> None:
         row = _post_row(Post(guild_id))
-        await self._tx.by_key(
+        await self._tx.fetch(
             f"INSERT INTO puzzle_posts ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
             " ON CONFLICT (id) DO NOTHING",
             *row.values(),

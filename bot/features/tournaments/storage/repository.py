@@ -1,9 +1,8 @@
 """The SQL of tournaments, their entrants and their games."""
 
 from collections.abc import Iterable, Sequence
+from json import loads
 from operator import attrgetter
-
-from orjson import loads
 
 from bot.db.database import Session
 from bot.db.due import DueColumn
@@ -83,7 +82,7 @@ class TournamentRepository(RowRepository):
         shares: dict[int, Shares] = {number: {} for number in players}
         for number in players:
             sql = "SELECT shares FROM tournament_shares WHERE tournament_id = ? AND number = ?"
-            for row in await self._tx.by_key(sql, key, number):
+            for row in await self._tx.fetch(sql, key, number):
                 shares[number] = dict(loads(row["shares"]))
         tally(tournament, shares)
         rows = [(key, number, stored.as_json([*own.items()])) for number, own in shares.items()]
@@ -128,7 +127,7 @@ class TournamentRepository(RowRepository):
             )
 
     async def holding(self, match_id: int) -> Holding | None:
-        rows = await self._tx.by_key(
+        rows = await self._tx.fetch(
             "SELECT tournament_id, number, format, verdict, grounds FROM tournament_games"
             " JOIN tournaments ON id = tournament_id WHERE match_id = ?",
             match_id,
@@ -201,7 +200,7 @@ class TournamentRepository(RowRepository):
 
     async def is_banned(self, tournament_id: int, user_id: int) -> bool:
         sql = "SELECT 1 FROM tournament_bans WHERE tournament_id = ? AND user_id = ?"
-        return bool(await self._tx.by_key(sql, tournament_id, user_id))
+        return bool(await self._tx.fetch(sql, tournament_id, user_id))
 
     async def erase_member(self, user_id: int, now: float) -> None:
         # This redraws the live tables, and its lock keeps others from writing the entrant back.

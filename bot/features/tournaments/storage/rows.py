@@ -1,9 +1,8 @@
 """A tournament, its entrants and its games as rows, and back."""
 
 from dataclasses import fields
+from json import dumps, loads
 from typing import Any, TypeVar
-
-from orjson import dumps, loads
 
 from bot.db.database import Row
 from bot.features.tournaments import model
@@ -50,7 +49,7 @@ def game_values(game: Game) -> tuple[object, ...]:
 
 
 def as_json(value: object) -> str:
-    return dumps(value, default=tuple).decode()
+    return dumps(value, separators=(",", ":"))
 
 
 def entrant_from(row: Row) -> Entrant:

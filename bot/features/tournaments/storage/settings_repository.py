@@ -12,7 +12,7 @@ ROLES_DUE = DueColumn("tournament_servers", "due_at")
 class SettingsRepository(Repository):
     async def get(self, guild_id: int, lock: bool = False) -> model.TournamentSettings:
         sql = "SELECT zone, role_id FROM tournament_servers WHERE id = ?"
-        rows = await self._tx.by_key(f"{sql} {self._tx.for_update if lock else ''}", guild_id)
+        rows = await self._tx.fetch(f"{sql} {self._tx.for_update if lock else ''}", guild_id)
         return model.TournamentSettings(**rows[0]) if rows else model.TournamentSettings()
 
     async def save(self, guild_id: int, settings: model.TournamentSettings) -> None:
@@ -51,7 +51,7 @@ class SettingsRepository(Repository):
 
     async def tries(self, guild_id: int) -> int:
         sql = "SELECT tries FROM tournament_servers WHERE id = ?"
-        return sum(row["tries"] for row in await self._tx.by_key(sql, guild_id))
+        return sum(row["tries"] for row in await self._tx.fetch(sql, guild_id))
 
     async def due_at(self, guild_id: int, moment: float | None, tries: int = 0) -> None:
         sql = "UPDATE tournament_servers SET due_at = ?, tries = ? WHERE id = ?"
