@@ -11,6 +11,7 @@ COMPILED = (
     "rules/ai/search.py",
     "rules/ai/table.py",
     "rules/*/engine.py",
+    "rules/*/table_engine.py",
     "rules/dots/chains.py",
     "rules/morris/evaluation.py",
     "rules/morris/rings.py",

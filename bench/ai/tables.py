@@ -1,14 +1,16 @@
-"""The general AI at tables of three and more, beside a seat that plays at random."""
+"""The AIs at tables of three and more: how often a rung comes first among mediums."""
 
 from argparse import ArgumentParser
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
+from math import sqrt
 from random import Random
+from statistics import fmean
 from time import perf_counter
 from typing import Self
 
-from rules import Game, Outcome, State, Step, number_option
+from rules import GAMES, Game, Level, Outcome, State, Step, number_option
+from rules.ai import is_compiled
 from rules.ai.levels import RUNGS
 
 _COINS_EACH = 8
@@ -20,7 +22,10 @@ class Ending(Enum):
 
 @dataclass(frozen=True)
 class Row(State):
-    """Players take a coin from either end of a row, or the two at its left end for half."""
+    """Players take a coin from either end of a row, or the two at its left end for half.
+
+    It has no AI of its own, so it measures the general one.
+    """
 
     coins: tuple[int, ...]
     purses: tuple[int, ...]
@@ -63,7 +68,7 @@ def _dealt(seats: int, rng: Random) -> Row:
     return Row(tuple(rng.randint(1, 20) for _ in range(_COINS_EACH * seats)), (0,) * seats)
 
 
-GAME = Game(
+_ROW = Game(
     "row",
     "Row",
     rules="The richest wins.",
@@ -73,33 +78,65 @@ GAME = Game(
 )
 
 
-def _play(rungs: Sequence[int | None], rng: Random, times: list[float]) -> Outcome:
-    """A rung of None plays at random."""
-    state = GAME.new({"players": len(rungs)}, rng=rng)
-    while state.outcome is None:
-        rung, began = rungs[state.to_move], perf_counter()
-        move = GAME.choose_at(state, rung, rng, None) if rung else rng.choice(state.legal_moves())
-        times.append(perf_counter() - began)
-        state = state.play(move)
-    return state.outcome
+_TABLES: dict[str, tuple[Game, dict[str, object]]] = {
+    "dots": (GAMES["dots"], {}),
+    "dots-5x7": (GAMES["dots"], {"width": 5, "height": 7}),
+    "martianchess": (GAMES["martianchess"], {}),
+    "teams": (GAMES["martianchess"], {"teams": True}),
+    "hunt": (GAMES["hunt"], {}),
+    "coins": (_ROW, {}),
+}
+"""Dots is played on the grid that the command picks, and on the default of `rules`."""
+_MEDIUM, _EXPERT = Level.MEDIUM.rung, Level.EXPERT.rung
+_RANDOM = 0
 
 
-def _match(rung: int | None, others: int | None, seats: int, games: int) -> str:
-    firsts, times = 0, list[float]()
+def _match(table: str, seats: int, rung: int, games: int) -> str:
+    """One player, or one team, among mediums. A shared first place is split among its sides."""
+    game, options = _TABLES[table]
+    options = game.suited(options | {"players": seats})
+    firsts, times = 0.0, list[float]()
     for number in range(games):
-        rungs = [rung if seat == number % seats else others for seat in range(seats)]
-        firsts += _play(rungs, Random(number), times).winner == number % seats
-    who, among = (f"rung {each}" if each else "random" for each in (rung, others))
-    return f"{who} among {among}: first in {firsts / games:.0%}, slowest {max(times):.3f} s"
+        rng = Random(number)
+        state = game.new(options, rng=rng)
+        side = {number % seats, *game.partners(state, number % seats)}
+        while (outcome := state.outcome) is None:
+            view, began = state.view(state.to_move), perf_counter()
+            if state.to_move not in side:
+                move = game.choose_at(view, _MEDIUM, rng, None)
+            else:
+                legal = view.legal_moves()
+                move = game.choose_at(view, rung, rng, None) if rung else rng.choice(legal)
+                times.append(perf_counter() - began)
+            state = state.play(move)
+        firsts += sum(outcome.places[seat] == 1 for seat in side) / outcome.places.count(1)
+    share = firsts / games
+    return (
+        f"{table}, {f'rung {rung}' if rung else 'random'} among mediums: "
+        f"first in {share:.1%} ± {2 * sqrt(share * (1 - share) / games):.0%}, "
+        f"chance {len(side) / seats:.0%}; a move {fmean(times):.3f} s, slowest {max(times):.3f} s"
+    )
 
 
 def main() -> None:
     parser = ArgumentParser("python -m bench.ai.tables", description=__doc__)
+    parser.add_argument("--table", action="append", choices=_TABLES, help="default: all of them")
     parser.add_argument("--games", type=int, default=200, help="a match, with the seats rotated")
-    parser.add_argument("--seats", type=int, default=4, choices=GAME.seat_counts)
+    parser.add_argument("--seats", type=int, default=4)
+    parser.add_argument(
+        "--rungs",
+        type=int,
+        nargs="+",
+        choices=(_RANDOM, *RUNGS),
+        default=(_MEDIUM, _EXPERT),
+        help=f"{_RANDOM} plays at random",
+    )
     given = parser.parse_args()
-    for rung, others in ((None, None), *((rung, None) for rung in RUNGS), (3, 3), (8, 3)):
-        print(_match(rung, others, given.seats, given.games), flush=True)
+    print("The search is", "compiled." if is_compiled() else "plain Python.")
+    for table in given.table or _TABLES:
+        if given.seats in _TABLES[table][0].seat_counts:
+            for rung in given.rungs:
+                print(_match(table, given.seats, rung, given.games), flush=True)
 
 
 if __name__ == "__main__":

@@ -9,6 +9,15 @@ from rules.ai.levels import knows_rungs, takes_rungs
 P = ParamSpec("P")
 R = TypeVar("R")
 
+AMBITION = 0.6
+"""The weight that an AI gives to first place, beside the share of its rivals that it beats."""
+_LONGEST_THOUGHT = 0.15
+
+
+def brisk(seconds: float | None) -> float | None:
+    """The seconds for a move at a table, where a person may wait for five AIs in a row."""
+    return None if seconds is None else min(seconds, _LONGEST_THOUGHT)
+
 
 def by_seats(
     for_two: Callable[Concatenate[Any, P], R], for_more: Callable[Concatenate[Any, P], R]

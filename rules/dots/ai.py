@@ -15,7 +15,7 @@ from rules.dots.state import DotsState
 
 
 @dataclass(frozen=True)
-class _Style:
+class Style:
     slips: float = 0.0
     """The share of moves at which it does not check for a box's third side."""
     miscounts: float = 0.0
@@ -29,14 +29,14 @@ class _Style:
 
 
 _STYLES = {
-    1: _Style(slips=0.6, miscounts=1.0),
-    2: _Style(slips=0.3, miscounts=0.6),
-    3: _Style(slips=0.1, miscounts=0.15),
-    4: _Style(plans=0.75),
-    5: _Style(plans=0.85, horizon=4, depth=1),
-    6: _Style(plans=1.0, horizon=9, depth=1),
-    7: _Style(plans=1.0, horizon=15, depth=2),
-    8: _Style(plans=1.0, horizon=24, depth=MAX_DEPTH, nodes=160_000),
+    1: Style(slips=0.6, miscounts=1.0),
+    2: Style(slips=0.3, miscounts=0.6),
+    3: Style(slips=0.1, miscounts=0.15),
+    4: Style(plans=0.75),
+    5: Style(plans=0.85, horizon=4, depth=1),
+    6: Style(plans=1.0, horizon=9, depth=1),
+    7: Style(plans=1.0, horizon=15, depth=2),
+    8: Style(plans=1.0, horizon=24, depth=MAX_DEPTH, nodes=160_000),
 }
 _REVIEW_HORIZON = 12
 _NO_HORIZON = -1
@@ -63,7 +63,7 @@ def chains_of(state: DotsState, lines: list[int]) -> Chains:
     return Chains(pairs, len(numbers), _keys())
 
 
-def _greedy(chains: Chains, style: _Style, rng: Random) -> int:
+def greedy(chains: Chains, style: Style, rng: Random) -> int:
     """Take what is there; else play safe; else give away as little as possible."""
     take, _ = chains.offer()
     if take != NO_LINE:
@@ -86,7 +86,7 @@ def choose(state: DotsState, level: Strength, rng: Random, seconds: float | None
     if rng.random() < style.plans:
         choice = DotsSearch(chains, budget, style.horizon, style.depth).best().move
     else:
-        choice = _greedy(chains, style, rng)
+        choice = greedy(chains, style, rng)
     return state.grid.names[lines[choice]]
 
 

@@ -66,6 +66,9 @@ class Chains:
     def _beyond(self, line: i64, box: i64) -> i64:
         return self._first[line] + self._second[line] - box
 
+    def is_safe(self, line: i64) -> bool:
+        return self._open[self._first[line]] > 2 and self._open[self._second[line]] > 2
+
     def safe_lines(self) -> list[int]:
         sides, drawn, first, second = self._open, self._drawn, self._first, self._second
         return [

@@ -251,7 +251,8 @@ class MartianChessState(State):
         return f"{board} {self.to_move} {taken} {last} {self.quiet}{limit}{teams}"
 
     def text(self, viewer: Seat | None = None) -> str:
-        return draw(self.cells, self.captured, self.teams) + warning(self.quiet, self.quiet_limit)
+        totals = self.standings[:2] if self.teams else ()
+        return draw(self.cells, self.captured, totals) + warning(self.quiet, self.quiet_limit)
 
 
 def _points(pieces: str) -> int:

@@ -1,5 +1,7 @@
 """The Martian Chess board in monospaced text, with each side's captures beside its zone."""
 
+from collections.abc import Sequence
+
 from rules.martianchess.board import EMPTY, FILES, HEIGHT, LAYOUTS, WIDTH
 
 SIDES = ("▲", "■", "◆", "★")
@@ -12,10 +14,11 @@ def _took(pieces: str) -> str:
     return " ".join(f"{pieces.count(piece)}{piece.upper()}" for piece in kinds) or "nothing"
 
 
-def draw(cells: str, captured: tuple[str, ...], teams: bool) -> str:
+def draw(cells: str, captured: tuple[str, ...], totals: Sequence[int]) -> str:
+    """`totals` are those of the teams, if there are any."""
     shown = cells.replace(EMPTY, "·").upper()
     return "\n".join(
-        _for_two(shown, captured) if len(captured) == 2 else _for_four(shown, captured, teams)
+        _for_two(shown, captured) if len(captured) == 2 else _for_four(shown, captured, totals)
     )
 
 
@@ -36,7 +39,7 @@ def _for_two(cells: str, captured: tuple[str, ...]) -> list[str]:
     return [*lines, f"   {'  '.join(FILES)}"]
 
 
-def _for_four(cells: str, captured: tuple[str, ...], teams: bool) -> list[str]:
+def _for_four(cells: str, captured: tuple[str, ...], totals: Sequence[int]) -> list[str]:
     """Each side's mark stands beside its quarter."""
     layout, lines = LAYOUTS[4], []
     for rank, row in zip(range(HEIGHT, 0, -1), layout.rows, strict=True):
@@ -46,4 +49,4 @@ def _for_four(cells: str, captured: tuple[str, ...], teams: bool) -> list[str]:
     lines.insert(HEIGHT // 2, "     " + "~" * 17)
     lines.append("     a b c d   e f g h")
     lines += [f"{side} took {_took(pieces)}" for side, pieces in zip(SIDES, captured, strict=True)]
-    return [*lines, "Teams: {0} + {2} and {1} + {3}".format(*SIDES)] if teams else lines
+    return lines + [f"Team {SIDES[n]} {SIDES[n + 2]} has {total}" for n, total in enumerate(totals)]

@@ -1,4 +1,4 @@
-"""Plug-ins for more than two, and with secrets, in the terminal."""
+"""Games for more than two, and with secrets, in the terminal."""
 
 from functools import partial
 from random import Random
@@ -63,3 +63,14 @@ def test_the_menu_asks_how_many_people_sit_at_a_table(monkeypatch, capsys):
     players = seat_players(Typist(), three.GAME.new({"players": 4}), Random(0))
     assert sorted(str(who.level) for who in players) == ["None", "None", Level.HARD, Level.HARD]
     assert "from 1 to 4" in capsys.readouterr().out
+
+
+def test_a_team_wins_together(gamenight):
+    last_pieces = ".p....p./" + "......../" * 6 + "p......q 0 q/-/-/- teams=true"
+    printed = gamenight("play", "martianchess", "--position", last_pieces, typed="h1a1\nn\n")
+    assert "▲ (player 1) and ◆ (medium AI) win: one zone is empty." in printed
+
+
+def test_anyone_may_look_at_the_hunt(gamenight):
+    printed = gamenight("play", "hunt", *PEOPLE, typed="look\nquit\n")
+    assert printed.count("Afloat: 5 4 3 3 2") == 2

@@ -24,7 +24,8 @@ pytestmark = pytest.mark.parametrize("name", GAMES)
 
 
 def test_it_keeps_the_contract(name):
-    check_game(GAMES[name], games=8)
+    game = GAMES[name]
+    check_game(game, games=max(2, 8 // len(game.seat_counts)))
 
 
 def test_its_states_are_values_and_it_ends_for_one_of_our_reasons(name):

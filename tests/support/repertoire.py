@@ -11,8 +11,9 @@ from tests.support.games import random_game
 
 def repertoire():
     answers = []
-    for name in GAMES:
-        states, moves = zip(*list(random_game(name, 5))[:-1], strict=True)
+    tables = [(name, {"players": 4}) for name in ("dots", "martianchess")]
+    for name, options in (*((name, {}) for name in GAMES), *tables):
+        states, moves = zip(*list(random_game(name, 5, **options))[:-1], strict=True)
         for state in states[:: len(states) // 4]:
             answers += [choose_move(state, level, Random(1)) for level in ("medium", "hard")]
         middle = len(states) // 2

@@ -96,8 +96,9 @@ class Prompt:
             print(f"Try {choose_move(self.sitting.state, Level.EXPERT, seconds=seconds)}.")
 
     def _look(self) -> None:
-        board = self.console.board(self.sitting.state, self.seat)
-        if not self.sitting.game.has_secrets or len(self.sitting.people) == 1:
+        state = self.sitting.state
+        board = self.console.board(state, self.seat)
+        if board == self.console.board(state, None) or len(self.sitting.people) == 1:
             print(board)
         elif self.console.is_typed:
             with self.console.private_screen():

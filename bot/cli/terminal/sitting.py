@@ -94,6 +94,8 @@ class Sitting:
             return f"Unfinished: {self.name(self.state.to_move)} is to move."
         firsts = [seat for seat, place in enumerate(self.places) if place == 1]
         verdict = f"{self._names(firsts)} {'wins' if len(firsts) == 1 else 'share first place'}"
+        if (partners := self.game.partners(self.state, firsts[0])) and firsts[1:] == [*partners]:
+            verdict = f"{self._names(firsts)} win"
         if len(firsts) == len(self.players):
             verdict = "Draw"
         hints = f" Hints: {self.hints}." if self.hints else ""
