@@ -27,6 +27,8 @@ from bot.features.evenings.cog import Evenings
 from bot.features.ladder.climbing import StoredLadder, best_climbs, climbs_in_profile
 from bot.features.ladder.cog import Ladder
 from bot.features.lessons.cog import Lessons
+from bot.features.moderation.cog import Moderation
+from bot.features.moderation.conduct import StoredConduct
 from bot.features.privacy.cog import Privacy
 from bot.features.puzzles.cog import Puzzles
 from bot.features.puzzles.profile import streak_in_profile
@@ -39,7 +41,7 @@ from bot.features.saves.cog import Saves
 from bot.features.servers.cog import Servers
 from bot.features.servers.settings import StoredRules
 from bot.features.tournaments.cog import Tournaments
-from bot.features.tournaments.rulings import refuse_a_rivals_stop
+from bot.features.tournaments.rulings import refuse_a_rivals_ban, refuse_a_rivals_stop
 from bot.features.tournaments.running.honours import trophies_in_profile
 from bot.features.votes.cog import Votes
 from bot.features.votes.crowds import StoredCrowds
@@ -76,6 +78,7 @@ FEATURES: tuple[MakeFeature, ...] = (
     Lessons,
     Welcome,
     Saves,
+    partial(Moderation, guard_ban=refuse_a_rivals_ban),
     Privacy,
     Emojis,
     Catalogue,
@@ -118,6 +121,7 @@ class GameNight(commands.AutoShardedBot):
         pool = pool or Pool()
         self.router = cast(Router, self.tree)
         channels, catalogues = DiscordChannels(self, self.router.naming), catalogues or Catalogues()
+        conduct = StoredConduct(clock)
         self.services = Services(
             store,
             clock,
@@ -126,12 +130,13 @@ class GameNight(commands.AutoShardedBot):
             self.live_shards,
             catalogues,
             pool,
-            servers=StoredRules(),
+            servers=StoredRules(conduct),
+            conduct=conduct,
             ladder=StoredLadder(),
             guard_stop=refuse_a_rivals_stop,
             open_puzzles=UnfinishedPuzzles(store, pool, clock).of,
             is_rated=is_rated,
-            crowds=StoredCrowds(StoredRules()),
+            crowds=StoredCrowds(StoredRules(conduct), conduct),
         )
         self.router.explain, self.router.attune = self.services.explain, self.services.attune
         self.router.double_taps = DoubleTapGuard(clock)

@@ -18,7 +18,7 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         user_id=interaction.user.id,
         guild_id=interaction.guild_id or 0,
         channel_id=interaction.channel_id or 0,
-        moderates=manages or member.manage_messages,
+        moderates=moderates(member),
         manages=manages,
         parent_id=(channel.parent_id or None) if isinstance(channel, discord.Thread) else None,
         installed=not is_only_a_users_install(interaction),
@@ -27,6 +27,10 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         locale=interaction.locale.value,
         place_locale=(interaction.guild_locale or interaction.locale).value,
     )
+
+
+def moderates(member: discord.Permissions) -> bool:
+    return member.manage_messages or member.manage_guild or member.administrator
 
 
 def bots_permissions(interaction: discord.Interaction) -> discord.Permissions:

@@ -6,6 +6,7 @@ in the order in which they subscribed. So they must be quick, and one that raise
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any, TypeVar
 
 from bot.db import Transaction
@@ -24,6 +25,43 @@ class MemberLeaving:
 @dataclass(frozen=True)
 class MemberErased:
     user_id: int
+
+
+@dataclass(frozen=True)
+class MemberBanned:
+    """Their open matches in that server are about to be ended. It may be heard more than once."""
+
+    guild_id: int
+    user_id: int
+
+
+class Deed(StrEnum):
+    BANNED = "banned"
+    LIFTED_BAN = "lifted-ban"
+    ANNULLED = "annulled"
+    STOPPED = "stopped"
+    RULED = "ruled"
+    PROPOSED = "proposed"
+    CONFIRMED = "confirmed"
+    REMOVED = "removed"
+    ENDED_EARLY = "ended-early"
+    CANCELLED = "cancelled"
+
+
+@dataclass(frozen=True)
+class Moderated:
+    """A moderator or a host has decided something for others."""
+
+    guild_id: int
+    by_id: int | None
+    deed: Deed
+    user_id: int | None = None
+    match_id: int | None = None
+    tournament_id: int | None = None
+    result: str | None = None
+    """The name of a ruling's `Result`."""
+    days: int | None = None
+    """A ban's."""
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ class ServerRules(Protocol):
         """For what will be stored: `require`, and then `enrol`."""
 
     async def require(self, tx: Transaction, caller: Caller, game: str) -> Defaults:
-        """Refuses if this member may not start this game here. It only reads."""
+        """Refuses if this member is banned, or may not start this game here. It only reads."""
 
     async def games_for(self, tx: Transaction, caller: Caller) -> list[str]:
         """Those that this member may start here. Refuses if there are none."""

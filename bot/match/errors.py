@@ -82,6 +82,17 @@ class BadOpponent(MatchRefusal):
     is_self: bool
 
 
+class HasBlocked(MatchRefusal):
+    user_id: int
+
+
+class SeatUnavailable(MatchRefusal): ...
+
+
+class CannotPlayHere(MatchRefusal):
+    user_id: int
+
+
 class TwoOpponents(MatchRefusal): ...
 
 

@@ -40,6 +40,8 @@ class Ending(StrEnum):
     AGREED = "agreed"
     RULED = "ruled"
     """The result was corrected after the game."""
+    ANNULLED = "annulled"
+    """A moderator has taken its result away."""
     ABORTED = "aborted"
     UNSEEN = "unseen"
     STOPPED = "stopped"

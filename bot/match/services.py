@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from bot.core.allowances import Allowances
+from bot.core.conduct import Conduct
 from bot.core.languages import Languages
 from bot.core.servers import ServerRules
 from bot.core.uptime import UptimeTracker
@@ -22,6 +23,7 @@ from bot.match.delivery.drawing import Drawing
 from bot.match.delivery.presenter import Presenter
 from bot.match.delivery.private_boards import PrivateBoards
 from bot.match.play.ai_turns import AiTurns
+from bot.match.play.company import Company
 from bot.match.play.fair_play import FairPlay
 from bot.match.play.lobby import Lobby
 from bot.match.play.moves import Play
@@ -50,6 +52,7 @@ class Services:
         catalogues: Catalogues,
         pool: Pool,
         servers: ServerRules,
+        conduct: Conduct,
         ladder: LadderRules,
         guard_stop: StopGuard,
         open_puzzles: OpenPuzzles,
@@ -58,18 +61,19 @@ class Services:
     ) -> None:
         self.store, self.now, self.shards, self.channels = store, now, shards, channels
         self.pool, self.servers = pool, servers
+        self.conduct, self.company = conduct, Company(conduct)
         self.scheduler = Scheduler(store, now, shards)
         self.visibility = Visibility(channels, now)
         self.allowances = Allowances(now)
         self.scrubbing = Scrubbing(store, now, Pauses(store, now))
-        self.matches = matches = MatchStore(store, now, shards)
+        self.matches = matches = MatchStore(store, now, self.company, shards)
         self.events = matches.events
         self.languages = Languages(catalogues, store, servers, now)
         self.fair_play = fair_play = FairPlay(matches, open_puzzles, is_rated, crowds)
         self.seating = Seating(matches, servers, fair_play)
         self.lobby = Lobby(matches, self.allowances, servers, ladder, fair_play, self.seating)
         self.rematches = Rematches(matches, self.allowances, servers)
-        self.play = Play(matches, guard_stop)
+        self.play = Play(matches, conduct, guard_stop)
         self.voting = Voting(matches, crowds, self.allowances)
         self.set_up = SettingUp(matches)
         self.offers = Offers(matches, self.pool, self.allowances, ladder, fair_play)

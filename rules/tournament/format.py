@@ -65,6 +65,8 @@ class Format(ABC):
     elapsed: float = 0
     totals: Sequence[Total] = ()
     """In a format that `keeps_totals`, these can stand in for all but the latest meetings."""
+    apart: Set[tuple[int, int]] = frozenset()
+    """Pairs who are not to meet, the lower number first. Only an arena can heed it."""
 
     name: ClassVar[str]
     title: ClassVar[str]

@@ -235,7 +235,7 @@ async def test_when_a_shared_commit_fails_all_who_shared_it_are_told(tmp_path):
 
 async def test_changes_to_one_match_are_made_in_the_order_in_which_they_came(store):
     [match_id] = await add_matches(store, guilds=[0])
-    matches, order = MatchStore(store, now=lambda: 0), []
+    matches, order = MatchStore(store, now=lambda: 0, company=None), []
 
     async def change(number):
         async with matches.changing(match_id):

@@ -1,21 +1,7 @@
 """What one member can make the bot do to another."""
 
 from bot.core.timing import DAY
-from harness.room import private, seen
-
-
-def pings_of(room, user):
-    """Each new message that was allowed to notify them."""
-    bodies = (request.json or {} for request in room.env.http_requests if request.method == "POST")
-    posts = (
-        body.get("data", body)
-        for body in bodies
-        if isinstance(body, dict) and body.get("type", 4) == 4
-    )
-    loud = (post for post in posts if not (post.get("flags") or 0) & (64 | 4096))
-    return sum(
-        str(user.id) in map(str, post.get("allowed_mentions", {}).get("users", ())) for post in loud
-    )
+from harness.room import pings_of, private, seen
 
 
 async def declined(room, times, host=None):

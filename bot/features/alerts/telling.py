@@ -2,6 +2,7 @@
 
 import logging
 
+from bot.core.conduct import kept_from
 from bot.core.timing import DAY
 from bot.db import Transaction
 from bot.features.alerts import screens
@@ -54,10 +55,13 @@ class Telling:
         keen = await alerts.to_tell(
             table.place.guild_id, table.game, host_id, now - DAY, MOST_A_DAY
         )
+        conduct, seated = self._services.conduct, table.seats.people.values()
+        left_out = await conduct.banned_among(tx, table.place.guild_id, keen)
+        left_out |= {*seated} | await kept_from(conduct, tx, seated, keen)
         people: list[int] = []
         for user_id, asked_in in keen.items():
             may_know = is_public or asked_in == table.place.channel_id
-            if may_know and table.seats.of(user_id) is None and len(people) < _MOST_TOLD:
+            if may_know and user_id not in left_out and len(people) < _MOST_TOLD:
                 people.append(user_id)
         await alerts.note_sent(people, host_id, now)
         return people

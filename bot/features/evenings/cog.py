@@ -4,7 +4,7 @@ from bot.chat.router import Router
 from bot.core.events import MemberErased
 from bot.features.evenings import screens
 from bot.features.evenings.gathering import Gatherings
-from bot.features.evenings.model import Evening, Stage
+from bot.features.evenings.model import DoesNotFit, Evening, Stage
 from bot.features.evenings.repository import IDLE, EveningRepository
 from bot.features.evenings.screens import Action
 from bot.match.cog import Feature
@@ -68,7 +68,12 @@ class Evenings(Feature):
 
     async def _play(self, reply: Reply, tap: Tap) -> None:
         line_up = LineUp.read(tap.detail)
-        evening, match = await self._gatherings.play(tap.subject, reply.caller, line_up)
+        try:
+            evening, match = await self._gatherings.play(tap.subject, reply.caller, line_up)
+        except DoesNotFit:
+            # Show who is left, since a ban or a block redraws nothing.
+            await self._join(reply, tap)
+            raise
         with await self.services.languages.around(reply.caller):
             screen = screens.playing_screen(evening, match.view())
         await reply.update(screen)

@@ -52,7 +52,8 @@ class Gatherings:
                     evening.seated = []  # Nobody is seated for a game that they will not see.
             _require_between_games(evening, match_id)
             evening.due_at = change.now + _patience(match)
-            _sit_down(evening, user_id)
+            await self._part_company(change.tx, evening)
+            await self._sit_down(change.tx, evening, user_id)
             await evenings.save(evening)
         return evening
 
@@ -63,13 +64,27 @@ class Gatherings:
             if (evening := await evenings.get(evening_id, lock=True)) is None:
                 raise model.Ended
             _require_between_games(evening, evening.match_id)
+            await self._part_company(tx, evening)
             yield tx, evening
             await evenings.save(evening)
+
+    async def _part_company(self, tx: Transaction, evening: Evening) -> None:
+        """Someone may have been banned or blocked since they sat down."""
+        company = self._services.company
+        evening.seated = await company.still_together(tx, evening.guild_id, evening.seated)
+
+    async def _sit_down(self, tx: Transaction, evening: Evening, user_id: int) -> None:
+        if user_id in evening.seated:
+            return
+        if len(evening.seated) >= MOST_SEATS:
+            raise model.TableFull(MOST_SEATS)
+        await self._services.company.require_welcome(tx, user_id, evening.seated)
+        evening.seated.append(user_id)
 
     async def join(self, evening_id: int, caller: Caller) -> Evening:
         async with self._choosing(evening_id) as (tx, evening):
             await self._services.servers.games_for(tx, caller)
-            _sit_down(evening, caller.user_id)
+            await self._sit_down(tx, evening, caller.user_id)
         return evening
 
     async def leave(self, evening_id: int, user_id: int) -> Evening:
@@ -141,14 +156,6 @@ class Gatherings:
 
 def _follow(evening: Evening, match_id: int) -> None:
     evening.match_id, evening.stage, evening.due_at = match_id, Stage.PLAYING, None
-
-
-def _sit_down(evening: Evening, user_id: int) -> None:
-    if user_id in evening.seated:
-        return
-    if len(evening.seated) >= MOST_SEATS:
-        raise model.TableFull(MOST_SEATS)
-    evening.seated.append(user_id)
 
 
 def _require_seated(evening: Evening, user_id: int) -> None:

@@ -6,9 +6,12 @@ from bot.features.ladder.model import Attempt, Climb, ladder_of
 from bot.features.ladder.repository import ClimbRepository
 from bot.match.events import (
     MatchFinished,
+    ResultCorrected,
 )
 from bot.match.model import MatchView
 from bot.match.parts import Place
+from bot.match.storage.repository import MatchRepository
+from rules.ai.levels import rung_of
 
 
 async def climb_behind(tx: Transaction, match: MatchView, attempt: Attempt) -> Climb:
@@ -20,6 +23,23 @@ async def note_win(tx: Transaction, event: MatchFinished) -> None:
     if attempt and attempt.climbs and match.result:
         whose = ladder_of(match.place), match.game, attempt.user_id
         await ClimbRepository(tx).add(*whose, attempt.rung, match.result.at)
+
+
+async def take_back_win(tx: Transaction, event: ResultCorrected) -> None:
+    """The rung stays beaten only if another game beat it too."""
+    match, attempt = event.match, Attempt.at(event.match)
+    if attempt is None or not attempt.counts:
+        return
+    whose = ladder_of(match.place), match.game, attempt.user_id
+    await ClimbRepository(tx).drop(*whose, attempt.rung)
+    played = await MatchRepository(tx).with_a_result(attempt.user_id, match.place.guild_id)
+    for other in reversed(played):
+        rungs = [rung_of(player.level) for player in other.seats.players if player.level]
+        if other.id != match.id and other.game == match.game and rungs == [attempt.rung]:
+            view = other.view()
+            if (earlier := Attempt.at(view)) and earlier.climbs:
+                await note_win(tx, MatchFinished(view))
+                return
 
 
 class StoredLadder:

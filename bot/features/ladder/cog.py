@@ -18,6 +18,7 @@ class Ladder(Feature):
     def install(self, router: Router) -> None:
         subscribe = self.services.events.subscribe
         subscribe(events.MatchFinished, climbing.note_win)
+        subscribe(events.ResultCorrected, climbing.take_back_win)
         subscribe(MemberErased, lambda tx, e: ClimbRepository(tx).erase_member(e.user_id))
         subscribe(ServerErased, lambda tx, e: ClimbRepository(tx).erase_server(e.guild_id))
         self.services.drawing.contributors.append(self._add_to_board)

@@ -15,6 +15,10 @@ class ClimbRepository(Repository):
             *(guild_id, game, user_id, rung, now),
         )
 
+    async def drop(self, guild_id: int, game: str, user_id: int, rung: int) -> None:
+        sql = "DELETE FROM climbs WHERE guild_id = ? AND game = ? AND user_id = ? AND rung = ?"
+        await self._tx.execute(sql, guild_id, game, user_id, rung)
+
     async def get(self, guild_id: int, game: str, user_id: int) -> Climb:
         sql = "SELECT rung FROM climbs WHERE guild_id = ? AND game = ? AND user_id = ?"
         rows = await self._tx.fetch(sql, guild_id, game, user_id)

@@ -65,6 +65,8 @@ class PuzzleTaps:
 
     async def _progress(self, reply: Reply, tap: Tap) -> Progress:
         self._services.allowances.spend(reply.caller.user_id, _TAPS)
+        async with self._services.store.reading() as tx:
+            await self._services.conduct.require_unbanned(tx, reply.caller)
         return await self._attempts.progress(reply.caller, tap.subject)
 
     async def _resume(self, reply: Reply, tap: Tap) -> None:

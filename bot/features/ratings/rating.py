@@ -52,6 +52,8 @@ async def unrate(tx: Transaction, event: ResultCorrected) -> None:
         restored = rating.without(change.gain)
         await (ratings.save if restored.games else ratings.drop)(restored)
     await ratings.drop_changes(match.id)
+    for pair in pairs_in(match):
+        await MeetingRepository(tx).take_back_result(match, pair)
 
 
 async def _update(

@@ -19,7 +19,7 @@ from bot.features.ratings.model import (
     pool_of,
 )
 from bot.match.model import MatchView
-from bot.match.parts import Player
+from bot.match.parts import DUEL, Player
 from bot.match.storage.rows import players_in
 
 # Counted afresh, so that an opponent who has been forgotten cannot come back as another one.
@@ -135,6 +135,20 @@ class MeetingRepository(Repository):
 
     async def note_result(self, match: MatchView, pair: Pair) -> None:
         await self._set(match, pair, has_result=1)
+
+    async def take_back_result(self, match: MatchView, pair: Pair) -> None:
+        """The two stay each other's opponents only if another rated game has made them so."""
+        rows = await self._tx.fetch(
+            "SELECT players FROM match_people AS one JOIN matches ON id = one.match_id"
+            " JOIN match_people AS other ON other.match_id = id AND other.user_id = ?"
+            " WHERE one.user_id = ? AND one.guild_id = ? AND game = ?"
+            " AND EXISTS (SELECT 1 FROM rating_changes WHERE rating_changes.match_id = id)",
+            *(match.seats.people[seat] for seat in pair),
+            *(match.place.guild_id, match.game),
+        )
+        if all((len(players_in(row["players"])) > DUEL) != match.seats.is_table for row in rows):
+            sql = f"UPDATE meetings SET has_result = 0 WHERE {_OF_THE_PAIR}"
+            await self._tx.execute_many(sql, _both_ways(match, pair))
 
     async def _set(self, match: MatchView, pair: Pair, **columns: float) -> None:
         sql = (

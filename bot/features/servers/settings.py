@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.core.conduct import Conduct
 from bot.core.reach import require_server
 from bot.core.servers import Defaults, Locales
 from bot.db import Store, Transaction
@@ -18,6 +19,9 @@ MOST_CHANNELS = 40
 class StoredRules:
     """The `ServerRules` that managers choose in /settings."""
 
+    def __init__(self, conduct: Conduct) -> None:
+        self._conduct = conduct
+
     async def admit(self, tx: Transaction, caller: Caller, game: str) -> Defaults:
         defaults = await self.require(tx, caller, game)
         if caller.in_server:
@@ -25,12 +29,14 @@ class StoredRules:
         return defaults
 
     async def require(self, tx: Transaction, caller: Caller, game: str) -> Defaults:
+        await self._conduct.require_unbanned(tx, caller)
         settings = await _settings_around(tx, caller)
         if game in settings.games_off:
             raise model.GameOff(game)
         return settings.defaults
 
     async def games_for(self, tx: Transaction, caller: Caller) -> list[str]:
+        await self._conduct.require_unbanned(tx, caller)
         games_off = (await _settings_around(tx, caller)).games_off
         if games := [game for game in GAMES if game not in games_off]:
             return games

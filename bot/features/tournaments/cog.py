@@ -11,7 +11,14 @@ from bot.chat.guilds import DiscordGuilds
 from bot.chat.options import MatchNumber, choices, in_servers_only, suggest_zones
 from bot.chat.reply import InteractionReply
 from bot.chat.router import Router
-from bot.core.events import MemberErased, MemberLeaving, OutageEnded, ServerErased, TimeSetBack
+from bot.core.events import (
+    MemberBanned,
+    MemberErased,
+    MemberLeaving,
+    OutageEnded,
+    ServerErased,
+    TimeSetBack,
+)
 from bot.core.reach import require_server
 from bot.db import Transaction
 from bot.features.tournaments import errors, guards, settings
@@ -19,7 +26,7 @@ from bot.features.tournaments.clocks import TIME_CONTROLS
 from bot.features.tournaments.entry import Entry
 from bot.features.tournaments.hosting import Hosting, Request
 from bot.features.tournaments.model import Tournament
-from bot.features.tournaments.rulings import Rulings
+from bot.features.tournaments.rulings import Rulings, keep_annulled_result
 from bot.features.tournaments.running.announcer import Announcer
 from bot.features.tournaments.running.runner import TournamentRunner
 from bot.features.tournaments.running.threads import Threads
@@ -82,6 +89,8 @@ class Tournaments(Feature):
         for on_parting in (self._settings.part_with, self._entry.forget):
             subscribe(MemberLeaving, on_parting)
             subscribe(MemberErased, on_parting)
+        subscribe(MemberBanned, self._entry.expel)
+        subscribe(events.ResultCorrected, keep_annulled_result)
         subscribe(ServerErased, lambda tx, e: TournamentRepository(tx).erase_server(e.guild_id))
         subscribe(OutageEnded, runner.wake_after_outage)
         subscribe(TimeSetBack, self._wake_all)

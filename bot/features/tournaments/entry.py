@@ -1,6 +1,6 @@
 """What entrants do: join, check in, pause, come back and leave."""
 
-from bot.core.events import MemberErased, MemberLeaving
+from bot.core.events import MemberBanned, MemberErased, MemberLeaving
 from bot.core.timing import MINUTE
 from bot.db import Transaction
 from bot.features.tournaments import errors, guards
@@ -73,6 +73,20 @@ class Entry:
                 raise errors.TooLateToWithdraw
             tournament.withdraw(number, Grounds.ABSENCE)
         return tournament
+
+    async def expel(self, tx: Transaction, event: MemberBanned) -> None:
+        """They are removed as a host would, and what they host goes on without them."""
+        tournaments, user_id = TournamentRepository(tx), event.user_id
+        for key in sorted(
+            {*await tournaments.entered_by(user_id), *await tournaments.hosted_by(user_id)}
+        ):
+            if (seen := await tournaments.get(key)) is None or seen.guild_id != event.guild_id:
+                continue
+            async with self._store.within(tx, key) as tournament:
+                if tournament.host_id == user_id:
+                    tournament.host_id = tournament.name = tournament.timetable.weekly = None
+                if (number := tournament.contender(user_id)) is not None:
+                    tournament.withdraw(number, Grounds.REMOVAL)
 
     async def forget(self, tx: Transaction, event: MemberLeaving | MemberErased) -> None:
         """In one step, so that no table is drawn between the member's leaving and their erasure."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.core.events import Deed, Moderated
 from bot.core.reach import require_reach, require_server
 from bot.db import Transaction
 from bot.features.tournaments import clocks, errors, guards, when
@@ -133,6 +134,11 @@ class Hosting:
             guards.require_may_cancel(tournament, caller, now)
             if for_good:
                 tournament.timetable.weekly = None
+            if tournament.stage is Stage.RUNNING or caller.user_id != tournament.host_id:
+                done = Moderated(
+                    caller.guild_id, caller.user_id, Deed.CANCELLED, tournament_id=tournament.id
+                )
+                await self._services.events.publish(tx, done)
             await timetable.close(tx, self._services, tournament, Stage.CANCELLED)
         return tournament
 

@@ -139,6 +139,8 @@ class Tournament:
     """Each entrant's, in an arena."""
     latest: list[list[int]] = field(default_factory=list)
     """The numbers of each entrant's latest games, in an arena."""
+    apart: frozenset[tuple[int, int]] = frozenset()
+    """The entrants with a block between them. It is not stored: the runner asks each time."""
 
     @property
     def kind(self) -> type[Format]:
@@ -156,6 +158,7 @@ class Tournament:
             ais={number for number, entrant in numbered if entrant.player.level},
             elapsed=self.elapsed(now),
             totals=self._current_totals() if self.totals else (),
+            apart=self.apart,
         )
 
     def uncounted(self) -> list[tuple[Game, Counted]]:

@@ -6,6 +6,7 @@ from copy import copy
 from dataclasses import replace
 
 from bot.core.allowances import Limit
+from bot.core.events import Deed, Moderated
 from bot.core.reach import require_server
 from bot.core.timing import DAY
 from bot.db import Transaction
@@ -14,6 +15,7 @@ from bot.features.tournaments.games import Game, Grounds, Proposal
 from bot.features.tournaments.model import Stage, Tournament
 from bot.features.tournaments.storage.repository import TournamentRepository
 from bot.features.tournaments.storage.store import TournamentStore
+from bot.match.events import ResultCorrected
 from bot.match.model import MatchView
 from bot.match.parts import Ending
 from bot.match.services import Services
@@ -38,6 +40,10 @@ class Rulings:
             tournament.withdraw(number, Grounds.REMOVAL)
             await TournamentRepository(tx).ban(tournament_id, user_id)
             await _keep_out(tx, tournament, caller)
+            done = Moderated(
+                caller.guild_id, caller.user_id, Deed.REMOVED, user_id, None, tournament_id
+            )
+            await self._services.events.publish(tx, done)
         return tournament
 
     async def game_to_rule_on(self, caller: Caller, match_id: int) -> tuple[Tournament, Game]:
@@ -69,6 +75,7 @@ class Rulings:
                 trial.games = list(tournament.games)
                 self._decide(trial, game, result)
                 self._services.allowances.spend(caller.user_id, _PROPOSALS)
+                await _tell(change, caller, Deed.PROPOSED, key, result)
                 return tournament, Proposal(number, game.rulings, result, awaited)
             await _keep_out(change.tx, tournament, caller)
             if game.result is None and tournament.number_of(caller.user_id) in game.players:
@@ -76,6 +83,7 @@ class Rulings:
             else:
                 self._decide(tournament, game, result)
                 await _correct_the_match(change, game, result)
+            await _tell(change, caller, Deed.RULED, key, result)
         return tournament, None
 
     async def confirm(
@@ -90,6 +98,7 @@ class Rulings:
             if not proposal.awaited:
                 self._decide(tournament, game, proposal.result)
                 await _correct_the_match(change, game, proposal.result)
+                await _tell(change, caller, Deed.CONFIRMED, key, proposal.result)
         return tournament, proposal
 
     async def decline(self, key: int, caller: Caller, proposal: Proposal) -> None:
@@ -140,12 +149,33 @@ class Rulings:
             raise errors.WouldReopen
 
     async def end(self, tournament_id: int, caller: Caller) -> Tournament:
-        async with self._store.changing(tournament_id) as (_tx, tournament):
+        async with self._store.changing(tournament_id) as (tx, tournament):
             guards.require_may_end(tournament, caller, self._services.now())
             tournament.cut_short = True
             for game in tournament.open_games:
                 tournament.decide(game, Result.VOID, Grounds.CALLED_OFF)
+            done = Moderated(
+                caller.guild_id, caller.user_id, Deed.ENDED_EARLY, tournament_id=tournament_id
+            )
+            await self._services.events.publish(tx, done)
         return tournament
+
+
+async def _tell(change: MatchTransaction, by: Caller, deed: Deed, key: int, result: Result) -> None:
+    done = Moderated(by.guild_id, by.user_id, deed, None, change.match.id, key, result.name)
+    await change.events.publish(change.tx, done)
+
+
+async def keep_annulled_result(tx: Transaction, event: ResultCorrected) -> None:
+    """Later pairings rest on it, so only a ruling changes the table. The match is not saved yet."""
+    match, tournaments = event.match, TournamentRepository(tx)
+    is_annulled = match.result is not None and match.result.ending is Ending.ANNULLED
+    held = await tournaments.holding(match.id) if is_annulled else None
+    if held and (tournament := await tournaments.get(held.tournament_id, lock=True)):
+        game = tournament.numbered(held.number)
+        if game.verdict is None and game.result:
+            tournament.decide(game, game.result, Grounds.RULING)
+            await tournaments.save(tournament)
 
 
 async def _correct_the_match(change: MatchTransaction, game: Game, result: Result) -> None:
@@ -163,6 +193,14 @@ async def refuse_a_rivals_stop(tx: Transaction, match: MatchView, caller: Caller
     if match.terms.formal and (held := await tournaments.holding(match.id)):
         tournament = await tournaments.get(held.tournament_id)
         if tournament and tournament.stage is Stage.RUNNING:
+            guards.require_no_stake(tournament, caller)
+            await _keep_out(tx, tournament, caller)
+
+
+async def refuse_a_rivals_ban(tx: Transaction, caller: Caller, user_id: int) -> None:
+    tournaments = TournamentRepository(tx)
+    for key, guild_id in (await tournaments.entered_by(user_id)).items():
+        if guild_id == caller.guild_id and (tournament := await tournaments.get(key)):
             guards.require_no_stake(tournament, caller)
             await _keep_out(tx, tournament, caller)
 

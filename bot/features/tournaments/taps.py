@@ -55,6 +55,8 @@ class Taps:
 
         async def limited(reply: Reply, tap: Tap) -> None:
             self._services.allowances.spend(reply.caller.user_id, REQUESTS)
+            async with self._services.store.reading() as tx:
+                await self._services.conduct.require_unbanned(tx, reply.caller)
             await handlers[Action(tap.action)](reply, tap)
 
         return dict.fromkeys(handlers, limited)

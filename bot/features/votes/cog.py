@@ -8,7 +8,7 @@ from discord.app_commands import Range
 from bot.chat.options import LevelName, in_servers_only
 from bot.chat.reply import InteractionReply
 from bot.chat.router import Router
-from bot.core.events import MemberErased
+from bot.core.events import MemberBanned, MemberErased
 from bot.features.votes import crowds, screens
 from bot.features.votes.judging import judge_a_turn
 from bot.features.votes.repository import TO_JUDGE, VoteRepository, VoterRepository
@@ -36,6 +36,7 @@ class Votes(Feature):
         router.add_taps(VoteTaps(services).handlers, "match", [CROWD + BoardAction.PICK])
         services.drawing.contributors.append(self._add_to_board)
         services.events.subscribe(MatchFinished, crowds.tidy_up)
+        services.events.subscribe(MemberBanned, crowds.discount)
         services.events.subscribe(MemberErased, crowds.forget)
         judge = partial(judge_a_turn, services)
         services.scheduler.when_due(

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Collection
 from random import Random
 
-from bot.core.events import MemberErased
+from bot.core.conduct import Conduct
+from bot.core.events import MemberBanned, MemberErased
 from bot.core.servers import ServerRules
 from bot.db import Transaction
 from bot.features.votes import errors
@@ -30,10 +31,11 @@ def has_teams(match: MatchFacts) -> bool:
 class StoredCrowds:
     """Answers the core's questions about `Crowds`."""
 
-    def __init__(self, servers: ServerRules) -> None:
-        self._servers = servers
+    def __init__(self, servers: ServerRules, conduct: Conduct) -> None:
+        self._servers, self._conduct = servers, conduct
 
     async def admit(self, tx: Transaction, match: MatchFacts, caller: Caller) -> Seat:
+        await self._conduct.require_unbanned(tx, caller)
         if (seat := await VoterRepository(tx).seat_of(match.id, caller.user_id)) is not None:
             return seat
         if has_teams(match):
@@ -97,6 +99,10 @@ async def join_team(services: Services, match_id: int, caller: Caller, seat: Sea
 async def tidy_up(tx: Transaction, event: MatchFinished) -> None:
     if event.match.seats.crowds:
         await VoteMatchRepository(tx).close(event.match.id, event.match.progress.plies)
+
+
+async def discount(tx: Transaction, event: MemberBanned) -> None:
+    await VoteRepository(tx).withdraw(event.guild_id, event.user_id)
 
 
 async def forget(tx: Transaction, event: MemberErased) -> None:

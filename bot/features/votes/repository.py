@@ -112,6 +112,13 @@ class VoteRepository(Repository):
             *(match_id, ply, user_id, json.dumps(vote.moves), vote.path),
         )
 
+    async def withdraw(self, guild_id: int, user_id: int) -> None:
+        await self._tx.execute(
+            "DELETE FROM votes WHERE user_id = ? AND EXISTS"
+            " (SELECT 1 FROM matches WHERE id = match_id AND guild_id = ?)",
+            *(user_id, guild_id),
+        )
+
     async def of(self, match_id: int, ply: int, user_ids: Collection[int]) -> dict[int, Moves]:
         sql = "SELECT user_id, moves FROM votes WHERE match_id = ? AND ply = ?"
         rows = await self._tx.fetch(f"{sql} AND {_among(user_ids)}", match_id, ply, *user_ids)

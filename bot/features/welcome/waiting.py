@@ -15,6 +15,7 @@ async def waiting_for(services: Services, caller: Caller, games: list[str]) -> l
     async with services.store.reading() as tx:
         only_here = None if caller.in_server else caller.channel_id
         tables = await MatchRepository(tx).waiting_in(caller.guild_id, only_here, services.now())
+        tables = await services.company.open_to(tx, caller.user_id, tables)
     tables = [t for t in tables if t.game in games and t.seats.of(caller.user_id) is None]
     tables.sort(key=lambda table: (table.place.channel_id != caller.channel_id, -table.id))
     del tables[_MOST_ASKED_ABOUT:]

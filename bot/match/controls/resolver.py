@@ -18,6 +18,7 @@ class MatchResolver:
         """A person's open matches: their turns, their other games, and only then challenges."""
         async with self._matches.store.reading() as tx:
             matches = await MatchRepository(tx).open_for(user_id)
+            matches = await self._matches.company.without_unwanted(tx, user_id, matches)
         return sorted(matches, key=lambda m: (m.status is Status.LOBBY, not m.waits_for(user_id)))
 
     async def mine_here(self, caller: Caller) -> list[Match]:

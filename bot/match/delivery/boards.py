@@ -210,10 +210,15 @@ class Delivery:
             people = [user for user in people if user in _not_on_the_page(match)]
             async with self._matches.store.reading() as tx:
                 people = [user for user in people if await MemberRepository(tx).wants_pings(user)]
-        if people:
+        spared: set[int] = set()
+        if notice in (Notice.TURN, Notice.ENDED):  # Another player brings these about.
+            async with self._matches.store.reading() as tx:
+                spared = await self._matches.company.blockers_in(tx, match)
+        if pinged := tuple(user for user in people if user not in spared):
             with await self._language_of(match.place):
                 extras = await self._drawing.extras(view)
                 screen = notices.notice_screen(view, extras, tuple(people))
+            screen.pings = pinged
             await self._channels.send(match.place.channel_id, screen, f"n{match.id}.{version}")
         async with self._matches.changing(match.id) as change:
             stored = change.match.display

@@ -64,7 +64,7 @@ class Lobby:
         self._seating = seating
         self._fair_play = fair_play
         self._servers, self._ladder = servers, ladder
-        self._matches = matches
+        self._matches, self._company = matches, matches.company
         self._allowances = allowances
 
     async def open(self, caller: Caller, request: Request) -> Match:
@@ -109,7 +109,8 @@ class Lobby:
             else:
                 change.start_clock()
             if guest_id := request.opponent.user_id:
-                match.display.pings_guest = await limits.spend_ping(
+                may_hear = await self._company.invite(tx, caller.guild_id, caller.user_id, guest_id)
+                match.display.pings_guest = may_hear and await limits.spend_ping(
                     change, caller.user_id, guest_id
                 )
             await change.add()
@@ -127,7 +128,9 @@ class Lobby:
         matches, now = MatchRepository(tx), self._matches.now()
         for seen in await matches.waiting_in(caller.guild_id, caller.channel_id, now):
             table = await matches.get(seen.id, lock=True) if _suits(seen, wish, first) else None
-            if table and _suits(table, wish, first):
+            if table is None or not _suits(table, wish, first):
+                continue
+            if await self._company.open_to(tx, caller.user_id, [table]):
                 await self._seating.sit_down(self._matches.within(tx, table), caller)
                 await matches.save(table)
                 tx.announce(CHANGED, table.id)

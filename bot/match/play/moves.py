@@ -2,6 +2,8 @@
 
 import unicodedata
 
+from bot.core.conduct import Conduct
+from bot.core.events import Deed, Moderated
 from bot.games.registry import board_of
 from bot.match import errors
 from bot.match.model import Match
@@ -67,8 +69,8 @@ def written(match: Match, typed: str, shown_in: Language) -> str:
 
 
 class Play:
-    def __init__(self, matches: MatchStore, guard_stop: StopGuard) -> None:
-        self._guard_stop = guard_stop
+    def __init__(self, matches: MatchStore, conduct: Conduct, guard_stop: StopGuard) -> None:
+        self._conduct, self._guard_stop = conduct, guard_stop
         self._matches = matches
 
     async def move(
@@ -148,9 +150,13 @@ class Play:
             if seat in match.seats.leavers:
                 raise errors.HasLeft
             if seat is None:
+                await self._conduct.require_unbanned(change.tx, caller)
                 await self._guard_stop(change.tx, match.view(), caller)
             if seat is None or not match.is_lost_by_leaving:
                 await change.walk_out(seat)
+            if seat is None and caller.user_id != match.seats.host_id and match.place.in_server:
+                done = Moderated(match.place.guild_id, caller.user_id, Deed.STOPPED, None, match.id)
+                await change.events.publish(change.tx, done)
         return match
 
     async def restyle(self, match_id: int, user_id: int, pictured: bool) -> Match:

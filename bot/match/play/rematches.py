@@ -44,9 +44,13 @@ class Rematches:
                 raise errors.NoRematch(match.game)
             await limits.require_room_for(tx, user_id)
             await self._servers.admit(tx, caller, match.game)
+            people, company = match.seats.people, self._matches.company
+            await company.require_no_own_block(tx, user_id, people.values())
+            unwilling = await company.unwilling_in(tx, match)
+            match.seats.agreed -= {seat for seat in people if people[seat] in unwilling}
             match.seats.agreed |= {seat}
             change.redraw()
-            if match.seats.agreed >= match.seats.people.keys():
+            if match.seats.agreed >= people.keys():
                 following = _next_in_series(match, start, shift, user_id, change.now)
                 if level:
                     _change_ai(following, level)

@@ -38,6 +38,7 @@ class Seating:
         match, seats, user_id = change.match, change.match.seats, caller.user_id
         seat, host_id = seat_for(match, user_id), seats.host_id or 0
         await self._servers.require(change.tx, caller, match.game)
+        await self._matches.company.require_welcome(change.tx, user_id, seats.people.values())
         await limits.require_room_for(change.tx, user_id)
         await MemberRepository(change.tx).clear_challenge_pings(user_id, host_id)
         seats.seat(seat, Player(user_id))

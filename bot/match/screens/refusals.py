@@ -103,6 +103,12 @@ def _in_the_lobby(refusal: errors.MatchRefusal) -> str | None:
             return _("You can't challenge yourself. Name someone else, or play the AI.")
         case errors.BadOpponent():
             return _("Other bots can't play. Challenge a person, or me to play the AI.")
+        case errors.HasBlocked(user_id):
+            return _("You have blocked {member}. `/block` lifts that.", member=mention(user_id))
+        case errors.SeatUnavailable():
+            return _("This seat is not available. `/play` starts a game of your own.")
+        case errors.CannotPlayHere(user_id):
+            return _("{member} can't play in this server just now.", member=mention(user_id))
         case errors.TwoOpponents():
             return _("Choose either an `opponent` or `vs-ai`, not both.")
         case errors.SeatGone(game=game, was_taken=True):

@@ -119,6 +119,7 @@ def _no_result(ending: Ending) -> str:
     return {
         Ending.ABORTED: _("Aborted: time ran out before both sides had played. No result."),
         Ending.UNSEEN: _("Called off, since I could not show the board. No result."),
+        Ending.ANNULLED: _("Annulled by a moderator. No result."),
         Ending.STOPPED: _("Stopped, with no result."),
         Ending.DECLINED: _("The challenge was declined."),
         # Translators: a challenge, or a tournament.

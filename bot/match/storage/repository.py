@@ -113,6 +113,15 @@ class MatchRepository(RowRepository):
         rows += await self._tx.fetch(query, channel_id, guild_id or channel_id)
         return from_row(max(rows, key=lambda row: (row["ended_at"], row["id"]))) if rows else None
 
+    async def with_a_result(self, user_id: int, guild_id: int, since: float = 0) -> list[Match]:
+        """A person's in one server, the latest first."""
+        rows = await self._tx.fetch(
+            f"{_OF_MEMBER} AND match_people.guild_id = ? AND done_at >= ? AND places IS NOT NULL"
+            " ORDER BY done_at DESC, id DESC",
+            *(user_id, guild_id, since),
+        )
+        return [from_row(row) for row in rows]
+
     async def watched_in(self, channel_id: int) -> int:
         return await self._count_watched("channel_id", channel_id)
 

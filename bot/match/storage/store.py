@@ -13,6 +13,7 @@ from bot.jobs.scheduler import Now
 from bot.match.errors import NoSuchMatch
 from bot.match.events import CHANGED
 from bot.match.model import Match
+from bot.match.play.company import Company
 from bot.match.storage.repository import MatchRepository
 from bot.match.storage.transaction import MatchTransaction
 from rules import Record
@@ -24,6 +25,7 @@ _GIVE_WAY = 0.5
 class MatchStore:
     store: Store
     now: Now
+    company: Company
     shards: Shards = field(default_factory=Shards)
     events: Events = field(default_factory=Events)
     rng: Random = field(default_factory=Random)

@@ -188,25 +188,32 @@ class MatchTransaction:
         await self._end(ending, places_for(self.match.seats, winner) if ending.has_result else ())
 
     async def _end(self, ending: Ending, places: tuple[int, ...]) -> None:
-        match, series = self.match, self.match.series
+        match = self.match
         match.status, match.result = Status.OVER, Result(ending, places, self.now)
         match.progress.revision += 1
         match.seats.agreed = frozenset()
         match.offer = match.display.notice = match.progress.news = None
         match.clock.stop()
         match.clock.call_at = None
-        if match.result.is_draw:
-            series.draws += 1
-        elif places:
-            series.wins = tuple(w + (p == 1) for w, p in zip(series.wins, places, strict=True))
+        self._count_in_series(1)
         self.redraw()
         await self.events.publish(self.tx, MatchFinished(match.view()))
 
+    def _count_in_series(self, times: int) -> None:
+        result, series = self.match.result, self.match.series
+        if result and result.is_draw:
+            series.draws += times
+        elif result:
+            first = result.first
+            series.wins = tuple(won + times * (s in first) for s, won in enumerate(series.wins))
+
     async def correct(self, ending: Ending, winner: Seat | None = None) -> None:
-        """For a finished match that is part of no series."""
+        """For a finished match. Later ones in its series keep the score that they began with."""
         match = self.match
         places = places_for(match.seats, winner) if ending.has_result else ()
+        self._count_in_series(-1)
         match.result = Result(ending, places, match.result.at if match.result else self.now)
+        self._count_in_series(1)
         self.redraw()
         await self.events.publish(self.tx, ResultCorrected(match.view()))
 

@@ -62,7 +62,8 @@ class Arena(Format):
         people = [entrant for entrant in self.free if entrant not in self.ais]
         for pair in chain(combinations(people, 2), product(people, self.ais & set(self.free))):
             a, b = sorted(pair)
-            yield (a, b), max(ready[a], ready[b], self._rematch_at(a, b))
+            if (a, b) not in self.apart:
+                yield (a, b), max(ready[a], ready[b], self._rematch_at(a, b))
 
     @property
     def can_pair(self) -> bool:

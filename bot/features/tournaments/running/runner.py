@@ -82,6 +82,7 @@ class TournamentRunner:
         await self._services.uptime.beat()
         while seen := await self._store.find(tournament_id):
             await self._end_decided(seen)
+            seen.apart = await self._kept_apart(seen)
             meetings = await self._pair(seen)
             starts = await self._starts(seen)
             async with self._services.store.writing() as tx:
@@ -91,6 +92,7 @@ class TournamentRunner:
                 tournament = await tournaments.get(tournament_id, lock=True)
                 if tournament is None:
                     return
+                tournament.apart = seen.apart
                 if not _still_fits(seen, tournament):
                     meetings = []
                 has_more = await self._advance(tx, tournament, meetings, starts)
@@ -99,6 +101,17 @@ class TournamentRunner:
                 if tournament.show_at and tournament.show_at <= self._services.now():
                     self._show(tournament_id)
                 return
+
+    async def _kept_apart(self, tournament: Tournament) -> frozenset[tuple[int, int]]:
+        """In any other format than an arena, a block would be a way to dodge an opponent."""
+        if tournament.kind.measure is not MINUTES:
+            return frozenset()
+        users = (entrant.player.user_id for entrant in tournament.entrants)
+        numbers = {user_id: number for number, user_id in enumerate(users) if user_id}
+        async with self._services.store.reading() as tx:
+            blocks = await self._services.conduct.blocks_between(tx, numbers, numbers)
+        pairs = ((numbers[block.blocker], numbers[block.blocked]) for block in blocks)
+        return frozenset((min(pair), max(pair)) for pair in pairs)
 
     def _wants_pairing(self, tournament: Tournament) -> bool:
         now = self._services.now()

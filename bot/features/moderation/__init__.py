@@ -1,0 +1,1 @@
+"""/block for members, and /moderate for moderators: bans, annulments and the log."""
