@@ -139,4 +139,5 @@ class LogRepository(_Listing):
 
 def _entry(row: Row) -> Entry:
     facts = {name: value for name, value in row.items() if name not in ("id", "done_at")}
-    return Entry(row["done_at"], Moderated(**facts | {"deed": Deed(row["deed"])}))
+    facts["deed"] = Deed(facts["deed"])
+    return Entry(row["done_at"], Moderated(**facts))

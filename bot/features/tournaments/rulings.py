@@ -172,6 +172,7 @@ async def keep_annulled_result(tx: Transaction, event: ResultCorrected) -> None:
     is_annulled = match.result is not None and match.result.ending is Ending.ANNULLED
     held = await tournaments.holding(match.id) if is_annulled else None
     if held and (tournament := await tournaments.get(held.tournament_id, lock=True)):
+        await tournaments.unshelve(tournament, [held.number])
         game = tournament.numbered(held.number)
         if game.verdict is None and game.result:
             tournament.decide(game, game.result, Grounds.RULING)

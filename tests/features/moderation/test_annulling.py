@@ -118,3 +118,17 @@ async def test_an_events_game_is_refunded_and_its_table_stands(room):
     assert len(await ratings(room)) == 2 and ("tictactoe", room.bob.id) not in await ratings(room)
     assert event.text == shown and [board.number for board in event.tables()] == [final]
     assert "In the table it counts" in table.text
+
+
+async def test_an_arenas_table_stands_too(room):
+    event = await Event.start(room, "tictactoe", [room.bob, room.ada], format="arena")
+    first = event.tables()[0]
+    for _ in range(2):
+        await event.win([room.bob, room.ada])
+        await room.wait(10)
+        await event.settle()
+    assert event.points == {room.bob.mention: 6, room.ada.mention: 0}
+    await annul(room, first)
+    await event.settle()
+    assert event.points == {room.bob.mention: 6, room.ada.mention: 0}
+    assert "Annulled" in first.text and "In the table it counts" in first.text

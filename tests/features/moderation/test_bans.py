@@ -1,6 +1,7 @@
 """Every way in which Bob could play or reach anyone once he is banned, and who may ban."""
 
 import discord
+from simcord.backend import serializers
 
 from bot.core.timing import DAY, MINUTE
 from bot.features.moderation.banning import Banning
@@ -165,7 +166,6 @@ async def test_nobody_bans_for_their_own_gain_or_lifts_their_own_ban(room):
     await Event.start(room, "mancala", [room.ada, junior], format="knockout")
     assert "You play in this tournament" in private(await ban(room, room.ada, by=junior))
     assert "That is you" in private(await ban(room, junior, by=junior))
-    assert "Manage Server" in private(await ban(room, room.mod, by=junior))
     assert await room.rows("SELECT * FROM bans") == []
 
     shown = (await junior.slash(room.channel, "moderate log")).response
@@ -175,6 +175,24 @@ async def test_nobody_bans_for_their_own_gain_or_lifts_their_own_ban(room):
     await room.mod.click(made.response, label="Lift the ban")
     assert "Nobody is banned" in text(made.response)
     await room.open("mancala", host=junior)
+
+
+async def test_only_a_manager_bans_a_moderator(room, monkeypatch):
+    junior, other, payload = (
+        moderator(room, "Junior"),
+        moderator(room, "Other"),
+        serializers.member_payload,
+    )
+
+    def as_discord_sends_it(backend, guild, member, **options):
+        """simcord leaves out the permissions of a member who is named in an option."""
+        rights = discord.Permissions(manage_messages=member.user_id == other.id)
+        return payload(backend, guild, member, **options) | {"permissions": str(rights.value)}
+
+    monkeypatch.setattr(serializers, "member_payload", as_discord_sends_it)
+    assert "Manage Server" in private(await ban(room, other, by=junior))
+    assert "is banned" in private(await ban(room, room.bob, by=junior))
+    assert "is banned" in private(await ban(room, other))
 
 
 async def test_the_log_has_who_did_what_until_it_is_old(room):

@@ -50,3 +50,17 @@ async def test_a_banned_member_can_start_nothing_from_an_open_tab(room):
         assert not await bob.press("Rematch")
         assert BANNED in str(bob.latest("notice"))
     assert await room.rows("SELECT id FROM matches WHERE ended_at IS NULL") == []
+
+
+async def test_a_banned_member_casts_no_vote_from_an_open_tab(room):
+    options = {"game": "tictactoe", "vs-ai": "easy"}
+    table = room.table(await room.ada.slash(room.channel, "vote", **options))
+    await room.wait(0)
+    async with at_the_board(await link_for(table, room.bob)) as bob:
+        vote = {"match": table.number, "revision": bob.match["revision"]}
+        first, second, *_rest = (await table.stored()).state.legal_moves()
+        assert await bob.ask("move", move=first, **vote)
+        await ban(room, room.bob)
+        assert not await bob.ask("move", move=second, **vote)
+        assert BANNED in str(bob.latest("notice"))
+    assert await room.rows("SELECT * FROM votes") == []

@@ -17,7 +17,7 @@ from rules.tournament.totals import Counted, Total
 
 T = TypeVar("T")
 _FLAGS = ("threads", "cut_short", "is_official")
-_PARTS = ("control", "timetable", "posts", "entrants", "games")
+_PARTS = ("control", "timetable", "posts", "entrants", "games", "apart")
 
 
 def verdict_from(row: Row) -> Verdict | None:
