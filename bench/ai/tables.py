@@ -6,7 +6,7 @@ from enum import Enum
 from math import sqrt
 from random import Random
 from statistics import fmean
-from time import perf_counter
+from time import process_time
 from typing import Self
 
 from rules import GAMES, Game, Level, Outcome, State, Step, number_option
@@ -101,20 +101,20 @@ def _match(table: str, seats: int, rung: int, games: int) -> str:
         state = game.new(options, rng=rng)
         side = {number % seats, *game.partners(state, number % seats)}
         while (outcome := state.outcome) is None:
-            view, began = state.view(state.to_move), perf_counter()
+            view, began = state.view(state.to_move), process_time()
             if state.to_move not in side:
                 move = game.choose_at(view, _MEDIUM, rng, None)
             else:
                 legal = view.legal_moves()
                 move = game.choose_at(view, rung, rng, None) if rung else rng.choice(legal)
-                times.append(perf_counter() - began)
+                times.append(process_time() - began)
             state = state.play(move)
         firsts += sum(outcome.places[seat] == 1 for seat in side) / outcome.places.count(1)
     share = firsts / games
     return (
         f"{table}, {f'rung {rung}' if rung else 'random'} among mediums: "
         f"first in {share:.1%} ± {2 * sqrt(share * (1 - share) / games):.0%}, "
-        f"chance {len(side) / seats:.0%}; a move {fmean(times):.3f} s, slowest {max(times):.3f} s"
+        f"chance {len(side) / seats:.0%}; CPU {fmean(times):.3f} s a move, slowest {max(times):.3f} s"
     )
 
 
