@@ -56,7 +56,7 @@ class Votes(Feature):
             extras.news.append(screens.how_to_join(match, sizes))
             extras.buttons += screens.team_buttons(match)
         else:
-            extras.stakes.append(screens.how_to_vote())
+            extras.footers.append(screens.how_to_vote())
             if match.awaits_crowd:
                 async with self.services.store.reading() as tx:
                     tally = await VoteRepository(tx).tally(match.id, match.progress.plies)

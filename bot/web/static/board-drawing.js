@@ -82,6 +82,11 @@ export class Drawing {
     for (const each of left) this.#remove(each, delay);
     this.#stack();
     this.#findSpots(layout);
+    this.showNotes(scene);
+  }
+
+  /** @param {Scene} scene */
+  showNotes(scene) {
     this.#notes.replaceChildren(...(scene.notes ?? []).map((note) => this.#note(note)));
   }
 

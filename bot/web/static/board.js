@@ -84,7 +84,13 @@ class Board {
     this.scene = scene;
     this.#say(scene);
     const isAwaiting = hand instanceof Playing ? hand.isDone : hand?.hasChanged;
-    if (before && isSamePosition && !isAwaiting && isSame("moves") && isSame("notes")) return;
+    if (before && isSamePosition && !isAwaiting && isSame("moves")) {
+      if (isSame("notes")) return;
+      // Others' votes come in all the time, and must not undo a half-picked move.
+      if (hand instanceof Playing) hand.scene = scene;
+      this.drawing?.showNotes(scene);
+      return this.offer();
+    }
 
     const layout = scene.layouts?.[this.#layout];
     const turn = (scene.last ?? []).map(({ seat, move }) => `${seat} ${move}`);

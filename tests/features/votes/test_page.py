@@ -45,18 +45,23 @@ async def test_only_the_team_to_move_gets_targets_and_its_tally(room, start):
 
 
 @pytest.mark.asyncio(loop_scope="session")
-async def test_a_voter_on_a_phone_sees_their_vote_count_and_can_change_it(
+async def test_a_voter_on_a_phone_can_vote_and_change_it_while_other_votes_come_in(
     browser, tmp_path, pool, start
 ):
     async with (
         new_database(tmp_path, POSTGRES) as database,
         open_page_room(database, pool=pool) as room,
     ):
-        table = await start(room, "morris", "easy")
+        table = await start(room, "martianchess", "easy")
         async with on_a_phone(browser, await link_for(table, room.eve)) as phone:
             await phone.says("Vote for a move")
-            for point in ("d2", "b6"):
-                await phone.tap(point)
-                await phone.says(f"✅ {point} · 1 vote")
+            await phone.tap("b2")
+            await table.vote(room.bob, "3dDd5")
+            await phone.says("1 vote")
+            await phone.tap("a3")
+            await phone.says("✅ Pawn b2 to a3 · 2 votes")
+            for square in ("d3", "d5"):
+                await phone.tap(square)
+            await phone.says("✅ Drone d3 to d5 · 2 votes")
             await room.wait(15)
-            assert (await table.moves())[0] == "b6"
+            assert (await table.moves())[0] == "3dDd5"

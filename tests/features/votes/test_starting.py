@@ -49,3 +49,13 @@ async def test_a_game_for_any_number_is_played_by_two_and_one_for_more_is_refuse
         assert len((await (await start(room, "coins")).stored()).seats) == 2
         monkeypatch.setitem(GAMES, "coins", for_three)
         assert "needs a game for two" in await refusal(room.bob, room.channel, "coins")
+
+
+async def test_where_matches_get_threads_the_vote_goes_on_in_one(room):
+    await room.configure("Threads: off")
+    await room.ada.slash(room.channel, "vote", game="tictactoe", seconds=15, **{"vs-ai": "easy"})
+    [thread] = room.channel.threads
+    [board] = room.said("The channel to move", thread)
+    assert "is counted" in private(await room.eve.click(board, label="5"))
+    await room.wait(15)
+    assert (await room.table_of(board, thread).moves())[0] == "5"
