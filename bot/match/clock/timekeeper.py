@@ -152,7 +152,8 @@ async def _has_run_out(change: MatchTransaction) -> bool:
     clock, guild_id, now = change.match.clock, change.match.place.guild_id, change.now
     uptime, deadline = UptimeRepository(change.tx), clock.deadline or 0
     if not await uptime.was_up_since(guild_id, deadline):
-        clock.give_back(clock.credit + now + LEASE - deadline)  # For how long is not known yet.
+        # For how long is not known yet. A short vote must not stand still for a whole lease.
+        clock.give_back(clock.credit + now + min(LEASE, clock.limit / 2) - deadline)
         return False
     clock.give_back(await change.time_owed())
     if not clock.is_out(now):

@@ -93,6 +93,19 @@ async def test_downtime_does_not_eat_the_vote(room, start, down_for):
     assert (await table.moves())[0] == "5"
 
 
+async def test_a_short_vote_ends_soon_after_the_gateway_is_back(room, start, monkeypatch):
+    table = await start(room, "tictactoe", "easy")
+    await table.press(room.ada, "1")
+    await room.wait(14)
+    with monkeypatch.context() as patch:
+        patch.setattr(room.bot.services.uptime, "_live_shards", list)
+        await room.wait(1)
+    assert await table.moves() == []
+    await room.wait(1)
+    await room.wait(7)
+    assert (await table.moves())[0] == "1"
+
+
 async def test_the_steps_of_a_move_are_each_voter_s_own(room, start):
     table = await start(room, "martianchess", "easy")
     shared = table.seen
