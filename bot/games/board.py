@@ -49,12 +49,14 @@ class Input(NamedTuple):
 
 
 class SetUp(NamedTuple):
-    """Where a player stands in arranging their pieces."""
+    """Where a player stands in arranging their pieces, and afterwards."""
 
     is_open: bool
     is_ready: bool
     step: str = ""
     """How far they have gone in placing pieces by hand."""
+    is_on_turn: bool = False
+    """Whether play has begun, and waits for them."""
 
 
 class Board(Generic[V]):

@@ -56,8 +56,9 @@ async def test_ratings_hints_offers_settings_and_a_tournament_go_on(wire, databa
     review = await wire.press(BOB, rated, "Review")
     await until(lambda: review.messages and "Review of" in text_of(review.messages[-1]))
     leaders = text_of(await wire.slash(ADA, "leaderboard", game="tictactoe"))
-    assert f"<@{ADA}> **1605?** · 1 game · needs 4 more games" in leaders
-    assert f"<@{BOB}> **1505?** · 2 games" in leaders and f"<@{EVE}> **1382?** · 1 game" in leaders
+    assert f"<@{ADA}> **1605** (provisional: 4 more games) · 1 game" in leaders
+    assert f"<@{BOB}> **1505** (provisional: 3 more games) · 2 games" in leaders
+    assert f"<@{EVE}> **1382** (provisional: 4 more games) · 1 game" in leaders
     await wire.press(ADA, old["resign"], "Yes, resign")
     await until(lambda: "hint" in text_of(old["hinted"]))
     await wire.press(ADA, old["takeback"], "Accept takeback")

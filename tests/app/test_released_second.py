@@ -11,7 +11,6 @@ from harness.limits import text_of
 from harness.process import environment, until
 from harness.solving import controls_of
 from harness.wire import ADA, BOB, EVE
-from rules import GAMES
 from rules.puzzles import puzzle, solution
 from tests.app.upgrading import Release
 
@@ -25,6 +24,10 @@ import time
 real, ahead = time.time, time.time() - {STOPPED_AT + 60}
 time.time = lambda: real() - ahead
 """
+UNDER_WAY = (
+    *("tictactoe", "battleship", "mancala", "martianchess", "morris", "dots"),
+    *("ladder", "martianchess piece", "morris mill"),
+)
 OWNERS = {"review": BOB, "puzzle begun": BOB, "puzzle missed": EVE, "lesson": KIM}
 
 
@@ -37,10 +40,10 @@ async def wire(discord, bot, tmp_path):
     return await RELEASE.upgrade(discord, bot)
 
 
-def old_button(name, action, detail=""):
+def old_button(name, action):
     """As it was released, whatever the message has become since."""
     taps = {each: Tap.read(each) for each in controls_of(RELEASE.read("messages")[name])}
-    return next(i for i, tap in taps.items() if tap.action == action and detail in tap.detail)
+    return next(i for i, tap in taps.items() if tap.action == action)
 
 
 async def shown_by(tap, words):
@@ -62,7 +65,7 @@ async def test_every_row_is_kept_and_every_game_plays_on(wire, database, tmp_pat
         kept = await query(database, sql)
         assert kept and sorted(kept) == sorted(await query(as_released, sql))
 
-    for name in (*GAMES, "ladder", "martianchess piece", "morris mill"):
+    for name in UNDER_WAY:
         board, custom_id = wire.old[name], old_button(name, "move")
         moves = (
             f"SELECT move FROM moves WHERE match_id = {reading.match_number(board)} ORDER BY ply"

@@ -8,6 +8,12 @@ def grids(shown):
     return [re.sub(r"(?m)^.", "", block) for block in shown.split("```")[1::2]]
 
 
+def halves(shown):
+    """The public board's two grids."""
+    rows = shown.split("```")[1].splitlines()[2:]
+    return "".join(row[:13] for row in rows), "".join(row[16:] for row in rows)
+
+
 async def fleet_of(table, seat):
     return [str(ship) for ship in (await table.stored()).state.fleets[seat]]
 
@@ -40,10 +46,36 @@ async def test_the_private_fleet_opens_again_at_any_time(room):
 async def test_the_public_board_shows_only_shots(room):
     table = await room.start("battleship")
     await table.tap_moves(30)
-    (grid,) = grids(table.text)
-    assert sum(map(grid.count, "oX#")) == 15
-    assert grid.count(".") == 85
-    assert f"**The waters of ■ {room.bob.mention}**" in table.text
+    for grid in halves(table.text):
+        assert sum(map(grid.count, "oX#")) == 15
+        assert grid.count(".") == 85
+
+
+async def test_each_grid_keeps_its_side_and_the_window_is_on_the_one_to_fire_at(room):
+    table = await room.start("battleship", position="A1R2/B9R2 -/- 0")
+    assert f"{room.ada.mention} to move: fire at {room.bob.mention}." in table.text
+    await table.type_moves("B10")
+    assert f"{room.bob.mention} to move: fire at {room.ada.mention}." in table.text
+    assert "\n[.....].....  B  ..... ....X\n" in table.text
+    await table.press(room.bob, "B2")
+    assert "\n .o... .....  B [.....]....X\n" in table.text
+
+
+async def test_the_private_screen_says_whose_turn_it_is_until_the_game_ends(room):
+    table = await room.start("battleship")
+    view = (await table.press(room.bob, "My fleet")).response
+    assert "your turn" not in text(view)
+    await table.tap_moves()
+    assert "**It is your turn.**" in text(view)
+    await table.resign(room.ada)
+    assert "turn" not in private(await table.press(room.bob, "My fleet"))
+
+
+async def test_a_shot_in_the_row_that_two_windows_share_moves_neither(room):
+    table = await room.start("battleship")
+    await table.press(room.ada, "D3")
+    await table.tap_moves()
+    assert "A1" in table.labels
 
 
 async def test_shuffle_changes_only_my_fleet_and_only_until_i_am_ready(room):
@@ -86,7 +118,7 @@ async def test_both_fleets_are_shown_at_the_end(room):
 
 async def test_the_window_stays_where_each_player_left_it(room):
     table = await room.start("battleship")
-    await table.pick(room.ada, "Show F6–J10")
+    await table.pick(room.ada, "Show G6–J10")
     await table.press(room.ada, "G7")
     assert "A1" in table.labels
     await table.press(room.bob, "A1")
@@ -96,11 +128,11 @@ async def test_the_window_stays_where_each_player_left_it(room):
 
 
 async def test_the_squares_beside_a_hit_come_first_and_a_wreck_is_drawn_sunk(room):
-    table = await room.start("battleship", position="A1R2,J1R3/E5R2,J1R3 -/- 0")
-    await table.press(room.ada, "E5")
+    table = await room.start("battleship", position="A1R2,J1R3/D5R2,J1R3 -/- 0")
+    await table.press(room.ada, "D5")
     await table.press(room.bob, "C3")
-    assert list(reading.menu_of(table.seen)[1])[:2] == ["E6", "F5"]
-    await table.pick(room.ada, "E6")
+    assert list(reading.menu_of(table.seen)[1])[:2] == ["D6", "E5"]
+    await table.pick(room.ada, "D6")
     await table.press(room.bob, "C4")
     assert (grids(table.text)[0].count("#"), grids(table.text)[0].count("X")) == (2, 0)
 

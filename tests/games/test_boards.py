@@ -1,25 +1,110 @@
 """Martian Chess, Morris and Dots in Discord. The room checks every message against the limits."""
 
+import re
+from itertools import chain
 from random import Random
 
 import pytest
 
+from bot.games import Pad, Scene
+from bot.games.registry import board_of
+from bot.ui.screen import Menu, Style
 from harness import reading
 from harness.room import private
+from rules import new_game
+from rules.martianchess.board import NAMES
 from tests.support.games import DUELS, random_game
 
 
-async def test_martian_chess_calls_a_move_the_same_in_its_menu_and_afterwards(room):
+def labels_by_row(game, state, path=""):
+    rows = board_of(game).choices(Pad(), state, Scene(state.to_move, path)).rows
+    return [[button.label for button in row] for row in rows if not isinstance(row, Menu)]
+
+
+async def test_martian_chess_shows_a_capture_in_red_and_names_it_afterwards(room):
+    def red():
+        return [b["label"] for b in reading.move_buttons(table.seen) if b["style"] == Style.RED]
+
     table = await room.start("martianchess")
     for label in ("D d3", "d5"):
         await table.press(room.ada, label)
     await table.type_moves("a6a4 b3c4 b6a5")
     assert "**Pawn b6 to a5**" in table.text
-    capture = next(iter(reading.menu_of(table.seen)[1]))
-    assert capture == "Queen d2 takes drone d5"
-    await table.pick(room.ada, capture)
-    assert f"**{capture}**" in table.text
+    assert "Q d2" in red() and "D b1" not in red()
+    await table.press(room.ada, "Q d2")
+    assert red() == ["d5"]
+    await table.press(room.ada, "d5")
+    assert "**Queen d2 takes drone d5**" in table.text
     assert (await table.moves())[-1] == "2dQd5-D"
+
+
+async def test_martian_chess_marks_the_chosen_piece_and_its_squares_until_back(room):
+    table = await room.start("martianchess")
+    unmarked = table.text
+    await table.press(room.ada, "D d3")
+    assert re.findall(r"(\d) .*(>.<|\(.\))", table.text.split("```")[1]) == [
+        ("5", ">.<"),
+        ("4", ">.<"),
+        ("3", "(D)"),
+    ]
+    await table.press(room.ada, "Back")
+    assert table.text == unmarked
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_queen_on_an_open_board_has_a_button_for_each_move_in_four_rows(seat):
+    for square in range(1, 16):
+        cells = ["d", *"." * 30, "d"]
+        cells[31 - square if seat else square] = "q"
+        ranks = ("".join(cells[start : start + 4]) for start in range(28, -1, -4))
+        state = new_game("martianchess", position=f"{'/'.join(ranks)} {seat} -/- - 0")
+        moves = [move for move in state.moves() if move.piece == "q"]
+        rows = labels_by_row("martianchess", state, NAMES[moves[0].start])
+        assert len(rows) == 4 and max(map(len, rows)) <= 5
+        assert {"Back", *(NAMES[move.end] for move in moves)} <= {*chain(*rows)}
+
+
+@pytest.mark.parametrize(("game", "tapped"), [("martianchess", "d3"), ("morris", "a7")])
+def test_a_board_in_emojis_has_a_tile_for_the_chosen_piece(game, tapped):
+    board = board_of(game)
+    position = {"morris": "bb./..b/b../....../www/w../... b 0/0 0"}.get(game)
+    state, emojis = new_game(game, position=position), {name: f"<{name}>" for name in board.tiles()}
+    before, after = (board.draw(state, Scene(0, path, emojis=emojis)) for path in ("", tapped))
+    assert (before.count("C>"), after.count("C>")) == (0, 1)
+
+
+def test_morris_in_emojis_has_axes():
+    board = board_of("morris")
+    emojis = {name: f"{name} " for name in board.tiles()}
+    rows = [r.split() for r in board.draw(new_game("morris"), Scene(emojis=emojis)).splitlines()]
+    for rank, *points in rows[:-1]:
+        for file, point in zip(rows[-1][1:], points, strict=True):
+            assert point in ("h", "v", "none") or point.startswith(file[-1] + rank[-1])
+
+
+def test_the_morris_buttons_keep_the_outer_and_inner_squares_and_the_order_of_the_rest():
+    rows = labels_by_row("morris", new_game("morris"))
+    assert [row[::2] for row in rows[::2]] == [
+        ["a7", "d7", "g7"],
+        ["a4", "·", "g4"],
+        ["a1", "d1", "g1"],
+    ]
+    assert [row[1:4] for row in rows[1:4]] == [
+        ["c5", "d5", "e5"],
+        ["c4", "·", "e4"],
+        ["c3", "d3", "e3"],
+    ]
+    for row, column in zip(rows, zip(*rows, strict=True), strict=True):
+        files, ranks = [p[0] for p in row if p != "·"], [p[1] for p in column if p != "·"]
+        assert files == sorted(files) and ranks == sorted(ranks, reverse=True)
+
+
+async def test_the_mancala_buttons_run_as_the_movers_pits_are_drawn(room):
+    table = await room.start("mancala")
+    for numbers_line in (-1, 0):
+        drawn = table.text.split("```")[1].strip("\n").splitlines()[numbers_line]
+        assert [label[0] for label in table.labels[:6]] == re.findall(r"\d", drawn)
+        await table.type_moves("1")
 
 
 async def test_a_tie_in_martian_chess_says_why_it_has_a_winner(room):

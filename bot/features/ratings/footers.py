@@ -8,7 +8,7 @@ from bot.jobs.answers import Answers
 from bot.match.model import MatchView
 from bot.match.parts import OfferKind
 from bot.match.screens.board import Extras
-from bot.match.screens.words import marks, name
+from bot.match.screens.words import name
 from bot.ui.words import _
 
 
@@ -42,7 +42,8 @@ class Footers:
 
 
 def _gains(match: MatchView, changes: list[Change]) -> str:
-    told = [f"{marks(match)[change.seat]} {change.points} ({change.gain:+})" for change in changes]
+    players = match.seats.players
+    told = [f"{name(players[each.seat])} {each.points} ({each.gain:+})" for each in changes]
     return _("Rating: {changes}", changes=" · ".join(told))
 
 
@@ -60,13 +61,15 @@ def _at_stake(match: MatchView, by_pair: dict[Pair, Stakes]) -> str:
     if not by_pair:
         return _("Rated if a person joins")
     if seats.is_table:
-        return _("Rated by places, apart from games for two")
+        return _("Rated by finishing place, separately from two-player games")
     [stakes] = by_pair.values()
     # Translators: the match counts for ratings.
     notes = [_("Rated") if seats.all_have_moved else _("Rated once both have moved")]
     if stakes.spared is not None:
         newcomer = name(seats.players[seats.after(stakes.spared)])
-        notes.append(_("only {player}'s rating moves, as they are not ranked yet", player=newcomer))
+        notes.append(
+            _("only {player}'s rating can change, as it is still provisional", player=newcomer)
+        )
     if stakes.weight < 1:
-        notes.append(_("a repeat, so it counts for less"))
+        notes.append(_("it counts for less, as these two have played each other lately"))
     return " · ".join(notes)

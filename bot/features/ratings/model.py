@@ -10,7 +10,7 @@ from bot.match.parts import DUEL, Player
 from rules.game import Seat
 
 SETTLED_AFTER = 5
-"""A rating from fewer games than this is marked as a guess."""
+"""A rating from fewer games than this is provisional."""
 OPPONENTS_FOR_A_PLACE = 3
 DOUBTS = 2
 """A place goes by the rating less this many standard deviations."""

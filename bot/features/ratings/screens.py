@@ -29,8 +29,8 @@ def _title(pool: str) -> str:
 def _how_to_be_ranked() -> str:
     return small(
         _(
-            "A place takes {games} games and {people} different opponents. Places go by the ≥"
-            " number, which the rating is almost surely above. ? marks a rating from fewer games.",
+            "A rating is provisional until it comes from {games} games and {people} different"
+            " opponents. In the ranking, a rating counts for less when it comes from few games.",
             games=SETTLED_AFTER,
             people=OPPONENTS_FOR_A_PLACE,
         )
@@ -38,28 +38,34 @@ def _how_to_be_ranked() -> str:
 
 
 def _rating(rating: Rating) -> str:
-    mark = "?" if rating.games_needed else ""
-    return f"**{rating.points}{mark}** · " + ngettext("{count} game", "{count} games", rating.games)
+    games = ngettext("{count} game played", "{count} games played", rating.games)
+    return " ".join(filter(None, (f"**{rating.points}**", _lack(rating), "·", games)))
 
 
 def _lack(rating: Rating) -> str:
     """Each new opponent is a game too, so only the larger need is named."""
+    if not rating.is_provisional:
+        return ""
     if rating.opponents_needed >= rating.games_needed:
         return ngettext(
-            "needs {count} more opponent", "needs {count} more opponents", rating.opponents_needed
+            "(provisional: {count} more opponent)",
+            "(provisional: {count} more opponents)",
+            rating.opponents_needed,
         )
-    return ngettext("needs {count} more game", "needs {count} more games", rating.games_needed)
+    return ngettext(
+        "(provisional: {count} more game)", "(provisional: {count} more games)", rating.games_needed
+    )
 
 
 def _table(board: Leaderboard) -> list[str]:
     rows = [
-        f"{place}. {mention(rating.user_id)} {_rating(rating)} · ≥{rating.at_least}"
+        f"{place}. {mention(rating.user_id)} {_rating(rating)}"
         for place, rating in enumerate(board.ranked, 1)
     ]
     if board.provisional:
-        # Translators: heads the ratings that are not ranked yet.
-        rows.append(_("Provisional:"))
-        rows += [f"- {mention(r.user_id)} {_rating(r)} · {_lack(r)}" for r in board.provisional]
+        # Translators: heads the provisional ratings.
+        rows.append(_("Not ranked yet:"))
+        rows += [f"- {mention(r.user_id)} {_rating(r)}" for r in board.provisional]
     rows += [and_more(board.members - len(board))] if board.members > len(board) else []
     rows += board.added
     return [f"**{_title(board.game)}**", *rows] if rows else []
@@ -115,7 +121,7 @@ def profile_screen(profile: Profile, added: list[str], chart: bytes | None) -> S
 def _standing(profile: Profile, rating: Rating) -> str:
     rank, recent = profile.ranks.get(rating.game), profile.trail(rating.game, _RECENT)
     place = _("rank {place} of {among}", place=rank.place, among=rank.among) if rank else None
-    head = f"{_title(rating.game)}: {_rating(rating)} · {place or _lack(rating)}"
+    head = " · ".join(filter(None, (f"{_title(rating.game)}: {_rating(rating)}", place)))
     if not recent:
         return head
     change = ngettext(

@@ -1,7 +1,7 @@
-"""Battleship: the grid that is fired at, with a quarter of it as buttons.
+"""Battleship: both grids, with a window of the one that is fired at as buttons.
 
 That window stays where its player left it. A menu reaches beyond it: to the squares beside a hit,
-to the other quarters, and to some open water in them.
+to the other windows, and to some open water in them.
 """
 
 from bot.games.battleship import grid
@@ -17,16 +17,24 @@ from rules.battleship.view import BattleshipView, Waters
 from rules.battleship.wrecks import beside_hits
 from rules.game import SEATS, Seat, View
 
-_SIDE = grid.WINDOW
-_CORNERS = (0, _SIDE, _SIDE * SIZE + _SIDE, _SIDE * SIZE)
-"""Of the four windows, clockwise."""
+_CORNERS = tuple(map(NAMES.index, ("A1", "A6", "D6", "G6", "G1", "D1")))
+"""Of the windows, clockwise. Each shares a row with the one below it."""
 _SHOTS = {grid.MISS: "🌊", grid.HIT: "💥", grid.SUNK: "💀"}
 _MOST_LENGTHS = 7
 
 
+def _window(corner: int) -> list[range]:
+    starts = range(corner, corner + grid.WINDOW_ROWS * SIZE, SIZE)
+    return [range(start, start + grid.WINDOW_COLUMNS) for start in starts]
+
+
+def _holds(corner: int, square: int) -> bool:
+    return any(square in row for row in _window(corner))
+
+
 def _corner_of(square: int) -> int:
-    row, column = divmod(square, SIZE)
-    return (row - row % _SIDE) * SIZE + column - column % _SIDE
+    """The lower, where two windows hold it."""
+    return max(corner for corner in _CORNERS if _holds(corner, square))
 
 
 def _corner_at(path: str) -> int:
@@ -35,7 +43,7 @@ def _corner_at(path: str) -> int:
 
 
 def _span(corner: int) -> str:
-    return f"{NAMES[corner]}–{NAMES[corner + (_SIDE - 1) * (SIZE + 1)]}"
+    return f"{NAMES[corner]}–{NAMES[_window(corner)[-1][-1]]}"
 
 
 def _shot_at(square: int) -> str:
@@ -51,7 +59,7 @@ class BattleshipBoard(Board[BattleshipView]):
         target, corner = 1 - scene.seat, _corner_at(scene.path)
         if not scene.players:
             return grid.as_text(grid.cells_of(view.waters[target]), corner)
-        return _named(view, scene, target, corner)
+        return grid.side_by_side([*map(grid.cells_of, view.waters)], target, corner)
 
     def pictured(self, view: BattleshipView, scene: Scene) -> View:
         return view if scene.seat is None else Aiming(view.waters, scene.seat, view.over)
@@ -71,22 +79,21 @@ class BattleshipBoard(Board[BattleshipView]):
             if cells[square] != grid.UNTRIED:
                 return pad.inert(_SHOTS[cells[square]], NAMES[square])
             style = Style.RED if square in warm else Style.BLUE
-            return pad.move(NAMES[square], _shot_at(square), style)
+            return pad.move(NAMES[square], f"{NAMES[square]} {NAMES[corner]}", style)
 
-        starts = range(corner, corner + _SIDE * SIZE, SIZE)
-        window = [[button(square) for square in range(start, start + _SIDE)] for start in starts]
+        window = [[button(square) for square in row] for row in _window(corner)]
         turn, with_room = _CORNERS.index(corner), set(map(_corner_of, target.untried()))
         others = [other for other in _CORNERS[turn + 1 :] + _CORNERS[:turn] if other in with_room]
         options = _beyond(pad, target, corner, warm, others)
-        is_warm = any(_corner_of(square) != corner for square in warm)
+        is_warm = not all(_holds(corner, square) for square in warm)
         placeholder = _("More squares beside the hit…") if is_warm else _("Elsewhere…")
         onwards = pad.pick("↻", NAMES[others[0]], Style.GREY) if others else pad.inert("↻", "next")
-        return Input(
+        # Translators: follows “Your move:”.
+        ask = _("pick a square")
+        if scene.players:
             # Translators: follows “Ada to move:”.
-            _("fire at {side}", side=GAME.sides[1 - (scene.seat or 0)]),
-            [*window, pad.moves(placeholder, options)],
-            onwards,
-        )
+            ask = _("fire at {side}", side=scene.players[1 - (scene.seat or 0)])
+        return Input(ask, [*window, pad.moves(placeholder, options)], onwards)
 
     def secret_label(self) -> str:
         # Translators: a button. At most 80 characters.
@@ -102,9 +109,17 @@ def _side(scene: Scene, seat: Seat) -> str:
     return " ".join((GAME.sides[seat], *scene.players[seat : seat + 1]))
 
 
-def _named(view: BattleshipView, scene: Scene, owner: Seat, corner: int | None = None) -> str:
+def _named(view: BattleshipView, scene: Scene, owner: Seat) -> str:
     title = _("**The waters of {side}**", side=_side(scene, owner))
-    return lines(title, grid.as_text(grid.cells_of(view.waters[owner]), corner))
+    return lines(title, grid.as_text(grid.cells_of(view.waters[owner])))
+
+
+def _where(corner: int) -> str:
+    # Translators: a part of the grid.
+    right = _("Top right"), _("Middle right"), _("Bottom right")
+    # Translators: a part of the grid.
+    left = _("Bottom left"), _("Middle left")
+    return (_("Top left"), *right, *left)[_CORNERS.index(corner)]
 
 
 def _beyond(
@@ -112,18 +127,14 @@ def _beyond(
 ) -> list[Option]:
     """What the menu offers outside the window."""
     untried = set(target.untried())
-    outside = [square for square in sorted(untried) if _corner_of(square) != corner]
+    outside = [square for square in sorted(untried) if not _holds(corner, square)]
     beside = [square for square in outside if square in warm][: MOST_OPTIONS - len(others)]
     # Translators: describes a square in a menu.
     options = [pad.listed(NAMES[square], _shot_at(square), _("Beside a hit")) for square in beside]
     for other in others:
-        # Translators: a quarter of the grid.
-        quarters = _("Top left"), _("Top right"), _("Bottom right"), _("Bottom left")
         # Translators: an item of a menu.
         label = _("Show {squares}", squares=_span(other))
-        options.append(
-            pad.option(label, BoardAction.PICK, NAMES[other], quarters[_CORNERS.index(other)])
-        )
+        options.append(pad.option(label, BoardAction.PICK, NAMES[other], _where(other)))
 
     def openness(square: int) -> tuple[int, int, int]:
         row, column = divmod(square, SIZE)

@@ -18,9 +18,9 @@ def fleet_screen(pad: Pad, waters: Waters, target: Waters, set_up: SetUp) -> Scr
         _("**Your fleet** · match {number}", number=pad.subject), as_text(cells_of(waters))
     )
     if set_up.is_ready or not set_up.is_open:
-        # While a person waits, the main board shows their own waters and not their shots.
         shots = lines(_("**Your shots**"), as_text(cells_of(target))) if target.shots else ""
-        return Screen(lines(fleet, shots, legend()))
+        turn = _("**It is your turn.** Fire on the main board.") if set_up.is_on_turn else ""
+        return Screen(lines(fleet, shots, legend(), turn))
     number, _space, path = set_up.step.partition(" ")
     if number and int(number) < len(waters.ships):
         return _placing(pad, waters, int(number), path)

@@ -6,7 +6,8 @@ from rules.battleship.view import Waters
 from rules.battleship.wrecks import wrecks
 
 UNTRIED, MISS, HIT, SUNK, SHIP = ".", "o", "X", "#", "S"
-WINDOW = SIZE // 2
+WINDOW_ROWS, WINDOW_COLUMNS = 4, SIZE // 2
+"""With a fifth row of buttons, the grids and the turn would not fit a small phone."""
 
 
 def sunk_in(waters: Waters) -> int:
@@ -27,16 +28,35 @@ def cells_of(waters: Waters) -> list[str]:
     return cells
 
 
+def _in_window(row: int, corner: int) -> bool:
+    return 0 <= row - corner // SIZE < WINDOW_ROWS
+
+
 def as_text(cells: list[str], corner: int | None = None) -> str:
     """With the window that starts at `corner` in brackets."""
     rows = []
     for number, letter in enumerate(ROWS):
         row = [*f"{letter} {' '.join(cells[number * SIZE : (number + 1) * SIZE])} "]
-        if corner is not None and 0 <= number - corner // SIZE < WINDOW:
+        if corner is not None and _in_window(number, corner):
             left = 1 + 2 * (corner % SIZE)
-            row[left], row[left + 2 * WINDOW] = "[", "]"
+            row[left], row[left + 2 * WINDOW_COLUMNS] = "[", "]"
         rows.append("".join(row).rstrip())
     return monospaced(lines("  1 2 3 4 5 6 7 8 9 10", *rows))
+
+
+def side_by_side(grids: list[list[str]], target: int, corner: int) -> str:
+    """Both in a phone's width, with the rows' letters between them. `target` has the window."""
+
+    def row_of(grid: int, number: int) -> str:
+        cells = "".join(grids[grid][number * SIZE : (number + 1) * SIZE])
+        row = [*f" {cells[:WINDOW_COLUMNS]} {cells[WINDOW_COLUMNS:]} "]
+        if grid == target and _in_window(number, corner):
+            left = WINDOW_COLUMNS + 1 if corner % SIZE else 0
+            row[left], row[left + WINDOW_COLUMNS + 1] = "[", "]"
+        return "".join(row)
+
+    rows = (f"{row_of(0, n)} {letter} {row_of(1, n)}".rstrip() for n, letter in enumerate(ROWS))
+    return monospaced(lines(" 12345 678910    12345 678910", *rows))
 
 
 def legend() -> str:

@@ -1,11 +1,13 @@
-"""Martian Chess: a menu of whole moves, captures first, and one's own zone as buttons."""
+"""Martian Chess: one's own zone as buttons, and then a button for each of the piece's moves."""
 
+from collections import deque
 from collections.abc import Sequence
 
 from bot.games.board import Board, Input, Scene, Tiles
 from bot.games.martianchess import tiles
+from bot.games.martianchess.tiles import Mark
 from bot.games.pad import Pad, Played
-from bot.ui.screen import ROW, Button, Style
+from bot.ui.screen import Button, Rows, Style, in_rows
 from bot.ui.words import _, lines, monospaced, ngettext, small
 from rules import Game, Outcome
 from rules.martianchess.board import (
@@ -15,7 +17,6 @@ from rules.martianchess.board import (
     HEIGHT,
     NAMES,
     PAWN,
-    POINTS,
     QUEEN,
     WIDTH,
     zone_of,
@@ -26,16 +27,28 @@ from rules.martianchess.text import SIDES
 
 _WARNING = 10
 """How near the end by lack of captures has to be for the board to mention it."""
+_BRACKETS = {Mark.NONE: "  ", Mark.LAST: "[]", Mark.CHOSEN: "()", Mark.TARGET: "><"}
 
 
 def _rank(rank: int) -> range:
     return range(rank * WIDTH, (rank + 1) * WIDTH)
 
 
-def _urgency(move: Move) -> tuple[int, bool, bool]:
-    """Captures, the richest first; then joins; then the crossings, which may have no button."""
-    gain = POINTS[move.suffix[1]] if move.suffix.startswith("-") else 0
-    return -gain, not move.suffix, zone_of(move.start) == zone_of(move.end)
+def _chosen(view: MartianChessState, scene: Scene) -> dict[int, Move]:
+    """The moves of the piece that has been tapped, by where they end."""
+    moves = view.moves() if scene.seat == view.to_move else []
+    return {move.end: move for move in moves if scene.path.endswith(NAMES[move.start])}
+
+
+def _marks(view: MartianChessState, scene: Scene) -> dict[int, Mark]:
+    marks = {read_move(played.move).end: Mark.LAST for played in scene.last_turn}
+    for move in _chosen(view, scene).values():
+        marks |= {move.start: Mark.CHOSEN, move.end: Mark.TARGET}
+    return marks
+
+
+def _colour(*moves: Move) -> Style:
+    return Style.RED if any(move.suffix.startswith("-") for move in moves) else Style.BLUE
 
 
 class MartianChessBoard(Board[MartianChessState]):
@@ -44,8 +57,8 @@ class MartianChessBoard(Board[MartianChessState]):
     def draw(self, view: MartianChessState, scene: Scene) -> str:
         if view.players > 2:
             return super().draw(view, scene)
-        landed = {read_move(played.move).end for played in scene.last_turn}
-        board = _in_emojis(view, scene, landed) if scene.emojis else _in_letters(view, landed)
+        marks = _marks(view, scene)
+        board = _in_emojis(view, scene, marks) if scene.emojis else _in_letters(view, marks)
         left = view.quiet_limit - view.quiet
         if not view.quiet or not 0 < left <= _WARNING:
             return board
@@ -91,44 +104,46 @@ class MartianChessBoard(Board[MartianChessState]):
         if view.players > 2:
             return super().choices(pad, view, scene)
         seat = scene.seat or 0
-        moves = sorted(view.moves(), key=_urgency) if seat == view.to_move else []
-        starts = {move.start for move in moves}
-        held = next((square for square in starts if scene.path.endswith(NAMES[square])), None)
-        moves = [move for move in moves if held in (None, move.start)]
-        ends = {move.end: move for move in moves if held is not None}
+        moves = view.moves() if seat == view.to_move else []
+        ends = _chosen(view, scene)
+        held = next((move.start for move in ends.values()), None)
 
         def button(square: int) -> Button:
             piece, name = view.cells[square], NAMES[square]
-            label = name if piece == EMPTY else f"{piece.upper()} {name}"
+            # A row may have five buttons once a piece is chosen, so their labels are then short.
+            label = name if piece == EMPTY or ends else f"{piece.upper()} {name}"
             if square in ends:
-                captures = ends[square].suffix.startswith("-")
-                return pad.move(label, str(ends[square]), Style.RED if captures else Style.BLUE)
+                return pad.move(label, str(ends[square]), _colour(ends[square]))
             if square == held:
                 return pad.pick(_("Back"), "", Style.GREEN)
-            if square in starts:
-                return pad.pick(label, label, Style.BLUE if held is None else Style.GREY)
+            if own := [move for move in moves if move.start == square]:
+                return pad.pick(label, name, Style.GREY if ends else _colour(*own))
             return pad.inert(label, name)
 
         ranks = range(HEIGHT // 2 * seat, HEIGHT // 2 * (seat + 1))
         zone = [[button(square) for square in _rank(rank)] for rank in reversed(ranks)]
-        # The far zone has no buttons, so one row on its side holds the squares that can be reached.
-        far = [button(end) for end in ends if zone_of(end) != seat][:ROW]
-        # Translators: a button that stands for the middle of the board.
-        zone.insert(len(zone) * seat, far or [pad.inert(_("≈ the canal ≈"), "canal")])
-        options = [pad.listed(self.name(str(move)), str(move), _gain(move)) for move in moves]
-        can_capture = any(move.suffix.startswith("-") for move in moves)
-        placeholder = _("Pick a move: you can capture…") if can_capture else _("Pick a move…")
-        ask = _("you have the top half") if seat else _("you have the bottom half")
+        far = [button(end) for end in sorted(ends, reverse=True) if zone_of(end) != seat]
+        # Translators: follows “Ada to move:”.
+        ask = _("pick a piece")
         if held is not None:
             ask = _("pick where {square} goes", square=NAMES[held])
-        return Input(ask, [pad.moves(placeholder, options), *zone])
+        return Input(ask, _with_crossings(zone, far))
 
 
-def _gain(move: Move) -> str:
-    if move.suffix.startswith("-"):
-        return ngettext("Scores {count} point", "Scores {count} points", POINTS[move.suffix[1]])
-    crosses = zone_of(move.start) != zone_of(move.end)
-    return _("Crosses the canal, and becomes theirs") if crosses else ""
+def _with_crossings(zone: list[list[Button]], crossings: list[Button]) -> Rows:
+    """They make a fifth column, but not beside Back, which is wide.
+
+    Any more stand in for squares that the piece cannot go to, the empty ones first.
+    """
+    waiting = deque(crossings)
+    for row in zone:
+        if waiting and all(button.style is not Style.GREEN for button in row):
+            row.append(waiting.popleft())
+    unused = [(row, n) for row in zone for n, b in enumerate(row) if b.style is Style.GREY]
+    unused.sort(key=lambda place: not place[0][place[1]].disabled)
+    for row, column in unused[: len(waiting)]:
+        row[column] = waiting.popleft()
+    return [*zone, *in_rows([*waiting])]
 
 
 def _notes() -> dict[int, str]:
@@ -145,27 +160,22 @@ def _notes() -> dict[int, str]:
     }
 
 
-def _in_letters(view: MartianChessState, landed: set[int]) -> str:
+def _in_letters(view: MartianChessState, marks: dict[int, Mark]) -> str:
     notes, rows = _notes(), []
     for rank in reversed(range(HEIGHT)):
-        cells = (
-            (f"[{view.cells[n]}]" if n in landed else f" {view.cells[n]} ") for n in _rank(rank)
-        )
+        cells = (view.cells[n].join(_BRACKETS[marks.get(n, Mark.NONE)]) for n in _rank(rank))
         rows.append(f"{rank + 1} {''.join(cells).upper()}  {notes.get(rank, '')}".rstrip())
     rows.insert(HEIGHT // 2, "  " + "~" * 3 * WIDTH)
     return monospaced(lines(*rows, f"   {'  '.join(FILES)}"))
 
 
-def _in_emojis(view: MartianChessState, scene: Scene, landed: set[int]) -> str:
+def _in_emojis(view: MartianChessState, scene: Scene, marks: dict[int, Mark]) -> str:
+    """Each rank is a heading, in which Discord draws emojis larger."""
     notes, rows = _notes(), []
     for rank in reversed(range(HEIGHT)):
-        names = (
-            tiles.name_of(square, view.cells[square], square in landed) for square in _rank(rank)
-        )
-        rows.append(
-            f"{''.join(scene.emojis[name] for name in names)} {notes.get(rank, '')}".rstrip()
-        )
-    rows.insert(HEIGHT // 2, scene.emojis[tiles.CANAL] * WIDTH)
+        names = (tiles.name_of(n, view.cells[n], marks.get(n, Mark.NONE)) for n in _rank(rank))
+        squares = " ".join(scene.emojis[name] for name in names)
+        rows.append(f"## {squares} {notes.get(rank, '')}".rstrip())
     return lines(*rows)
 
 

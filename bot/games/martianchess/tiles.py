@@ -1,44 +1,72 @@
 """Martian Chess in emojis. An empty square shows its name, so the board needs no margins."""
 
+from enum import StrEnum
 from functools import partial
+from itertools import product
 from typing import TYPE_CHECKING
 
 from bot.games.board import TILE, Tiles
 from bot.games.martianchess.scene import LOOKS, WATER
 from bot.pictures import colours
-from rules.martianchess.board import EMPTY, NAMES, POINTS, SQUARES, WIDTH
+from rules.martianchess.board import EMPTY, HEIGHT, NAMES, POINTS, SQUARES, WIDTH
 
 if TYPE_CHECKING:
     from bot.pictures.canvas import Canvas
 
-CANAL = "canal"
 _MIDDLE = TILE // 2, TILE // 2
+_CANAL_WIDTH = 16
 
 
-def name_of(square: int, piece: str, is_last: bool) -> str:
-    return NAMES[square] if piece == EMPTY else piece + "L" * is_last
+class Mark(StrEnum):
+    NONE = ""
+    LAST = "L"
+    CHOSEN = "C"
+    TARGET = "T"
+    """The chosen piece can go there."""
+
+
+_LIGHTS = {Mark.LAST: colours.LAST, Mark.CHOSEN: (0, 136, 60), Mark.TARGET: (88, 101, 242)}
+"""The last two are the colours of their buttons."""
+
+
+def _is_shore(square: int) -> bool:
+    """The canal runs along the top of these squares, so that it takes no line of its own."""
+    return square // WIDTH == HEIGHT // 2 - 1
+
+
+def name_of(square: int, piece: str, mark: Mark) -> str:
+    return (NAMES[square] if piece == EMPTY else piece) + mark + "_shore" * _is_shore(square)
 
 
 def all_tiles() -> Tiles:
-    squares = {NAMES[square]: partial(_square, square) for square in SQUARES}
-    pieces = {
-        name_of(0, p, last): partial(_piece, p, last) for p in POINTS for last in (False, True)
+    sorts = [*product([EMPTY], (Mark.NONE, Mark.TARGET)), *product(POINTS, Mark)]
+    return {
+        name_of(square, *sort): partial(_tile, square, *sort)
+        for square in SQUARES
+        for sort in sorts
     }
-    return {**squares, **pieces, CANAL: _canal}
 
 
-def _square(square: int, canvas: "Canvas") -> None:
+def _tile(square: int, piece: str, mark: Mark, canvas: "Canvas") -> None:
+    if piece == EMPTY:
+        _square(square, mark, canvas)
+    else:
+        _piece(piece, mark, canvas)
+    if _is_shore(square):
+        canvas.box((TILE // 2, _CANAL_WIDTH // 2), TILE, _CANAL_WIDTH, WATER)
+
+
+def _square(square: int, mark: Mark, canvas: "Canvas") -> None:
     is_light = sum(divmod(square, WIDTH)) % 2
-    canvas.box(_MIDDLE, TILE, TILE, colours.blend(colours.TILE, colours.LINE, 0.35 * is_light))
-    canvas.text(_MIDDLE, NAMES[square], 50, colours.blend(colours.TILE, colours.LABEL, 0.8))
+    ground = colours.blend(colours.TILE, colours.LINE, 0.35 * is_light)
+    ink = colours.INK if mark else colours.blend(colours.TILE, colours.LABEL, 0.8)
+    canvas.box(_MIDDLE, TILE, TILE, _LIGHTS.get(mark, ground))
+    canvas.text(_MIDDLE, NAMES[square], 50, ink)
 
 
-def _piece(piece: str, is_last: bool, canvas: "Canvas") -> None:
-    canvas.box(_MIDDLE, TILE, TILE, colours.LAST if is_last else colours.PANEL)
-    canvas.box(_MIDDLE, TILE - 20, TILE - 20, colours.PANEL)
+def _piece(piece: str, mark: Mark, canvas: "Canvas") -> None:
+    canvas.box(_MIDDLE, TILE, TILE, _LIGHTS.get(mark, colours.PANEL))
+    if mark is Mark.LAST:
+        canvas.box(_MIDDLE, TILE - 20, TILE - 20, colours.PANEL)
     canvas.figure(_MIDDLE, ((0, -42), (42, 40), (-42, 40)), LOOKS[piece][2], 8)
     canvas.text((_MIDDLE[0], _MIDDLE[1] + 14), piece.upper(), 54, colours.PANEL)
-
-
-def _canal(canvas: "Canvas") -> None:
-    canvas.box(_MIDDLE, TILE, TILE // 2, WATER)

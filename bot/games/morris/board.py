@@ -14,8 +14,15 @@ from rules.morris.notation import Move, read_move
 from rules.morris.state import COLOURS, MorrisState
 from rules.morris.text import SIDES
 
-# Five buttons fit a row, so the outer two squares share a ring. Files and ranks stay in order.
-_LAYOUT = ("a7 b6 d6 d7 g7", "a4 c5 d5 e5 f6", "b4 c4 - e4 f4", "b2 c3 d3 e3 g4", "a1 d1 d2 f2 g1")
+# Five columns hold two squares, so the outer and the inner one are as drawn. The middle one's
+# points lie between the outer one's. Files and ranks stay in order.
+_LAYOUT = (
+    "a7 b6 d7 d6 g7",
+    "b4 c5 d5 e5 f6",
+    "a4 c4 -  e4 g4",
+    "b2 c3 d3 e3 f4",
+    "a1 d2 d1 f2 g1",
+)
 _STONES = "⚫", "⚪"
 _AS_EMOJI = "\ufe0f"
 """Without it a label may draw them as letters, whose colours a dark theme swaps."""
@@ -36,15 +43,22 @@ def _steps(move: Move) -> list[str]:
     return [NAMES[point] for point in move if point is not None]
 
 
+def _taken(view: MorrisState, scene: Scene) -> list[str]:
+    """The points that have been tapped so far, if they begin a legal move."""
+    taken = scene.path.rstrip("|").split("|")
+    legal = view.moves() if scene.seat == view.to_move else []
+    return taken if any(_steps(move)[: len(taken)] == taken for move in legal) else []
+
+
 class MorrisBoard(Board[MorrisState]):
     is_roomy = True
 
     def draw(self, view: MorrisState, scene: Scene) -> str:
         landed = {read_move(played.move).end for played in scene.last_turn}
+        chosen = {NAMES.index(name) for name in _taken(view, scene)}
         if scene.emojis:
-            return lines(
-                *("".join(scene.emojis[name] for name in row) for row in tiles.rows(view, landed))
-            )
+            names = tiles.rows(view, landed, chosen)
+            return lines(*("".join(scene.emojis[name] for name in row) for row in names))
         empty = _BOARD if view.variant == "uu" else _BOARD.replace("/", " ").replace("\\", " ")
         rows = [[*row, " "] for row in empty.splitlines()]
         for seat in SEATS:
@@ -52,6 +66,8 @@ class MorrisBoard(Board[MorrisState]):
                 column, row = tiles.place_of(point)
                 piece = f"[{SIDES[seat]}]" if point in landed else f" {SIDES[seat]} "
                 rows[row][1 + 4 * column : 4 + 4 * column] = piece
+        for column, row in map(tiles.place_of, chosen):
+            rows[row][1 + 4 * column], rows[row][3 + 4 * column] = "(", ")"
         return monospaced(lines(*("".join(row).rstrip() for row in rows)))
 
     def tiles(self) -> Tiles:
@@ -86,9 +102,7 @@ class MorrisBoard(Board[MorrisState]):
 
     def choices(self, pad: Pad, view: MorrisState, scene: Scene) -> Input:
         legal = view.moves() if scene.seat == view.to_move else []
-        taken = scene.path.rstrip("|").split("|")
-        if not any(_steps(move)[: len(taken)] == taken for move in legal):
-            taken = []
+        taken = _taken(view, scene)
         moves = [move for move in legal if _steps(move)[: len(taken)] == taken]
         onward: dict[str, list[Move]] = {}
         for move in moves:

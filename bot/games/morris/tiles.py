@@ -1,12 +1,13 @@
-"""Morris in emojis. A free point shows its name, so the board needs no margins."""
+"""Morris in emojis. A free point shows its name, and the axes name those under a piece."""
 
 from collections.abc import Iterator
 from functools import cache, partial
+from itertools import product
 from typing import TYPE_CHECKING
 
 from bot.games.board import TILE, Tiles
 from bot.games.morris.scene import draw_piece
-from bot.pictures.colours import DARK_WOOD, LAST, WOOD, blend
+from bot.pictures.colours import DARK_WOOD, GOOD, LAST, WOOD, blend
 from rules.game import SEATS, Seat
 from rules.morris.board import LINKS, NAMES, POINTS
 from rules.morris.state import MorrisState
@@ -17,6 +18,9 @@ if TYPE_CHECKING:
 _SIZE, _HALF, _PEN = 7, TILE // 2, 8
 _MIDDLE = _HALF, _HALF
 _GROUND = blend(WOOD, (255, 240, 208), 0.45)
+_FILES, _RANKS = "abcdefg", "7654321"
+_GROUNDS = {"": _GROUND, "L": LAST, "C": GOOD}
+"""Under a piece: plain, the last to move, or chosen."""
 _Ways = frozenset[tuple[int, int]]
 
 
@@ -45,23 +49,34 @@ def _empty_board(variant: str) -> dict[tuple[int, int], tuple[str, str, _Ways]]:
     return board
 
 
-def _piece_name(seat: Seat, is_last: bool) -> str:
-    return ("black", "white")[seat] + "L" * is_last
+def _piece_name(seat: Seat, ground: str) -> str:
+    return ("black", "white")[seat] + ground
 
 
-def rows(view: MorrisState, landed: set[int]) -> Iterator[list[str]]:
+def rows(view: MorrisState, landed: set[int], chosen: set[int]) -> Iterator[list[str]]:
+    """A chosen point shows the mover's piece, which has come there or is about to leave."""
     names = {place: tile[0] for place, tile in _empty_board(view.variant).items()}
     for seat in SEATS:
         own = (point for point in POINTS if view.pieces[seat] >> point & 1)
-        names |= {place_of(point): _piece_name(seat, point in landed) for point in own}
-    return ([names[column, row] for column in range(_SIZE)] for row in range(_SIZE))
+        names |= {place_of(point): _piece_name(seat, "L" * (point in landed)) for point in own}
+    names |= {place_of(point): _piece_name(view.to_move, "C") for point in chosen}
+    for row, rank in enumerate(_RANKS):
+        yield [f"axis{rank}", *(names[column, row] for column in range(_SIZE))]
+    yield ["axis", *(f"axis{file}" for file in _FILES)]
 
 
 def all_tiles() -> Tiles:
     empty = (tile for variant in LINKS for tile in _empty_board(variant).values())
     lines = {name: partial(_lines, words, ways) for name, words, ways in empty}
-    sorts = ((seat, is_last) for seat in SEATS for is_last in (False, True))
-    return {**lines, **{_piece_name(*sort): partial(_piece, *sort) for sort in sorts}}
+    pieces = {_piece_name(*sort): partial(_piece, *sort) for sort in product(SEATS, _GROUNDS)}
+    axes = {f"axis{name}": partial(_axis, name) for name in ("", *_FILES, *_RANKS)}
+    return lines | pieces | axes
+
+
+def _axis(name: str, canvas: "Canvas") -> None:
+    canvas.box(_MIDDLE, TILE, TILE, DARK_WOOD)
+    if name:
+        canvas.text(_MIDDLE, name, 64, _GROUND)
 
 
 def _lines(words: str, ways: _Ways, canvas: "Canvas") -> None:
@@ -73,6 +88,6 @@ def _lines(words: str, ways: _Ways, canvas: "Canvas") -> None:
         canvas.text(_MIDDLE, words, 50, DARK_WOOD)
 
 
-def _piece(seat: Seat, is_last: bool, canvas: "Canvas") -> None:
-    canvas.box(_MIDDLE, TILE, TILE, LAST if is_last else _GROUND)
+def _piece(seat: Seat, ground: str, canvas: "Canvas") -> None:
+    canvas.box(_MIDDLE, TILE, TILE, _GROUNDS[ground])
     draw_piece(canvas, _MIDDLE, seat, 42)

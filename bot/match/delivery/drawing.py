@@ -67,16 +67,17 @@ async def private_screen(
 ) -> Screen:
     view, pad = match.view(seat), Pad(match.id, match.layout_of(seat))
     is_open, is_ready = match.status is Status.SETUP, seat in match.seats.agreed
+    is_on_turn = match.status is Status.PLAYING and seat in match.awaited
     if may_attach and calls_for_picture(view):
         text = _("Your side of {match}", match=words.title(view))
         screen = Screen(text, file=await _picture(view, view.board))
     else:
-        set_up = SetUp(is_open, is_ready, step)
+        set_up = SetUp(is_open, is_ready, step, is_on_turn)
         screen = board_of(match.game).secret(pad, view.board, match.state.text(seat), seat, set_up)
     if is_open and not is_ready:
         return screen
     screen = notices.dated(screen, view)
-    if match.status is Status.PLAYING and seat in match.awaited and moves_are_private(match.view()):
+    if is_on_turn and moves_are_private(match.view()):
         scene = replace(scene_of(view, _NO_EMOJIS), seat=seat)
         moves = board_of(match.game).choices(
             Pad(match.id, match.progress.revision), view.board, scene

@@ -43,7 +43,7 @@ async def test_forget_me_erases_a_person_and_leaves_their_opponents_whole(room):
     assert "A former player · **0**" in event.text
     profile = (await room.bob.slash(room.channel, "profile")).response.content
     assert "Lost to A former player at Tic-tac-toe" in profile
-    assert "Mancala: **1605?**" in profile
+    assert "Mancala: **1605** (provisional" in profile
     [file] = (await room.bob.slash(room.channel, "save", match=won.number)).response.attachments
     assert read_record(await file.read()).moves == list("14253")
     assert "no rematch" in private(await won.press(room.bob, "Rematch"))

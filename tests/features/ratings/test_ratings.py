@@ -26,9 +26,9 @@ async def shown(room, command, **options):
 async def test_a_result_moves_both_ratings_in_that_game_alone(room):
     assert "No rated game" in await shown(room, "leaderboard")
     table = await beat(room, room.ada, room.bob)
-    assert "Rating: ❌ 1605 (+105) · ⭕ 1395 (-105)" in table.text
+    assert f"Rating: {room.ada.mention} 1605 (+105) · {room.bob.mention} 1395 (-105)" in table.text
     board = await shown(room, "leaderboard", game="tictactoe")
-    assert f"Provisional:\n- {room.ada.mention} **1605?** · 1 game · needs 4 more games" in board
+    assert f"- {room.ada.mention} **1605** (provisional: 4 more games) · 1 game played" in board
     assert "No rated game" in await shown(room, "leaderboard", game="mancala")
 
 
@@ -47,9 +47,9 @@ async def test_a_place_needs_several_opponents_and_the_others_are_told_what_they
         await room.wait(10 * DAY)
     await rank(room, room.ada)
     board = await shown(room, "leaderboard", game="tictactoe")
-    ranked, provisional = board.split("Provisional:")
+    ranked, provisional = board.split("Not ranked yet:")
     assert re.findall(r"(\d)\. <@(\d+)>", ranked) == [("1", str(room.ada.id))]
-    assert re.search(rf"{room.bob.mention} \*\*\d+\*\* · 5 games · needs 2 more opp", provisional)
+    assert re.search(rf"{room.bob.mention} \S+ \(provisional: 2 more opponents\) · 5", provisional)
 
 
 async def test_places_go_by_what_is_sure_and_not_by_a_lucky_start(room):
@@ -58,7 +58,8 @@ async def test_places_go_by_what_is_sure_and_not_by_a_lucky_start(room):
     await room.rows(f"UPDATE ratings SET mu = 35, sigma = 7 WHERE user_id = {room.ada.id}")
     await room.rows(f"UPDATE ratings SET mu = 30, sigma = 2 WHERE user_id = {room.bob.id}")
     board = await shown(room, "leaderboard", game="tictactoe")
-    assert f"1. {room.bob.mention} **1700** · 5 games · ≥1540\n2. {room.ada.mention}" in board
+    assert f"1. {room.bob.mention} **1700** · 5 games played\n2. {room.ada.mention}" in board
+    assert "**1900**" in board and "counts for less when it comes from few games" in board
     assert "rank 2 of 2" in await shown(room, "profile", user=room.ada)
 
 
@@ -115,11 +116,11 @@ async def test_a_new_account_cannot_feed_a_ranked_player(room):
     await rank(room, room.ada)
     own = f"SELECT mu, sigma, games FROM ratings WHERE user_id = {room.ada.id}"
     before, table = await room.rows(own), await room.start("tictactoe")
-    assert f"only {room.bob.mention}'s rating moves" in table.text
+    assert f"only {room.bob.mention}'s rating can change" in table.text
     await table.until_both_have_moved()
     await table.resign(room.bob)
     assert await room.rows(own) == before
-    assert re.search(r"Rating: ⭕ \d+ \(-\d+\)$", table.text)
+    assert re.search(rf"Rating: {room.bob.mention} \d+ \(-\d+\)$", table.text)
 
 
 async def test_a_friend_who_is_forgotten_does_not_come_back_as_another_opponent(room):
@@ -129,7 +130,7 @@ async def test_a_friend_who_is_forgotten_does_not_come_back_as_another_opponent(
         question = (await room.bob.slash(room.channel, "forget-me")).response
         await room.bob.click(question, label="Yes, forget me")
         await room.wait(60)
-    assert "5 games · needs 3 more opponents" in await shown(room, "leaderboard")
+    assert "(provisional: 3 more opponents) · 5 games" in await shown(room, "leaderboard")
 
 
 async def test_after_five_games_a_fresh_account_pays_nothing(room):
@@ -137,7 +138,7 @@ async def test_after_five_games_a_fresh_account_pays_nothing(room):
         await beat(room, room.ada, room.bob)
     await beat(room, room.ada, room.eve)
     table = await beat(room, room.ada, room.mod)
-    assert re.search(r"Rating: ⭕ \d+ \(-\d+\)$", table.text, re.MULTILINE)
+    assert re.search(rf"Rating: {room.mod.mention} \d+ \(-\d+\)$", table.text, re.MULTILINE)
 
 
 async def test_a_friend_who_has_nothing_to_lose_gives_little_the_second_time(room):

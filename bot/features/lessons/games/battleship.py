@@ -55,7 +55,7 @@ _STEPS = (
     ),
     Step(
         _having_fired("B2,B3,B4,G8,H7,I8,H8", "B2R3,H8R2"),
-        phrase("The buttons cover the part in [ ]: tap ↻ to reach H8, and sink the last ship."),
+        phrase("The buttons cover the part in [ ]: use the menu to sink the ship at H8."),
         ("H9",),
         phrase("The whole fleet is sunk, so you win. In a game, **My fleet** shows your own."),
         {"*": phrase("That does not touch the hit on H8, beside which one square is left.")},
