@@ -276,3 +276,25 @@ async def test_moves_that_only_their_player_knows_are_offered_in_private(room, m
     await room.ada.click(side, label="3")
     assert table.mover is room.bob and "Guessed: 3" in text(side)
     assert not reading.move_buttons(seen(side))
+
+
+async def test_whoever_is_away_when_the_others_agree_a_draw_places_last(room):
+    table = await of_three(room, coins=24)
+    for _ in range(2):
+        await table.type_moves("1 1")
+        await time_out(room)
+    await table.press(room.ada, "Offer draw")
+    await table.press(room.bob, "Accept draw")
+    assert await places(table) == (1, 1, 3)
+
+
+@pytest.mark.parametrize(("players", "moves"), [(3, ""), (3, "1 1 1"), (4, "")])
+async def test_a_table_that_all_have_left_or_nobody_came_to_has_no_result(room, players, moves):
+    table = await of_three(room, coins=24, players=players)
+    if players == 4:
+        await table.press(room.ada, "Start")
+    await table.type_moves(moves)
+    for _ in range(6):
+        await time_out(room)
+    assert await places(table) == ()
+    assert "no result" in table.text and "🥇" not in table.text

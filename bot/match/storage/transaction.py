@@ -185,7 +185,10 @@ class MatchTransaction:
             match.clock.ping_at = max(self.now, (waiting_since or self.now) + AT_THE_BOARD)
 
     async def finish(self, ending: Ending, winner: Seat | None = None) -> None:
-        await self._end(ending, places_for(self.match.seats, winner) if ending.has_result else ())
+        seats = self.match.seats
+        if ending.has_result:
+            seats.leavers |= seats.absent
+        await self._end(ending, places_for(seats, winner) if ending.has_result else ())
 
     async def _end(self, ending: Ending, places: tuple[int, ...]) -> None:
         match = self.match
@@ -285,6 +288,10 @@ class MatchTransaction:
         """Nobody at a table has a person left to play against. The score settles the rest."""
         match, seats = self.match, self.match.seats
         seats.leavers |= seats.absent
+        nobody_came = ending is Ending.TIMEOUT and seats.moved.isdisjoint(seats.people)
+        if nobody_came or len(seats.leavers) == len(seats):
+            await self.finish(Ending.STOPPED)
+            return
         scores = match.state.scores if match.is_playable else None
         await self._end(ending, ranked(seats, [-score for score in scores or [0] * len(seats)]))
 
