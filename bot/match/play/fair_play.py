@@ -19,6 +19,8 @@ from rules.registry import game_of
 
 OPENING = 10
 """Two games from the usual start may share this many moves by chance."""
+_OPENING_IN_STEP = 4
+"""The same, if the member is playing both at once, and it is their turn in the one that counts."""
 _LATEST = 12
 """A game that has gone further than this from a position says nothing of it any more."""
 _MOST_MOVES = 200
@@ -32,13 +34,15 @@ class PositionCounts(Refusal):
 
 
 class _Counted(NamedTuple):
-    """A position that counts. All but the id are canonical forms."""
+    """A position that counts. `form`, `near` and `opening` hold canonical forms."""
 
     match_id: int | None
     form: Hashable
     near: frozenset[Hashable]
     opening: Sequence[Hashable] = ()
     is_voted_on: bool = False
+    own_turn_at: float = 0
+    """When the member's turn began, if it is their turn."""
 
 
 class FairPlay:
@@ -69,11 +73,13 @@ class FairPlay:
         """
         is_ordinary, game = not match.terms.custom, match.rules
         is_event_game = match.terms.formal and match.result is None
-        if is_event_game or (is_ordinary and match.progress.plies < OPENING):
+        if is_event_game or (is_ordinary and match.progress.plies < _OPENING_IN_STEP):
             return
         counted = await self._games(user_id, game)
         if not is_ordinary:
             counted += await self._dailies(user_id, game)
+        elif match.progress.plies < OPENING:
+            counted = [each for each in counted if each.own_turn_at > match.created_at]
         if not counted:
             return
         states = await self._states_of(match)
@@ -139,7 +145,9 @@ def _of_match(match: Match, seat: Seat | None, states: list[State]) -> _Counted:
     seen: View = states[-1].view(seat)
     opening = [_form(game, state) for state in states[: OPENING + 1]]
     near = frozenset(_next_forms(game, states[-1]))
-    return _Counted(match.id, game.canonical(seen), near, opening, bool(match.seats.crowds))
+    own_turn_at = (match.clock.turn_at or 0) if seat == match.to_move else 0
+    is_voted_on = bool(match.seats.crowds)
+    return _Counted(match.id, game.canonical(seen), near, opening, is_voted_on, own_turn_at)
 
 
 def _of_puzzle(game: Game, puzzle: OpenPuzzle) -> _Counted:

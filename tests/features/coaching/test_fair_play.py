@@ -195,3 +195,22 @@ async def test_a_rated_game_cannot_be_relayed_move_for_move_past_its_opening(roo
     await rated_after(room, "morris", moves)
     table = await ai_game_after(room, "morris", moves)
     assert REFUSED in private(await table.press(room.ada, "Hint"))
+
+
+async def test_an_opening_that_is_relayed_in_step_gets_no_hint_after_two_moves_each(room):
+    moves = some_moves("morris", 4)
+    table = await ai_game_after(room, "morris", moves)
+    await room.wait(1)
+    await rated_after(room, "morris", moves)
+    assert REFUSED in private(await table.press(room.ada, "Hint"))
+
+
+async def test_the_ai_does_not_answer_an_opponents_moves_that_are_passed_on_to_it(room):
+    moves = some_moves("morris", 5)
+    table = await ai_game_after(room, "morris", moves[:4])
+    await room.wait(1)
+    rated = await room.start("morris", first="opponent")
+    await rated.type_moves(" ".join(moves))
+    await table.type_moves(moves[4])
+    assert await table.moves() == moves
+    assert "The AI does not play on" in table.text
