@@ -28,6 +28,7 @@ class Meeting:
     """Both had moved, so it was played even if it ended in a forfeit."""
     called_off: bool = False
     """It is void because the event was stopped."""
+    resigned_by: int | None = None
 
     @property
     def players(self) -> tuple[int, ...]:

@@ -5,7 +5,7 @@ from bot.core.timing import MINUTE
 from bot.db import Transaction
 from bot.features.tournaments import errors, guards
 from bot.features.tournaments.games import Grounds
-from bot.features.tournaments.model import Entrant, Stage, Tournament
+from bot.features.tournaments.model import CORRECTABLE_FOR, Entrant, Stage, Tournament
 from bot.features.tournaments.running.timetable import require_no_obstacle
 from bot.features.tournaments.storage.repository import TournamentRepository
 from bot.features.tournaments.storage.store import TournamentStore
@@ -92,12 +92,14 @@ class Entry:
         """In one step, so that no table is drawn between the member's leaving and their erasure."""
         tournaments, user_id = TournamentRepository(tx), event.user_id
         barring = await tournaments.barring(user_id)
-        for tournament_id in sorted({*barring, *await tournaments.entered_by(user_id)}):
+        played = await tournaments.finished_with(user_id, self._now() - CORRECTABLE_FOR)
+        for tournament_id in sorted({*barring, *played, *await tournaments.entered_by(user_id)}):
             async with self._store.within(tx, tournament_id) as tournament:
                 has_stake = tournament.has_stake(user_id)
-                if tournament.stage.is_open and (has_stake or tournament_id in barring):
+                if has_stake or tournament_id in barring:
                     tournament.forgotten[tournament.mark(user_id)] = has_stake
-                if (number := tournament.contender(user_id)) is not None:
+                number = tournament.contender(user_id)
+                if tournament.stage.is_open and number is not None:
                     tournament.withdraw(number, Grounds.ABSENCE)
         await tournaments.erase_member(user_id, self._now())
 

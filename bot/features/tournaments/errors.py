@@ -60,6 +60,9 @@ class NotItsMeasure(TournamentRefusal):
     unit: str
 
 
+class NotForTwo(TournamentRefusal): ...
+
+
 class RepeatNeedsStart(TournamentRefusal): ...
 
 

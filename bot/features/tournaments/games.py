@@ -60,6 +60,10 @@ class Board:
     moved: frozenset[int] = frozenset()
     ended_at: float | None = None
     result: Result | None = None
+    resigned: int | None = None
+    """The seat that did."""
+    back_by: float | None = None
+    """Until when its clock waited for players who were last called back to it."""
 
     @property
     def both_have_moved(self) -> bool:
@@ -107,4 +111,5 @@ class Game:
             began, ended = elapsed(board.began_at), elapsed(board.ended_at or board.began_at)
         called_off = self.verdict is not None and self.verdict.grounds is Grounds.CALLED_OFF
         facts = self.round, self.result, self.is_forfeit, began, ended, self.is_contested
-        return Meeting(first, other[0] if other else None, *facts, called_off)
+        resigned_by = self.players[board.resigned] if board and board.resigned is not None else None
+        return Meeting(first, other[0] if other else None, *facts, called_off, resigned_by)

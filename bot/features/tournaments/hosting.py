@@ -13,7 +13,7 @@ from bot.features.tournaments.storage.settings_repository import SettingsReposit
 from bot.features.tournaments.storage.store import TournamentStore
 from bot.match.clock.timing import GRACE
 from bot.match.errors import GameMissing
-from bot.match.parts import Player
+from bot.match.parts import DUEL, Player
 from bot.match.play.limits import STARTS
 from bot.match.services import Services
 from bot.ui.caller import Caller
@@ -57,6 +57,8 @@ class Hosting:
         require_reach(caller)
         if request.game not in GAMES:
             raise GameMissing(request.game)
+        if DUEL not in GAMES[request.game].seat_counts:
+            raise errors.NotForTwo
         if request.is_weekly and not request.starts:
             raise errors.RepeatNeedsStart
         services, now = self._services, self._services.now()
@@ -67,8 +69,8 @@ class Hosting:
             when.read_start(request.starts, now, zone, caller.locale) if request.starts else None
         )
         async with services.store.writing() as tx:
-            await tx.exclude(caller.user_id)
             await tx.exclude(caller.channel_id)
+            await tx.exclude(caller.user_id)
             defaults = await services.servers.admit(tx, caller, request.game)
             await _require_room(tx, caller, is_scheduled=start is not None)
             terms = request.game, request.format, request.length(), request.control(defaults.clock)

@@ -1,5 +1,6 @@
 """A tournament as it is kept."""
 
+import math
 from bisect import bisect_left
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -18,6 +19,7 @@ from rules.tournament import FORMATS, Format, Result, Standing
 from rules.tournament.totals import Counted, Total
 
 SIGN_UP_LIFE = 7 * DAY
+CORRECTABLE_FOR = DAY
 MOST_HOSTED = 3
 MOST_SCHEDULED = 3
 """In one channel."""
@@ -214,6 +216,13 @@ class Tournament:
     def is_live(self, now: float) -> bool:
         """Running, with more to come."""
         return self.stage is Stage.RUNNING and not self.cut_short and not self.at(now).is_finished
+
+    @property
+    def final_at(self) -> float:
+        """From when no result can be corrected."""
+        if self.ended_at is None:
+            return math.inf
+        return self.ended_at + CORRECTABLE_FOR * (self.stage is not Stage.CANCELLED)
 
     @property
     def longest_game(self) -> int:

@@ -8,7 +8,6 @@ from dataclasses import replace
 from bot.core.allowances import Limit
 from bot.core.events import Deed, Moderated
 from bot.core.reach import require_server
-from bot.core.timing import DAY
 from bot.db import Transaction
 from bot.features.tournaments import errors, guards
 from bot.features.tournaments.games import Game, Grounds, Proposal
@@ -23,7 +22,6 @@ from bot.match.storage.transaction import MatchTransaction
 from bot.ui.caller import Caller
 from rules.tournament import Result
 
-CORRECTABLE_FOR = DAY
 _MOST_NEW_DEALS = 2
 """For one game's corrections. Each deals a later game anew, which pings its players."""
 _PROPOSALS = Limit(3)
@@ -129,8 +127,7 @@ class Rulings:
 
     def _require_correctable(self, tournament: Tournament, game: Game) -> None:
         now = self._services.now()
-        is_stale = now - (tournament.ended_at or now) > CORRECTABLE_FOR
-        if tournament.stage is Stage.CANCELLED or is_stale:
+        if now >= tournament.final_at:
             raise errors.Over
         later = tournament.following_from(game, now)
         if game.is_annulled or any(map(tournament.has_begun, later)):
@@ -195,6 +192,7 @@ async def refuse_a_rivals_stop(tx: Transaction, match: MatchView, caller: Caller
         tournament = await tournaments.get(held.tournament_id)
         if tournament and tournament.stage is Stage.RUNNING:
             guards.require_no_stake(tournament, caller)
+            await tx.exclude(tournament.guild_id)  # A ban locks the tournament, which comes after.
             await _keep_out(tx, tournament, caller)
 
 

@@ -34,8 +34,8 @@ async def require_room_for(tx: Transaction, user_id: int) -> None:
 
 
 async def require_room_to_watch(tx: Transaction, caller: Caller) -> None:
-    await tx.exclude(caller.user_id)
     await tx.exclude(caller.channel_id)
+    await tx.exclude(caller.user_id)
     if await MatchRepository(tx).watched_in(caller.channel_id) >= MOST_WATCHED:
         raise errors.TooManyWatched(MOST_WATCHED, in_this_channel=True)
     if await MatchRepository(tx).watched_by(caller.user_id) >= MOST_WATCHED_BY_ONE:

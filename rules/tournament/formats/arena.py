@@ -11,8 +11,8 @@ from rules.tournament.scoring import Pairing
 
 SHORTEST_WAIT, LONGEST_WAIT = 15, 240
 """Seconds for which two who have just met wait for someone else, if anyone else is playing."""
-BETWEEN_STARTS = 5
-"""So that resigning again and again cannot flood a channel with boards."""
+BETWEEN_STARTS, IF_RESIGNED = 5, 60
+"""Seconds from the start of a player's game to their next, since each board pings an opponent."""
 RECENT_GAMES = 8
 _MET_LATELY, _JUST_MET = 25, 10**6
 
@@ -56,9 +56,15 @@ class Arena(Format):
             return 0
         return game.ended + min(max(2 * (game.ended - game.began), SHORTEST_WAIT), LONGEST_WAIT)
 
+    def _ready_at(self, entrant: int) -> float:
+        if not (games := self._recent[entrant]):
+            return 0
+        last = games[-1]
+        return last.began + (IF_RESIGNED if last.resigned_by == entrant else BETWEEN_STARTS)
+
     def _openings(self) -> Iterator[tuple[Pairing, float]]:
         """Each two who could meet, and from when. Two AIs would outscore anyone by speed alone."""
-        ready = [games[-1].began + BETWEEN_STARTS if games else 0 for games in self._recent]
+        ready = [self._ready_at(entrant) for entrant in range(len(self._recent))]
         people = [entrant for entrant in self.free if entrant not in self.ais]
         for pair in chain(combinations(people, 2), product(people, self.ais & set(self.free))):
             a, b = sorted(pair)

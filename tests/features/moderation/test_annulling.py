@@ -125,7 +125,7 @@ async def test_an_arenas_table_stands_too(room):
     first = event.tables()[0]
     for _ in range(2):
         await event.win([room.bob, room.ada])
-        await room.wait(10)
+        await room.wait(60)
         await event.settle()
     assert event.points == {room.bob.mention: 6, room.ada.mention: 0}
     await annul(room, first)

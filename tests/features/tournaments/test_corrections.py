@@ -151,7 +151,8 @@ async def test_being_forgotten_opens_no_way_back_in(room, four, why):
     assert "cannot enter" in private(await event.press(barred, "Join"))
     for table in ("tournaments", "entrants", "tournament_bans"):
         assert str(barred.id) not in repr(await room.rows(f"SELECT * FROM {table}"))
-    await room.wait(8 * DAY)
+    for days in (8, 1):
+        await room.wait(days * DAY)
     assert await room.rows("SELECT forgotten FROM tournaments") == [("{}",)]
 
 
@@ -161,3 +162,22 @@ async def test_a_moderator_who_played_cannot_rule_after_being_forgotten(room, fo
     await forget(room, room.mod)
     refusal = await room.mod.slash(room.channel, "tournament result", match=rivals.number)
     assert "or did" in private(refusal)
+
+
+@pytest.mark.parametrize("is_over", [False, True])
+async def test_a_moderator_who_played_cannot_correct_alone_after_the_end(room, is_over):
+    people = [room.ada, room.bob, room.eve, room.mod]
+    event = await Event.start(room, "mancala", people, format="swiss", rounds=1)
+    rivals = await event.table_of(room.mod, False)
+    if is_over:
+        await event.win(people)
+    await forget(room, room.mod)
+    await event.win(people)
+    assert room.said("has ended")
+    before = (await rivals.stored()).result
+    await room.wait(DAY - 1)
+    for label in ("A wins", "B wins"):
+        await event.confirm(room.mod, "result", label, match=rivals.number)
+        assert (await rivals.stored()).result == before
+    await room.wait(1)
+    assert await room.rows("SELECT forgotten FROM tournaments") == [("{}",)]

@@ -132,3 +132,16 @@ async def test_a_game_whose_thread_is_deleted_is_dealt_again(room, four):
     assert event.points == {room.ada.mention: 3, room.bob.mention: 0}
     assert f"{room.ada.mention} wins" in event.text
     assert await room.rows("SELECT ending FROM matches ORDER BY id") == [("unseen",), ("resigned",)]
+
+
+async def test_a_game_is_not_drawn_as_too_long_while_it_waits_after_a_deleted_board(room):
+    event = await Event.start(room, "mancala", [room.ada, room.bob], format="swiss", clock="2+2")
+    [table] = event.tables()
+    await table.until_both_have_moved()
+    await room.wait(10)
+    await room.mod.delete(table.message)
+    for seconds in (2 * MINUTE, 1, 9 * MINUTE):
+        await room.wait(seconds)
+    await event.settle()
+    assert room.said("is on again")
+    assert (await table.stored()).result is None

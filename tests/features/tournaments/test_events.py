@@ -5,6 +5,8 @@ from bot.features.tournaments.clocks import FIRST_MOVE
 from bot.match.clock.timing import TIME_TO_RETURN
 from harness.event import Event
 from harness.room import private
+from rules import GAMES, number_option
+from tests.support import three
 
 
 @pytest.fixture
@@ -181,8 +183,9 @@ async def test_a_command_means_the_tournament_that_one_is_in(room):
 @pytest.mark.parametrize("moves", [0, 1])
 async def test_a_board_dealt_just_before_an_arena_ends_is_no_loss_and_pings_nobody(room, moves):
     people = [room.ada, room.bob]
-    event = await Event.start(room, "tictactoe", people, format="arena", minutes=1)
-    await room.wait(40)
+    event = await Event.start(room, "tictactoe", people, format="arena", minutes=2)
+    await event.tables()[0].until_both_have_moved()
+    await room.wait(100)
     await event.win(people)
     await event.tables()[0].tap_moves(moves)
     for seconds in (20, FIRST_MOVE, 5 * MINUTE):
@@ -233,3 +236,22 @@ async def test_a_knockout_shows_its_seeds_and_who_went_through_on_them(room, fou
     assert private(await event.press(room.ada, "Pairings")).count(why) == 1
     assert "seed 3 · out after two draws" in event.text
     assert "higher seed" in private(await event.press(room.eve, "My game"))
+
+
+async def test_resigning_each_arena_game_at_once_brings_one_board_a_minute(room):
+    event = await Event.start(room, "tictactoe", [room.ada, room.bob], format="arena")
+    for _ in range(5):
+        await event.win([room.ada, room.bob])
+        await room.wait(10)
+        await event.settle()
+    assert len(room.said("Part of tournament")) == 1
+    await room.wait(10)
+    await event.settle()
+    assert event.tables()
+
+
+async def test_a_game_that_cannot_seat_two_has_no_tournament(room, monkeypatch):
+    for_three = (number_option("players", 3, 3, 8), number_option("coins", 9, 3, 24))
+    monkeypatch.setitem(GAMES, "mancala", three.coins(name="mancala", options=for_three))
+    refusal = await room.ada.slash(room.channel, "tournament create", game="mancala")
+    assert "needs more than two players" in private(refusal)

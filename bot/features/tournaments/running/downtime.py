@@ -4,7 +4,7 @@ from bot.core.timing import MINUTE
 from bot.core.uptime_repository import UptimeRepository
 from bot.db import Transaction
 from bot.features.tournaments.model import Tournament
-from bot.match.clock.timing import AT_THE_BOARD, LONG_OUTAGE, SLOW_CLOCK, TIME_TO_RETURN
+from bot.match.clock.timing import AT_THE_BOARD, SLOW_CLOCK
 from rules import GAMES
 from rules.tournament.format import MINUTES
 
@@ -30,11 +30,3 @@ async def account_for(tx: Transaction, tournament: Tournament, now: float) -> No
         is_live = tournament.control.seconds < SLOW_CLOCK or tournament.kind.measure is MINUTES
         have_left = is_live and (down > AT_THE_BOARD or pauses.is_endless)
         pauses.add(now - down, now + TIME_TO_COME_BACK * have_left)
-
-
-def given_to_return(tournament: Tournament, since: float) -> float:
-    """The most that a game's clock may have been given, to wait for players who were called."""
-    spans = tournament.pauses.spans
-    return TIME_TO_RETURN * sum(
-        (ended or 0) > max(since, began + LONG_OUTAGE) for began, ended in spans
-    )

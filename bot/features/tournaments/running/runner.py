@@ -153,6 +153,8 @@ class TournamentRunner:
             looks = [await timetable.next_step(tx, tournament)]
         if tournament.stage is Stage.RUNNING:
             looks = await self._play_on(tx, tournament, meetings, starts)
+        if tournament.forgotten and tournament.ended_at:
+            looks += await self._drop_marks(tx, tournament)
         now = self._services.now()  # Or it would lie within a pause that has just been noted.
         has_more = any(
             (self._wants_pairing(tournament), _to_start(tournament, now), _to_end(tournament))
@@ -161,6 +163,14 @@ class TournamentRunner:
         if stage.is_open and not (has_more and tournament.stage.is_open):
             tournament.redraw(now)
         return has_more
+
+    async def _drop_marks(self, tx: Transaction, tournament: Tournament) -> list[float]:
+        """They stay while a result can be corrected. Gives the moment to look again, if any."""
+        if self._services.now() < tournament.final_at:
+            return [tournament.final_at]
+        tournament.forgotten = {}
+        await self._services.scrubbing.owe(tx)
+        return []
 
     async def _play_on(
         self, tx: Transaction, tournament: Tournament, meetings: list[Meeting], starts: list[State]
@@ -272,9 +282,8 @@ def _draw_the_overlong(tournament: Tournament, now: float) -> list[float]:
     for game in tournament.open_games if tournament.control.increment is not None else ():
         if game.board is None:
             continue
-        began = game.board.began_at
-        limit = tournament.elapsed(began) + tournament.longest_game
-        limit += downtime.given_to_return(tournament, began)
+        since = game.board.back_by or game.board.began_at
+        limit = tournament.elapsed(since) + tournament.longest_game
         if limit > tournament.elapsed(now):
             limits.append(tournament.moment_of(limit))
         elif game.is_contested:

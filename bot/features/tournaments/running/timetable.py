@@ -153,7 +153,7 @@ async def call_off(tx: Transaction, services: Services, tournament: Tournament) 
 
 async def close(tx: Transaction, services: Services, tournament: Tournament, stage: Stage) -> None:
     """The next week's is made in the same step, so there is always exactly one."""
-    now, tournament.stage, tournament.forgotten = services.now(), stage, {}
+    now, tournament.stage = services.now(), stage
     await TournamentRepository(tx).lift_bans(tournament.id)
     # After a correction it keeps its time, but for a trifle that has its podium redrawn.
     tournament.ended_at = tournament.ended_at + _TRIFLE if tournament.ended_at else now

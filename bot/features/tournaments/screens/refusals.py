@@ -19,6 +19,8 @@ def refused(refusal: errors.TournamentRefusal) -> str:
                 "Let one finish, or use `/tournament cancel` in its channel.",
                 MOST_HOSTED,
             )
+        case errors.NotForTwo():
+            return _("That game needs more than two players, and a tournament's games are for two.")
         case errors.AlreadyIn():
             return _("You are in this tournament already.")
         case errors.NotIn():

@@ -24,8 +24,9 @@ _GAME_COLUMNS = (
     " tallied was_played is_forfeit is_shelved"
 )
 _GAMES = (
-    "SELECT tournament_games.*, channel_id, message_id, created_at, moved, ended_at, ending, winner"
-    " FROM tournament_games LEFT JOIN matches ON id = match_id WHERE tournament_id = ?"
+    "SELECT tournament_games.*, channel_id, message_id, created_at, moved, ended_at, ending,"
+    " winner, back_by FROM tournament_games LEFT JOIN matches ON id = match_id"
+    " WHERE tournament_id = ?"
 )
 """All that a tournament reads of its matches."""
 
@@ -176,6 +177,14 @@ class TournamentRepository(RowRepository):
             user_id,
         )
         return {row["id"]: row["guild_id"] for row in rows}
+
+    async def finished_with(self, user_id: int, since: float) -> list[int]:
+        rows = await self._tx.fetch(
+            "SELECT id FROM tournaments JOIN entrants ON tournament_id = id"
+            " WHERE user_id = ? AND stage = 'finished' AND ended_at > ?",
+            *(user_id, since),
+        )
+        return [row["id"] for row in rows]
 
     async def barring(self, user_id: int) -> list[int]:
         """The open tournaments that a person has left, or may not enter."""

@@ -31,7 +31,9 @@ def game_from(row: Row) -> Game:
     if row["match_id"]:
         where = row["match_id"], row["channel_id"], row["message_id"]
         moved = frozenset(seat for seat in (0, 1) if row["moved"] >> seat & 1)
-        board = Board(*where, row["created_at"], moved, row["ended_at"], result)
+        resigned = 1 - row["winner"] if row["ending"] == Ending.RESIGNED else None
+        began, ended = row["created_at"], row["ended_at"]
+        board = Board(*where, began, moved, ended, result, resigned, row["back_by"])
     players = tuple(row[seat] for seat in ("entrant0", "entrant1") if row[seat] is not None)
     tallied = Counted(Result[row["tallied"]], bool(row["was_played"])) if row["tallied"] else None
     facts = verdict_from(row), board, row["rulings"], tallied, bool(row["is_shelved"])
