@@ -27,16 +27,20 @@ from bot.features.evenings.cog import Evenings
 from bot.features.ladder.climbing import StoredLadder, best_climbs, climbs_in_profile
 from bot.features.ladder.cog import Ladder
 from bot.features.lessons.cog import Lessons
+from bot.features.lessons.screens import Action as LessonAction
 from bot.features.moderation.cog import Moderation
 from bot.features.moderation.conduct import StoredConduct
 from bot.features.privacy.cog import Privacy
 from bot.features.puzzles.cog import Puzzles
 from bot.features.puzzles.profile import streak_in_profile
+from bot.features.puzzles.screens.actions import Action as PuzzleAction
+from bot.features.puzzles.screens.page import puzzles_button
 from bot.features.puzzles.unfinished import UnfinishedPuzzles
 from bot.features.ratings.cog import Ratings
 from bot.features.ratings.rating import points_of
 from bot.features.ratings.stakes import is_rated
 from bot.features.reviews.cog import Reviews
+from bot.features.reviews.screens import Action as ReviewAction
 from bot.features.saves.cog import Saves
 from bot.features.servers.cog import Servers
 from bot.features.servers.settings import StoredRules
@@ -53,7 +57,9 @@ from bot.match.services import Services
 from bot.settings import WebSettings
 from bot.ui.catalogues import Catalogues
 from bot.ui.double_taps import DoubleTapGuard
+from bot.ui.links import ways_in
 from bot.web.cog import Web
+from bot.web.ways import Ways
 from rules.ai import is_compiled
 
 log = logging.getLogger(__name__)
@@ -84,6 +90,11 @@ FEATURES: tuple[MakeFeature, ...] = (
     Catalogue,
 )
 """Handlers run in this order, so locks are taken match first, then server, then tournament."""
+_WAYS = Ways(
+    from_home=lambda: [*ways_in(), puzzles_button()],
+    back=(PuzzleAction.RESUME, PuzzleAction.SOLUTION, LessonAction.STEP, LessonAction.SHOW),
+    back_to_a_match=(ReviewAction.OPEN,),
+)
 _DRAIN_SECONDS = 5
 _LONGEST_RATE_LIMIT = 30
 """A longer wait is left to the sweep's retries, so that it holds up nothing else."""
@@ -142,7 +153,7 @@ class GameNight(commands.AutoShardedBot):
         self.router.double_taps = DoubleTapGuard(clock)
         self.router.on_arrival.append(channels.note)
         self._features = features
-        self.web = Web(self.services, self.router, web)
+        self.web = Web(self.services, self.router, web, _WAYS)
         self.add_listener(self.router.on_interaction)
         internals.keep_servers_out_of_the_cache(self)
         internals.accept_partial_channels(self)

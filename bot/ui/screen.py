@@ -86,6 +86,18 @@ class PageBoard:
     text: str = ""
     """The game's own drawing, for a game that has no scene."""
     notes: Mapping[str, str] = field(default_factory=dict)
+    title: str = ""
+    """In place of the game's."""
+    ply: int = 0
+    """How far along a line it is. From one ply to the next, the page plays `last` out."""
+    way_back: str = ""
+    """The `custom_id` that shows it again after a reload. Its action must be in `Ways.back`."""
+
+
+class GoTo(NamedTuple):
+    """A match that the page opens, in place of the screen."""
+
+    match_id: int
 
 
 class Highlight(NamedTuple):
@@ -109,7 +121,7 @@ class Screen:
     """In an edit, leave the message the file that it has."""
     roomy: bool = False
     """It takes Components V2: 40 components in any number of rows. A message never goes back."""
-    on_page: PageBoard | Highlight | None = None
+    on_page: PageBoard | Highlight | GoTo | None = None
 
 
 def in_rows(buttons: Sequence[Button | LinkButton], width: int = ROW) -> Rows:

@@ -32,7 +32,7 @@ class Controls(NamedTuple):
     prefix: str = ""
     """Goes before each action, so that a board's taps can reach a feature and not the core."""
 
-    def _id(self, action: str, detail: str) -> str:
+    def id(self, action: str, detail: str = "") -> str:
         return f"g1:{self.prefix}{action}:{self.subject}:{self.revision}:{detail}"
 
     def button(
@@ -43,11 +43,11 @@ class Controls(NamedTuple):
         style: Style = Style.GREY,
         disabled: bool = False,
     ) -> Button:
-        return Button(label, self._id(action, detail), style, disabled)
+        return Button(label, self.id(action, detail), style, disabled)
 
     def option(self, label: str, action: str, detail: str = "", about: str = "") -> Option:
-        return Option(label, self._id(action, detail), about)
+        return Option(label, self.id(action, detail), about)
 
     def menu(self, placeholder: str, options: list[Option], action: str, name: str = "") -> Menu:
         """Only its options' ids are ever read. `name` tells apart several in one message."""
-        return Menu(placeholder, self._id(action, f"menu {name}"), options[:MOST_OPTIONS])
+        return Menu(placeholder, self.id(action, f"menu {name}"), options[:MOST_OPTIONS])

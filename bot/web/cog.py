@@ -18,12 +18,16 @@ from bot.web import screens
 from bot.web.access.sign_ins import SignIns
 from bot.web.names import Names
 from bot.web.screens import Action
+from bot.web.ways import Ways
 
 
 class Web:
     """With the page off, it still erases what is stored, and answers the buttons left behind."""
 
-    def __init__(self, services: Services, router: Router, settings: WebSettings | None) -> None:
+    def __init__(
+        self, services: Services, router: Router, settings: WebSettings | None, ways: Ways
+    ) -> None:
+        self._ways = ways
         self._services, self._router, self._settings = services, router, settings
         self.sign_ins = SignIns(services)
         self._names = Names(services, self._look_up)
@@ -40,7 +44,9 @@ class Web:
             from bot.web.live.hub import Hub
             from bot.web.server import serving
 
-            hub = Hub(self._services, self.sign_ins, self._names, self._router.handler_of)
+            hub = Hub(
+                self._services, self.sign_ins, self._names, self._router.handler_of, self._ways
+            )
             await self._running.enter_async_context(serving(hub, self._settings))
 
     async def stop(self) -> None:

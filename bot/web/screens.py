@@ -47,7 +47,7 @@ def page_words() -> dict[str, str]:
     """What the page's script says by itself."""
     return {
         "matches": _("Your matches"),
-        "noMatches": _("You have no open matches. Start one in Discord with `/play`."),
+        "noMatches": _("You have no open matches."),
         "moves": _("Moves"),
         "noMoves": _("No moves yet."),
         "more": _("More"),

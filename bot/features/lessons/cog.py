@@ -67,17 +67,19 @@ class Lessons(Feature):
         await self._require(caller, game)
         if game not in LESSONS:
             return screens.rules_screen(GAMES[game])
-        return self._page(LESSONS[game], 0).asking()
+        return self._page(caller, LESSONS[game], 0).asking()
 
-    def _page(self, lesson: Lesson, index: int) -> Page:
-        return Page(lesson, index, self.services.drawing.emojis.get(lesson.game, {}))
+    def _page(self, caller: Caller, lesson: Lesson, index: int) -> Page:
+        return Page(
+            lesson, index, self.services.drawing.emojis.get(lesson.game, {}), caller.on_page
+        )
 
     async def _tapped(self, reply: Reply, tap: Tap) -> Page:
         lesson = _BY_NUMBER.get(tap.subject)
         if lesson is None or tap.revision >= len(lesson.steps):
             raise LessonChanged
         await self._require(reply.caller, lesson.game)
-        return self._page(lesson, tap.revision)
+        return self._page(reply.caller, lesson, tap.revision)
 
     async def _enter(self, reply: Reply, tap: Tap) -> None:
         show = reply.update if tap.action == Link.LEARN_HERE else reply.private
@@ -94,11 +96,15 @@ class Lessons(Feature):
         page = await self._tapped(reply, tap)
         state = page.start
         moves, path = PRACTICE.read(tap, state)
+        if page.step.is_whole_turn:
+            moves, path = [*path.split(), *moves], ""
         try:
-            play_all(state, moves)
+            reached, _turn = play_all(state, moves)
         except IllegalMove:
             raise LessonChanged from None
-        if moves and page.step.fault_of(moves) is None:
+        if page.step.is_whole_turn and reached.to_move == state.to_move and not reached.outcome:
+            await reply.update(page.going_on(moves))
+        elif moves and page.step.fault_of(moves) is None:
             await self._solve(reply, page, moves, path)
         else:
             await reply.update(page.asking(path, moves))

@@ -1,8 +1,9 @@
 """A lesson is a few positions, each with a move to find."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
+from typing import Any
 
 from bot.games import Played
 from bot.ui.refusal import Refusal
@@ -25,6 +26,10 @@ class Step:
     """Why a move is not the one. The first pattern that fits counts."""
     lead_in: str = ""
     """Moves that are played from the position before the learner's."""
+    is_whole_turn: bool = False
+    """Whether its moves are made one by one, and judged together once the turn is over."""
+    on_page: Mapping[str, Any] = field(default_factory=dict)
+    """The fields that differ on the page, which has neither buttons nor letters for pieces."""
 
     def fault_of(self, moves: Sequence[str]) -> str | None:
         tried = " ".join(moves)

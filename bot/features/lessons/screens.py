@@ -1,17 +1,17 @@
 """A lesson's private message. Its buttons carry the lesson and the step, so nothing is stored."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.features.lessons.model import Lesson, LessonChanged, Step, play_all
-from bot.games import Pad, Scene
+from bot.games import BoardAction, Pad, Scene
 from bot.games.practice import Practice, practice_screen
 from bot.games.registry import board_of
 from bot.match.screens import words
 from bot.ui.links import Link, first_game, game_picker
 from bot.ui.refusal import wording
-from bot.ui.screen import Button, Screen, Style
+from bot.ui.screen import Button, PageBoard, Screen, Style
 from bot.ui.tap import Controls
 from bot.ui.words import LONGEST_TEXT, _, fitting, lines, say, small
 from rules import GAMES, Game, Level, State
@@ -59,6 +59,7 @@ class Page:
     lesson: Lesson
     index: int
     emojis: Mapping[str, str]
+    on_page: bool
 
     @property
     def is_last(self) -> bool:
@@ -66,7 +67,8 @@ class Page:
 
     @property
     def step(self) -> Step:
-        return self.lesson.steps[self.index]
+        step = self.lesson.steps[self.index]
+        return replace(step, **step.on_page) if self.on_page else step
 
     @property
     def start(self) -> State:
@@ -83,10 +85,18 @@ class Page:
             moves = ", ".join(map(board.bold, tried))
             # Translators: a move that was not the one to find, and then a sentence on why not.
             note = _("✗ {move}. {why}", move=moves, why=say(step.fault_of(tried) or ""))
+        elif self.on_page:
+            note = ""
         else:
             ask = board.choices(Pad(), state.view(_LEARNER), scene).ask
             note = small(_("Your move: {ask}.", ask=ask))
         return self._screen(lines(say(step.task), note), state, scene, is_solved=False)
+
+    def going_on(self, moves: Sequence[str]) -> Screen:
+        """Part of the way through a whole turn."""
+        state, turn = play_all(self.start, moves)
+        scene = Scene(_LEARNER, " ".join(moves), turn)
+        return self._screen(say(self.step.task), state, scene, is_solved=False)
 
     def solved(self, moves: Sequence[str], path: str = "") -> Screen:
         step, game = self.step, self.lesson.game
@@ -107,6 +117,25 @@ class Page:
             steps=len(self.lesson.steps),
         )
         pad, buttons = PRACTICE.pad(self.lesson.number, self.index), self._buttons(is_solved)
+        if self.on_page:
+            board = PageBoard(
+                self.lesson.game,
+                state.view(_LEARNER),
+                _LEARNER,
+                text,
+                [buttons],
+                # The path holds the moves that the turn has had so far.
+                None
+                if is_solved
+                else lambda move: pad.id(BoardAction.MOVE, f"{move} {scene.path}"),
+                scene.last_turn,
+                title=title,
+                ply=int(is_solved),
+                way_back=Controls(self.lesson.number, self.index).id(
+                    Action.SHOW if is_solved else Action.STEP
+                ),
+            )
+            return Screen("", on_page=board)
         if state.outcome:  # The board's short cut keeps its place, or Play would slide into it.
             asked = board_of(self.lesson.game).choices(pad, self.start.view(_LEARNER), scene)
             buttons = [asked.spare._replace(disabled=True), *buttons] if asked.spare else buttons

@@ -14,6 +14,7 @@ from bot.features.puzzles.rankings import tables_for
 from bot.features.puzzles.screens import boards, results, tables
 from bot.features.puzzles.screens.actions import BOARD, Action
 from bot.features.puzzles.screens.boards import Page
+from bot.features.puzzles.screens.page import page_screen
 from bot.features.puzzles.screens.settings import settings_screen
 from bot.games.registry import board_of
 from bot.match.play.limits import STARTS
@@ -135,6 +136,8 @@ class PuzzleTaps:
         await reply.update(await self._screen(reply, progress, page))
 
     async def _screen(self, reply: Reply, progress: Progress, page: Page) -> Screen:
+        if reply.caller.on_page:
+            return page_screen(progress, page)
         attempt, scene = progress.attempt, page.scene
         game = attempt.game
         scene.emojis = self._services.drawing.emojis.get(game, {})

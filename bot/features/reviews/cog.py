@@ -13,7 +13,7 @@ from bot.match.cog import Feature
 from bot.match.model import MatchView
 from bot.match.screens.board import Extras
 from bot.ui.outlets import Reply
-from bot.ui.screen import Screen
+from bot.ui.screen import GoTo, Screen
 from bot.ui.tap import Tap
 
 _OPENINGS, _STEPS = Limit(6), Limit(240)
@@ -23,7 +23,12 @@ class Reviews(Feature):
     def install(self, router: Router) -> None:
         self._reviewer, self._retries = Reviewer(self.services), Retries(self.services)
         self.services.drawing.contributors.append(self._add_to_board)
-        taps = {Action.OPEN: self._open, Action.STEP: self._step, Action.RETRY: self._retry}
+        taps = {
+            Action.OPEN: self._open,
+            Action.STEP: self._step,
+            Action.RETRY: self._retry,
+            Action.CHART: self._chart,
+        }
         router.add_taps(taps, about="match", repeatable=[Action.STEP])
 
     async def _add_to_board(self, match: MatchView, extras: Extras) -> None:
@@ -37,7 +42,15 @@ class Reviews(Feature):
     async def _open(self, reply: Reply, tap: Tap) -> None:
         reply.expect_private()
         review = await self._review(reply, tap)
-        await reply.private(await _drawn(reply, review, review.opening_for(reply.caller.user_id)))
+        opening = review.opening_for(reply.caller.user_id)
+        number = int(tap.detail) if tap.detail.isdecimal() else opening
+        await reply.private(await _drawn(reply, review, number))
+
+    async def _chart(self, reply: Reply, tap: Tap) -> None:
+        review = await self._review(reply, tap)
+        await reply.private(
+            await asyncio.to_thread(lambda: screens.chart_screen(review.at(tap.revision)))
+        )
 
     async def _step(self, reply: Reply, tap: Tap) -> None:
         review = await self._review(reply, tap)
@@ -48,8 +61,13 @@ class Reviews(Feature):
         moment = await asyncio.to_thread(review.at, tap.revision)
         match = await self._retries.open(reply.caller, moment)
         await self.services.presenter.answer(reply, match, anew=True)
+        if reply.caller.on_page:
+            await reply.private(Screen("", on_page=GoTo(match.id)))
 
 
 async def _drawn(reply: Reply, review: Review, number: int) -> Screen:
+    if reply.caller.on_page:
+        side = review.match.seats.of(reply.caller.user_id)
+        return await asyncio.to_thread(lambda: screens.page_screen(review.at(number), side))
     may_attach = reply.may_attach
     return await asyncio.to_thread(lambda: screens.review_screen(review.at(number), may_attach))

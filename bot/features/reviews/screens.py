@@ -11,19 +11,22 @@ from bot.games.registry import board_of
 from bot.match.model import MatchView
 from bot.match.screens import words
 from bot.pictures.picture import has_picture
-from bot.pictures.review import Marked, draw_review
+from bot.pictures.review import Kind, Marked, draw_review
 from bot.ui.refusal import wording
-from bot.ui.screen import Button, File, Rows, Screen, Style
+from bot.ui.screen import Button, File, PageBoard, Screen, Style
 from bot.ui.tap import Controls
 from bot.ui.words import LONGEST_TEXT, _, lines, pgettext
+from rules.game import Seat
 
 _SHORTEST_LEAP, _MOST_LEAPS = 5, 12
+_ON_THE_PAGE = {Kind.PLAYED: "→", Kind.MISTAKE: "✗", Kind.BETTER: "✓"}
 
 
 class Action(StrEnum):
     OPEN = "review"
     STEP = "review-step"
     RETRY = "review-retry"
+    CHART = "review-chart"
 
 
 @wording.register
@@ -56,6 +59,31 @@ def review_screen(moment: Moment, may_attach: bool) -> Screen:
     return Screen(text, _controls(moment), file=_picture(moment) if has_file else None)
 
 
+def page_screen(moment: Moment, side: Seat | None) -> Screen:
+    """The member's own side stays at the bottom, unless the game has secrets."""
+    match = moment.match
+    (leap_back, back, onward, leap), (earlier, later, retry) = _controls(moment)
+    # Translators: a button that shows a chart of who stood better.
+    chart = Controls(match.id, moment.number).button(_("Chart"), Action.CHART)
+    rarer = [earlier, leap_back, leap, retry, *[chart] * bool(moment.course.curve)]
+    board = PageBoard(
+        match.game,
+        moment.seen(),
+        side if moment.viewer is None else moment.viewer,
+        explanation(moment, _ON_THE_PAGE),
+        [[back, onward, later], rarer],
+        text=moment.scene.text,
+        notes={move: _ON_THE_PAGE[kind] for kind, move in moment.marked.items()},
+        title=_("Review of {match}", match=words.title_of(match.game)),
+        way_back=Controls(match.id).id(Action.OPEN, str(moment.number)),
+    )
+    return Screen("", on_page=board)
+
+
+def chart_screen(moment: Moment) -> Screen:
+    return Screen(chart_caption(moment), file=_picture(moment))
+
+
 def _picture(moment: Moment) -> File:
     game, scene = moment.match.game, moment.scene
     pictured = board_of(game).pictured
@@ -71,7 +99,7 @@ def _picture(moment: Moment) -> File:
     return File(name, draw_review(game, view, marked, moment.course), description)
 
 
-def _controls(moment: Moment) -> Rows:
+def _controls(moment: Moment) -> list[list[Button]]:
     """Each carries the number of the move that it leads to, in place of a revision."""
     match_id, here, end = moment.match.id, moment.number, moment.match.progress.plies + 1
     leap, mistakes = max(_SHORTEST_LEAP, end // _MOST_LEAPS), moment.course.mistakes

@@ -9,7 +9,7 @@ from bot.match.play.line_ups import LineUp
 from bot.match.screens import words
 from bot.match.screens.line_ups import line_up_rows
 from bot.ui.links import AS_IN_THE_LESSON, Link, alert_button, game_picker, ways_in
-from bot.ui.screen import Button, Menu, PeopleMenu, Rows, Screen, Style, switched_off
+from bot.ui.screen import Button, GoTo, Menu, PeopleMenu, Rows, Screen, Style, switched_off
 from bot.ui.tap import Controls
 from bot.ui.words import _, channel, lines, mention, ngettext, plain, say, small
 from rules import Game, Level
@@ -118,9 +118,16 @@ def _opponents(game: str) -> Rows:
 
 def joined(match: MatchView) -> Screen:
     return Screen(
-        _("You have joined {match}: {link}", match=words.title(match), link=words.link(match.place))
+        _(
+            "You have joined {match}: {link}",
+            match=words.title(match),
+            link=words.link(match.place),
+        ),
+        on_page=GoTo(match.id),
     )
 
 
 def started(match_id: int) -> Screen:
-    return Screen(_("Your game is match {number}. Have fun!", number=match_id))
+    return Screen(
+        _("Your game is match {number}. Have fun!", number=match_id), on_page=GoTo(match_id)
+    )

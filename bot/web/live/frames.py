@@ -12,7 +12,17 @@ import orjson
 from bot.games import Played
 from bot.games.scenes import page_scene
 from bot.match.screens.words import title_of
-from bot.ui.screen import Button, File, LinkButton, Menu, PageBoard, Row, Screen, controls_in
+from bot.ui.screen import (
+    Button,
+    File,
+    LinkButton,
+    Menu,
+    PageBoard,
+    PeopleMenu,
+    Row,
+    Screen,
+    controls_in,
+)
 
 Json = dict[str, Any]
 _MENTION = re.compile(rb"<@([0-9]{1,19})>")
@@ -59,8 +69,16 @@ def notice_frame(text: str) -> Frame:
 
 
 def sheet_frame(screen: Screen) -> Frame:
-    rows, file = [*map(_row_of, screen.rows)], screen.file and _file_of(screen.file)
-    return frame("sheet", screen.rows, text=screen.text, rows=rows, file=file)
+    """Only Discord can fill a menu of people."""
+    rows = [row for row in screen.rows if not isinstance(row, PeopleMenu)]
+    file = screen.file and _file_of(screen.file)
+    return frame("sheet", rows, text=screen.text, rows=[*map(_row_of, rows)], file=file)
+
+
+def _buttons_of(row: Row) -> list[Json]:
+    if isinstance(row, Menu):
+        return [{"label": row.placeholder, "choices": _row_of(row)["controls"]}]
+    return [*map(button_of, row)]
 
 
 def position_frame(board: PageBoard, number: int, moves: Mapping[str, str]) -> Frame:
@@ -74,13 +92,15 @@ def position_frame(board: PageBoard, number: int, moves: Mapping[str, str]) -> F
         text=board.text,
         notes=board.notes,
     )
-    buttons = [button for row in board.rows if not isinstance(row, Menu) for button in row]
     return frame(
         "position",
-        [buttons],
-        title=title_of(board.game),
+        board.rows,
+        game=board.game,
+        title=board.title or title_of(board.game),
+        ply=board.ply,
+        wayBack=board.way_back,
         revision=number,
         status=board.caption,
         scene=scene,
-        buttons=[*map(button_of, buttons)],
+        buttons=[button for row in board.rows for button in _buttons_of(row)],
     )

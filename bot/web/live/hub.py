@@ -22,6 +22,7 @@ from bot.web.live.members import Members
 from bot.web.live.requests import BadRequest, Requests
 from bot.web.live.tab import Farewell, Tab
 from bot.web.names import Names
+from bot.web.ways import Ways
 
 _MOST_IN_HAND = 8
 """Requests of one socket that are being worked on."""
@@ -34,12 +35,14 @@ class Hub:
         sign_ins: SignIns,
         names: Names,
         handler_of: Callable[[str], TapHandler],
+        ways: Ways,
     ) -> None:
+        self._ways = ways
         self.services, self.sign_ins, self._names = services, sign_ins, names
         self.addresses = Allowances(services.now)
         self._sockets_at = Counter[int]()
         self._feeds, self._members = Feeds(services), Members(services)
-        self._requests = Requests(services, sign_ins, self._feeds, self._members, handler_of)
+        self._requests = Requests(services, sign_ins, self._feeds, self._members, handler_of, ways)
         services.store.listen(SIGNED_OUT, self._close_tabs_of, self._send_all_away)
         services.scheduler.each_tick(self._close_the_expired)
 
@@ -97,13 +100,15 @@ class Hub:
 
     def _greet(self, tab: Tab) -> None:
         caller, menu = tab.sign_in.caller, [screens.sign_out_button()]
+        ways = self._ways.from_home()
         hello = frame(
             "hello",
-            [menu],
+            [ways, menu],
             member=str(tab.user_id),
             now=self.services.now(),
             language=self.services.languages.catalogues.code_for(caller.locale),
             words=screens.page_words(),
+            ways=[*map(button_of, ways)],
             menu=[*map(button_of, menu)],
         )
         tab.menu = hello.offered

@@ -5,7 +5,7 @@ import secrets
 from bot.core.reach import require_reach
 from bot.ui.caller import Caller
 from bot.ui.outlets import Channels, Posted
-from bot.ui.screen import Highlight, PageBoard, Screen
+from bot.ui.screen import GoTo, Highlight, PageBoard, Screen
 from bot.ui.words import _
 from bot.web.live.feeds import Feeds
 from bot.web.live.frames import frame, notice_frame, position_frame, sheet_frame
@@ -58,6 +58,8 @@ class PageReply:
                 tab.highlight = lit
                 self._feeds.refresh(lit.match_id)
                 tab.send(notice_frame(lit.caption))
+            case GoTo(match_id):
+                tab.send(frame("go", id=match_id))
             case PageBoard() as board:
                 move_id = board.move_id
                 moves = (

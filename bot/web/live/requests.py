@@ -22,6 +22,7 @@ from bot.web.live.frames import frame, notice_frame
 from bot.web.live.members import Members
 from bot.web.live.reply import PageReply
 from bot.web.live.tab import Farewell, Panel, Tab
+from bot.web.ways import Ways
 
 T = TypeVar("T")
 Request = dict[str, Any]
@@ -56,14 +57,16 @@ class Requests:
         feeds: Feeds,
         members: Members,
         handler_of: Callable[[str], TapHandler],
+        ways: Ways,
     ) -> None:
-        self._services, self._sign_ins = services, sign_ins
+        self._services, self._sign_ins, self._ways = services, sign_ins, ways
         self._feeds, self._members, self._handler_of = feeds, members, handler_of
         self._handlers: dict[str, Callable[[Tab, Request], Awaitable[None]]] = {
             "open": self._open,
             "move": self._move,
             "place": self._place,
             "tap": self._tap,
+            "back": self._back,
         }
         # In Discord, these answer with a drawing of the player's side.
         self._own_taps: dict[str, TapHandler] = {
@@ -168,6 +171,20 @@ class Requests:
         elif custom_id not in tab.menu:
             raise NotOffered
         await self._pass_on(custom_id, self._reply(tab, caller, panel))
+
+    async def _back(self, tab: Tab, request: Request) -> None:
+        """To a position that an earlier socket showed."""
+        custom_id, caller = read(request, "id", str), tab.sign_in.caller
+        if (tap := Tap.read(custom_id)) is None:
+            raise NotOffered
+        if tap.action in self._ways.back_to_a_match:
+            if not await self._sign_ins.may_see(tap.subject, tab.user_id):
+                raise NotOffered
+            match = await self._services.matches.get(tap.subject)
+            caller = await self._sign_ins.caller_at(match.place, caller)
+        elif tap.action not in self._ways.back:
+            raise NotOffered
+        await self._pass_on(custom_id, self._reply(tab, caller))
 
     async def _pass_on(self, custom_id: str, reply: Reply) -> None:
         if (tap := Tap.read(custom_id)) is None:

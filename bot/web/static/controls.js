@@ -16,12 +16,15 @@ let openedAt = 0;
  * @param {Control} control
  * @param {OnTap} onTap
  */
-export function buttonOf({ label, id = "", url, look = "grey", off }, onTap) {
+export function buttonOf({ label, id = "", url, look = "grey", off, choices }, onTap) {
   if (url?.startsWith("https://")) return Object.assign(link(url, label), { className: "button" });
   const [, action, , , detail] = id.split(":");
   const picture = icon(action === "offer" ? detail : action);
   const button = element("button", { className: `button ${look}`, disabled: off }, picture, label);
-  button.onclick = () => onTap(id, button);
+  button.onclick = () =>
+    choices
+      ? openSheet("more", label, ...choices.map((choice) => buttonOf(choice, onTap)))
+      : onTap(id, button);
   return button;
 }
 

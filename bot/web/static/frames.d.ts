@@ -8,6 +8,8 @@ export interface Control {
   url?: string;
   look?: string;
   off?: boolean;
+  /** It opens a list of these. */
+  choices?: Control[];
 }
 
 export interface Side {
@@ -45,7 +47,10 @@ export interface Match {
 
 export interface Position {
   type: "position";
+  game: string;
   title: string;
+  ply: number;
+  wayBack: string;
   revision: number;
   status: string;
   scene: Scene;
@@ -73,6 +78,7 @@ export interface Hello {
   now: number;
   language: string;
   words: Record<string, string>;
+  ways: Control[];
   menu: Control[];
 }
 
@@ -85,6 +91,7 @@ export type Frame =
   | { type: "name"; id: string; name: string }
   | { type: "notice"; text: string }
   | { type: "close" }
+  | { type: "go"; id: number }
   | { type: "gone"; id: number }
   | { type: "done"; n: number; refused: boolean }
   | { type: "pong"; now: number };

@@ -11,10 +11,10 @@ import { words } from "./words.js";
 /**
  * @param {Line[]} matches
  * @param {number} current
- * @param {Control[]} menu
+ * @param {{ways: Control[], menu: Control[]}} buttons
  * @param {{onOpen(id: number): void, onTap: import("./controls.js").OnTap}} host
  */
-export function homeOf(matches, current, menu, host) {
+export function homeOf(matches, current, { ways, menu }, host) {
   /** @param {Line} line */
   const itemOf = ({ id, title, against, isAwaited }) =>
     element(
@@ -29,6 +29,7 @@ export function homeOf(matches, current, menu, host) {
     matches.length
       ? element("div", { className: "matches" }, ...matches.map(itemOf))
       : element("p", { className: "empty" }, ...rich(words.noMatches)),
+    element("div", { className: "ways" }, ...ways.map((way) => buttonOf(way, host.onTap))),
     element("label", { className: "switch" }, words.sound, sound),
     element("div", { className: "row" }, ...menu.map((control) => buttonOf(control, host.onTap))),
   ];

@@ -13,8 +13,10 @@ import { learnName, learnWords, needWords, words } from "./words.js";
 const [TO_SEE_THE_RESULT, UNNOTICED, SIGN_IN_AGAIN] = [2500, 1200, 2000];
 
 let [member, matchId, isLinkSpent] = ["", 0, false];
-/** @type {Control[]} */
-let menu = [];
+/** The tap that shows the open position again, and the request that is making it. */
+let [wayBack, goingBack] = ["", 0];
+/** @type {{ways: Control[], menu: Control[]}} */
+let buttons = { ways: [], menu: [] };
 /** @type {Line[] | null} */
 let matches = null;
 /** Matches that have begun since this page last chose one. @type {number[]} */
@@ -49,7 +51,8 @@ function onFrame(frame) {
     case "match":
       return frame.id === matchId && stage.show(frame);
     case "position":
-      remember(0);
+      remember(0, frame.wayBack);
+      fresh = [];
       closeSheet();
       return stage.show(frame);
     case "list":
@@ -62,9 +65,12 @@ function onFrame(frame) {
       return sheetKind() === "screen" && closeSheet();
     case "notice":
       return notify(frame.text);
+    case "go":
+      return open(frame.id);
     case "gone":
       return frame.id === matchId && goHome();
     case "done":
+      if (frame.n === goingBack && frame.refused && !matchId) goHome();
       tapped.get(frame.n)?.removeAttribute("aria-busy");
       tapped.delete(frame.n);
       return stage.answered(frame.n, frame.refused);
@@ -74,12 +80,13 @@ function onFrame(frame) {
 /** @param {Hello} hello */
 function greet(hello) {
   clearTimeout(lostTimer);
-  [member, menu, lostTimer, toldOfTurn] = [hello.member, hello.menu, 0, 0];
+  [member, buttons, lostTimer, toldOfTurn] = [hello.member, hello, 0, 0];
   dismissLost();
   learnWords(hello);
   byId("open-menu").ariaLabel = words.matches;
   byId("open-details").ariaLabel = byId("details").ariaLabel = words.moves;
   if (matchId) open(matchId);
+  else if (wayBack) goingBack = connection.ask({ type: "back", id: wayBack });
   else goHome();
 }
 
@@ -112,9 +119,10 @@ async function onLost(why) {
  * So that a reload comes back here.
  * @param {number} id
  */
-function remember(id) {
-  matchId = id;
-  history.replaceState(null, "", `#member=${member}${id ? `&match=${id}` : ""}`);
+function remember(id, position = "") {
+  [matchId, wayBack] = [id, position];
+  const place = id ? `&match=${id}` : position && `&at=${encodeURIComponent(position)}`;
+  history.replaceState(null, "", `#member=${member}${place}`);
 }
 
 /** @param {number} id */
@@ -146,7 +154,7 @@ function list(lines) {
 /** A rematch or an event's next board opens by itself, once there is nothing else to play. */
 function openNext() {
   clearTimeout(nextTimer);
-  const isFree = stage.isEmpty() ? !matchId : stage.match()?.stage === "over";
+  const isFree = !matchId || stage.match()?.stage === "over";
   if (!isFree || !fresh.length) return;
   const wait = playedAt + TO_SEE_THE_RESULT - performance.now();
   nextTimer = setTimeout(() => open(fresh[0]), wait);
@@ -166,7 +174,7 @@ function onOpen(id) {
   open(id);
 }
 
-const home = () => homeOf(lines(), matchId, menu, { onOpen, onTap });
+const home = () => homeOf(lines(), matchId, buttons, { onOpen, onTap });
 const openMenu = () => openSheet("menu", words.matches, ...home());
 
 let wasOver = true;
@@ -213,7 +221,7 @@ async function arrive() {
   const [link, wanted] = [address.get("link"), address.get("match") ?? ""];
   member = address.get("member") ?? "";
   isLinkSpent = link !== null && !(await signIn(link));
-  remember(/^\d{1,15}$/.test(wanted) ? Number(wanted) : 0);
+  remember(/^\d{1,15}$/.test(wanted) ? Number(wanted) : 0, address.get("at")?.slice(0, 200));
   connection.connect();
 }
 

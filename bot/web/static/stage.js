@@ -16,7 +16,18 @@ const TEXT_ASPECT = 0.1;
 const [TO_SEE_A_MOVE, MOST_QUEUED] = [280, 4];
 
 /** @param {Match | Position} frame */
-const idOf = (frame) => (frame.type === "match" ? frame.id : frame.title);
+const idOf = (frame) => (frame.type === "match" ? frame.id : frame.game);
+
+/**
+ * Whether a position's latest turn was not played from the one before, and so cannot be played out.
+ * @param {Match | Position} before
+ * @param {Match | Position} frame
+ */
+const leaps = (before, frame) =>
+  before.type === "position" &&
+  frame.type === "position" &&
+  Boolean(frame.scene.last?.length) &&
+  frame.ply !== before.ply + 1;
 
 /**
  * @param {{
@@ -73,13 +84,18 @@ export function createStage(host) {
   function draw(frame) {
     const before = shown && idOf(shown) === idOf(frame) ? shown : null;
     const wasOwn = unconfirmed !== null;
-    if (!before) board.reset();
+    if (!before || (!wasOwn && leaps(before, frame))) board.reset();
+    // A position gets a new revision with each socket. If it is as it was, the move still stands.
+    if (unconfirmed && !unconfirmed.n && frame.type === "position" && isAsItWas(frame)) {
+      const { revision } = frame;
+      unconfirmed = { request: { ...unconfirmed.request, revision }, revision, n: 0 };
+    }
     if (!before || unconfirmed?.revision !== frame.revision) unconfirmed = null;
     // After a lost connection. Its revision sees to it that it counts once at most.
     if (unconfirmed && !unconfirmed.n) unconfirmed.n = host.ask(unconfirmed.request);
     shown = frame;
     document.body.dataset.view = frame.scene ? frame.type : "text";
-    byId("title").textContent = frame.title;
+    fill(byId("title"), ...rich(frame.title));
     drawStatus(frame);
     drawButtons(frame.buttons);
     if (frame.type === "match") drawMatch(frame, before?.type === "match" ? before : null, wasOwn);
@@ -87,6 +103,9 @@ export function createStage(host) {
     if (!unconfirmed) drawBoard();
     host.onShown();
   }
+
+  /** @param {Position} frame */
+  const isAsItWas = (frame) => JSON.stringify(frame.scene) === JSON.stringify(shown?.scene);
 
   function drawBoard() {
     if (!shown?.scene) return;
@@ -149,7 +168,6 @@ export function createStage(host) {
   return {
     showDetails,
     match: () => (shown?.type === "match" ? shown : null),
-    isEmpty: () => !shown,
     isWaiting: () => unconfirmed !== null,
     /** @param {Match | Position} frame */
     show(frame) {

@@ -19,6 +19,7 @@ _STEPS = (
             "B*": phrase("That is row B, but another column. Their numbers run along the top."),
             "*": phrase("That is another row. Their letters run down the left side."),
         },
+        on_page={"learnt": phrase("That is a hit. Hit or miss, it is then their turn.")},
     ),
     Step(
         _having_fired("E1,B3"),
@@ -26,6 +27,7 @@ _STEPS = (
         ("A3", "C3", "B2", "B4"),
         phrase("Try the four squares beside a hit. Their buttons are red."),
         {"[AC][24]": phrase("That is diagonal to the hit, and no ship lies so."), "*": _TOO_FAR},
+        on_page={"learnt": phrase("Try the four squares beside a hit.")},
     ),
     Step(
         _having_fired("E1,B3,B4,B5"),
@@ -36,6 +38,7 @@ _STEPS = (
             "B*": phrase("That is the right row, but it does not touch the hits."),
             "*": phrase("That is off row B, along which the two hits lie."),
         },
+        on_page={"learnt": phrase("A sunk ship turns dark, and shows its length.")},
     ),
     Step(
         _having_fired("E1,B3,C3,B2,C4,B4"),
@@ -43,6 +46,10 @@ _STEPS = (
         ("C5", "D4"),
         phrase("An X that is left after a sinking always belongs to another ship."),
         {"[BD][35]": phrase("That is diagonal to the hit, and no ship lies so."), "*": _TOO_FAR},
+        on_page={
+            "task": phrase("Ships may touch, so the hit on C4 is a second ship: fire beside it."),
+            "learnt": phrase("A hit that is left after a sinking always belongs to another ship."),
+        },
     ),
     Step(
         _having_fired("A1,A3,A5,B2,B4,C1", "D2R3,H7R4"),
@@ -59,6 +66,10 @@ _STEPS = (
         ("H9",),
         phrase("The whole fleet is sunk, so you win. In a game, **My fleet** shows your own."),
         {"*": phrase("That does not touch the hit on H8, beside which one square is left.")},
+        on_page={
+            "task": phrase("The last ship is hit on H8: sink it."),
+            "learnt": phrase("The whole fleet is sunk, so you win."),
+        },
     ),
 )
 LESSON = Lesson(2, "battleship", _STEPS)

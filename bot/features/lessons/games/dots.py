@@ -4,6 +4,7 @@ from bot.features.lessons.model import Lesson, Step
 from rules.phrases import phrase
 
 _TWO_AND_A_RING = ".#...../..#./......."
+_LEAVES_BOXES = phrase("That leaves boxes for O. Nothing comes after this chain, so take it all.")
 _STEPS = (
     Step(
         "...../.../.....",
@@ -13,6 +14,9 @@ _STEPS = (
         {
             "*d": phrase("That is below another box. b1 is the middle one of the top row."),
             "*r": phrase("→ draws right of a box, and ↓ below it."),
+        },
+        on_page={
+            "wrong": {"*": phrase("That is another line. b1 is the middle box of the top row.")}
         },
     ),
     Step(
@@ -28,6 +32,7 @@ _STEPS = (
         ("a1d",),
         phrase("Both are yours. A green button always closes a box."),
         {"*": phrase("That closes no box. a1 and a2 lack only the line between them.")},
+        on_page={"learnt": phrase("Both are yours.")},
     ),
     Step(
         "......./.#../.......",
@@ -45,6 +50,7 @@ _STEPS = (
             "a1d*": phrase("You must then move again, and O gets the six. Draw right of a2."),
             "*": phrase("That gives O the two and the six as well. Draw right of a2."),
         },
+        on_page={"learnt": phrase("O gets two, and must then open the six.")},
     ),
     Step(
         _TWO_AND_A_RING,
@@ -54,9 +60,15 @@ _STEPS = (
         {
             "b1d": phrase("That takes one box. **Take 6** draws all the lines for you."),
             "c1r": phrase("That takes one box. **Take 6** draws all the lines for you."),
-            "*": phrase("That leaves boxes for O. Nothing comes after this chain, so take it all."),
+            "*": _LEAVES_BOXES,
         },
         lead_in="a2r a1d b1r",
+        on_page={
+            "task": phrase("O took the two, and had to open the chain: take all six."),
+            "right": ("b1d b2r c2r d1d c1r", "* * * * *"),
+            "wrong": {"*": _LEAVES_BOXES},
+            "is_whole_turn": True,
+        },
     ),
 )
 LESSON = Lesson(6, "dots", _STEPS)

@@ -37,6 +37,7 @@ _STEPS = (
         ("4",),
         phrase("A button shows a pit's number, and then its seeds. Count them to your store."),
         {"1": _short(3), "3": _past(1), "5": _past(2), "6": _past(1)},
+        on_page={"learnt": phrase("Count a pit's seeds, and then the steps to your store.")},
     ),
     Step(
         "3,1,2,0,0,2,10/3,0,7,4,2,4,10",

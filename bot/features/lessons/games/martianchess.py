@@ -13,6 +13,13 @@ _STEPS = (
         ("??P*",),
         phrase("A piece always belongs to the player in whose half it stands."),
         {"??D*": phrase("That is a drone (D).")},
+        on_page={
+            "task": phrase(
+                "The pieces below the canal are yours: move a pawn, the smallest, "
+                "one square diagonally."
+            ),
+            "wrong": {"??D*": phrase("That is a drone, of the middle size.")},
+        },
     ),
     Step(
         "q.../..../..../.p../..../.d../..../...p",
@@ -20,6 +27,12 @@ _STEPS = (
         ("3bDb5-P",),
         phrase("A capture scores 1 for a pawn, 2 for a drone and 3 for a queen."),
         {"??P*": phrase("Your pawn is too far from theirs. Use the drone."), "*": _NO_CAPTURE},
+        on_page={
+            "task": phrase(
+                "A drone, of the middle size, moves one or two squares, but not diagonally: "
+                "land on their pawn."
+            )
+        },
     ),
     Step(
         "..../q.../..../p..d/..../..../q.../...p",
@@ -27,6 +40,12 @@ _STEPS = (
         ("2aQd5-D",),
         phrase("That scores 2. Your queen has crossed the canal, so it is now theirs."),
         {"*-P": phrase("A pawn scores only 1, and a drone is in reach."), "*": _NO_CAPTURE},
+        on_page={
+            "task": phrase(
+                "A queen, the largest, goes any distance, diagonally too, but never jumps: "
+                "score the most."
+            )
+        },
     ),
     Step(
         "..q./..../.p../.d../..../..../..../...p 1",

@@ -30,6 +30,8 @@ class Page(NamedTuple):
     buttons: list[list[Button]]
     is_open: bool = False
     """Whether it has the board's controls. Its own buttons are then one row."""
+    solution_turns: int | None = None
+    """How many have been shown, if it shows the solution."""
 
 
 def screen_of(attempt: Attempt, page: Page, is_pictured: bool) -> Screen:
@@ -52,7 +54,7 @@ def page_of(progress: Progress, caller: Caller, path: str = "") -> Page:
     else:
         state, turns = line.after(start, attempt.moves), line.turns_of(start, attempt.moves)
         last = turns[-1] if turns else []
-        text = _line_text(progress, state, turns, path)
+        text = _line_text(progress, state, turns, None if caller.on_page else path)
     if not attempt.is_over:
         scene = Scene(start.to_move, path, last)
         return Page(lines(results.heading(attempt), text), state, scene, [_others(progress)], True)
@@ -70,24 +72,16 @@ def _hunt_text(attempt: Attempt, state: State, last: list[Played]) -> str:
     return lines(news, f"{shots(len(attempt.moves))} · {afloat}")
 
 
-def _line_text(progress: Progress, state: State, turns: list[list[Played]], path: str) -> str:
+def _line_text(
+    progress: Progress, state: State, turns: list[list[Played]], path: str | None
+) -> str:
+    """`path` is None on the page, where a move is not picked from buttons."""
     attempt, seat = progress.attempt, progress.start.to_move
     if attempt.is_over:
         return ""
     board, limit = board_of(attempt.game), puzzle(attempt.game, attempt.number).move_limit
-    facts = {
-        "tries": _hearts(attempt),
-        "ask": board.choices(Pad(), state.view(seat), Scene(seat, path)).ask,
-    }
-    # Translators: {tries} is a row of hearts, and {ask} is like "move a piece".
-    goal = _("{tries} Find the way to win: {ask}.", **facts)
-    if limit:
-        goal = ngettext(
-            "{tries} Win in **{count} move**: {ask}.",
-            "{tries} Win in **{count} moves**: {ask}.",
-            limit - sum(turn[0].seat == seat for turn in turns),
-            **facts,
-        )
+    left = limit - sum(turn[0].seat == seat for turn in turns) if limit else 0
+    ask = "" if path is None else board.choices(Pad(), state.view(seat), Scene(seat, path)).ask
     news = ""
     if tried := attempt.tried_here:
         wrong = [" ".join(map(board.bold, mistake.moves)) for mistake in tried]
@@ -97,7 +91,29 @@ def _line_text(progress: Progress, state: State, turns: list[list[Played]], path
         news = _("✅ Right, and you move again.")
     elif turns:
         news = _("✅ Right. The reply is {moves}.", moves=_told(attempt, turns[-1]))
-    return lines(_sides(attempt, state, seat), news, goal)
+    return lines(_sides(attempt, state, seat), news, _goal(_hearts(attempt), left, ask))
+
+
+def _goal(tries: str, moves_left: int, ask: str) -> str:
+    if ask and moves_left:
+        return ngettext(
+            "{tries} Win in **{count} move**: {ask}.",
+            "{tries} Win in **{count} moves**: {ask}.",
+            moves_left,
+            tries=tries,
+            ask=ask,
+        )
+    if ask:
+        # Translators: {tries} is a row of hearts, and {ask} is like "move a piece".
+        return _("{tries} Find the way to win: {ask}.", tries=tries, ask=ask)
+    if moves_left:
+        return ngettext(
+            "{tries} Win in **{count} move**.",
+            "{tries} Win in **{count} moves**.",
+            moves_left,
+            tries=tries,
+        )
+    return _("{tries} Find the way to win.", tries=tries)
 
 
 def _told(attempt: Attempt, turn: Sequence[Played]) -> str:
@@ -192,7 +208,7 @@ def solution_page(progress: Progress, moves: list[str], shown: int) -> Page:
         step(_("Next"), Action.SOLUTION, str(shown + 1), Style.BLUE, shown == len(every)),
         step(_("Result"), Action.RESUME),
     ]
-    return Page(text, state, Scene(None, "", turns[-1] if turns else ()), [buttons])
+    return Page(text, state, Scene(None, "", turns[-1] if turns else ()), [buttons], False, shown)
 
 
 def _solution_button(attempt: Attempt) -> Button:
