@@ -263,7 +263,7 @@ export class Drawing {
    * @param {Way & {text: string}} note */
   #note({ taps, text }) {
     const spots = taps.map((name) => this.spots.get(name)).filter((spot) => !!spot);
-    const note = svg("g");
+    const note = svg("g", { "data-text": text });
     for (const [x, y, width, height, rx] of spots) {
       const at = { x: x - width / 2 + 2, y: y - height / 2 + 2 };
       note.append(
