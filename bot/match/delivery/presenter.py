@@ -61,7 +61,13 @@ class Presenter:
         """Redraw the tapped board, whose position is unchanged."""
         screen = await self._drawing.board(match, reply.may_attach, reply.tapped_files)
         with self._delivery.sending(match):
-            await reply.update(screen)
+            try:
+                await reply.update(screen)
+            except Undeliverable:
+                if not screen.keeps_file:
+                    raise
+                # Another edit has replaced the picture since the tap.
+                await reply.update(await self._drawing.board(match, reply.may_attach))
             await self._shown(reply, match, reply.tapped or 0)
 
     async def refresh(self, reply: Reply, match: Match) -> None:
