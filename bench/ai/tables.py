@@ -114,7 +114,8 @@ def _match(table: str, seats: int, rung: int, games: int) -> str:
     return (
         f"{table}, {f'rung {rung}' if rung else 'random'} among mediums: "
         f"first in {share:.1%} ± {2 * sqrt(share * (1 - share) / games):.0%}, "
-        f"chance {len(side) / seats:.0%}; CPU {fmean(times):.3f} s a move, slowest {max(times):.3f} s"
+        f"chance {len(side) / seats:.0%}; "
+        f"CPU {fmean(times):.3f} s a move, slowest {max(times):.3f} s"
     )
 
 

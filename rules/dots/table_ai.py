@@ -18,12 +18,14 @@ _STYLES = {
     1: Style(slips=0.6, miscounts=1.0),
     2: Style(slips=0.3, miscounts=0.6),
     3: Style(slips=0.1, miscounts=0.15),
-    4: Style(slips=0.02, miscounts=0.05),
-    5: Style(plans=0.5, nodes=4000),
+    4: Style(slips=0.03, miscounts=0.05, plans=0.3, nodes=4000),
+    5: Style(plans=0.7, nodes=4000),
     6: Style(plans=0.9, horizon=2, nodes=8000),
     7: Style(plans=1.0, horizon=6, nodes=15_000),
     8: Style(plans=1.0, horizon=16, nodes=40_000),
 }
+_OVERLOOKS = {1: 0.12, 2: 0.04}
+"""The share of moves at which a rung draws any line. At a table, gifts alone cost little."""
 _GIFTS = 3
 """How many of the cheapest chains it may give away while there are safe lines."""
 _WIDTHS = (1, 3, 9)
@@ -78,10 +80,13 @@ def _candidates(chains: Chains) -> list[int]:
 
 @takes_rungs
 def choose(state: DotsState, level: Strength, rng: Random, seconds: float | None) -> str:
-    style = _STYLES[rung_of(level)]
+    rung = rung_of(level)
+    style = _STYLES[rung]
     budget = Budget(style.nodes, brisk(seconds))
     lines = open_lines(state)
     rng.shuffle(lines)
+    if rung in _OVERLOOKS and rng.random() < _OVERLOOKS[rung]:
+        return state.grid.names[lines[0]]
     chains = chains_of(state, lines)
     choice = greedy(chains, style, rng)
     if rng.random() < style.plans and len(chains.safe_lines()) <= style.horizon:
