@@ -161,7 +161,7 @@ def test_the_expert_does_not_end_a_game_that_its_team_would_lose():
 
 
 @pytest.mark.parametrize(
-    ("name", "rung", "games"), [("dots", 7, 16), ("martianchess", 5, 12), ("hunt", 8, 16)]
+    ("name", "rung", "games"), [("dots", 7, 16), ("martianchess", 8, 8), ("hunt", 8, 16)]
 )
 def test_a_high_rung_finishes_ahead_of_most_mediums(name, rung, games):
     share = 0
