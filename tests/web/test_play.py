@@ -127,6 +127,8 @@ async def test_a_hint_lights_up_only_on_the_board_of_whoever_asked(room):
         watched = eve.match["scene"]
         await ada.press("Hint")
         assert ada.latest("notice")["text"].startswith("Try **")
+        await ada.sees(lambda match: len(match["scene"]["notes"]) == 1)
+        await eve.ping()
         assert eve.match["scene"] == watched and eve.labels == []
 
 
