@@ -1,5 +1,6 @@
 """The page in chromium, on a small phone."""
 
+import asyncio
 import os
 from random import Random
 
@@ -7,7 +8,7 @@ import pytest
 from playwright.async_api import expect
 
 from bot.pictures.picture import PICTURES, has_picture
-from harness.page import DESKTOP, at_the_board, link_for, on_a_phone, open_page_room, parts_of
+from harness.page import DESKTOP, PATIENCE, at_the_board, link_for, on_a_phone, open_page_room, parts_of
 from harness.process import ROOT
 from rules import GAMES
 from rules.registry import OUR_GAMES
@@ -17,7 +18,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 _UNTIL_LISTED = """count => new Promise(resolve => {
     const list = document.querySelector("#details");
-    const moves = () => [...list.querySelectorAll("li")].flatMap(li => li.textContent.split(", "));
+    const moves = () => [...list.querySelectorAll("li")].flatMap(li => li.textContent.split(" · "));
     const check = () => moves().length === count && resolve(watcher.disconnect());
     const watcher = new MutationObserver(check);
     watcher.observe(list, { childList: true });
@@ -72,13 +73,14 @@ async def play_by_touch(phone, table, others_move):
             await others_move(move)
         else:
             await phone.says("Your turn")
-            assert len(taps := taps_for(match.game, state, move)) <= most_taps
+            taps = taps_for(match.game, state, move)
+            assert len(taps) <= most_taps
             for name in taps:
                 assert all(
                     min(each["width"], each["height"]) >= 24 for each in await phone.targets()
                 )
                 await phone.tap(name)
-        await phone.page.evaluate(_UNTIL_LISTED, count)
+        await asyncio.wait_for(phone.page.evaluate(_UNTIL_LISTED, count), PATIENCE)
     await expect(phone.page.get_by_role("button", name="Review")).to_be_visible()
     assert (await table.stored()).result.ending == "rules"
     assert not await phone.scrolls() and not await phone.targets()
@@ -124,7 +126,7 @@ async def test_a_plug_in_with_no_scene_is_finished_against_players_in_chat(
 
 
 async def test_a_fleet_is_dragged_into_place_and_a_hint_is_shown(browser, room):
-    table = await room.open("battleship", level="easy", fleet="2")
+    table = await room.open("battleship", level="easy", ships="2")
     async with on_a_phone(browser, await link_for(table, room.ada)) as ada:
         await ada.says("Arrange")
         [ship], before = await ada.targets(), (await table.stored()).layout_of(0)
@@ -165,6 +167,7 @@ async def test_a_game_is_played_by_keyboard(browser, room):
         for key in ("Tab", "Tab", "Enter"):
             await ada.page.keyboard.press(key)
         await ada.says("Bob to move")
+        await room.wait(0)
         await table.type_moves("9")
         await expect(ada.page.locator("#last-move")).to_have_text("Bob: 9")
         await ada.page.keyboard.press("Enter")

@@ -60,7 +60,7 @@ export function turnsOf({ moves }) {
 /** @param {Match} match */
 export function detailsOf(match) {
   const turns = turnsOf(match).map(({ seat, names }) =>
-    element("li", {}, markOf(match.sides[seat]), names.join(", ")),
+    element("li", {}, markOf(match.sides[seat]), names.join(" · ")),
   );
   return [
     turns.length
