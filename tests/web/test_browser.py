@@ -8,10 +8,17 @@ import pytest
 from playwright.async_api import expect
 
 from bot.pictures.picture import PICTURES, has_picture
-from harness.page import DESKTOP, PATIENCE, at_the_board, link_for, on_a_phone, open_page_room, parts_of
+from harness.page import (
+    DESKTOP,
+    PATIENCE,
+    at_the_board,
+    link_for,
+    on_a_phone,
+    open_page_room,
+    parts_of,
+)
 from harness.process import ROOT
 from rules import GAMES
-from rules.registry import OUR_GAMES
 from tests.support import three
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -86,7 +93,7 @@ async def play_by_touch(phone, table, others_move):
     assert not await phone.scrolls() and not await phone.targets()
 
 
-@pytest.mark.parametrize("game", OUR_GAMES)
+@pytest.mark.parametrize("game", PICTURES)
 async def test_every_game_is_finished_by_touch_with_no_scrolling(browser, room, game):
     if game == "hunt":
         table = room.table(await room.ada.slash(room.channel, game, players=2, first="me"))
@@ -130,10 +137,12 @@ async def test_a_fleet_is_dragged_into_place_and_a_hint_is_shown(browser, room):
     async with on_a_phone(browser, await link_for(table, room.ada)) as ada:
         await ada.says("Arrange")
         [ship], before = await ada.targets(), (await table.stored()).layout_of(0)
+        for_the_old_layout = await ada.page.get_by_role("button", name="Ready").element_handle()
         await ada.page.mouse.move(ship["x"] + 9, ship["y"] + 9)
         await ada.page.mouse.down()
         await ada.page.mouse.move(180, 300, steps=3)
         await ada.page.mouse.up()
+        await for_the_old_layout.wait_for_element_state("hidden")
         await ada.press("Ready")
         await ada.says("Your turn")
         assert (await table.stored()).layout_of(0) != before

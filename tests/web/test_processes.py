@@ -5,6 +5,7 @@ import time
 from contextlib import asynccontextmanager
 
 import pytest
+import pytest_asyncio
 
 from bot.web.live.tab import Farewell
 from harness import reading, shards
@@ -12,7 +13,7 @@ from harness.databases import POSTGRES, new_database, query
 from harness.loopback import Fault, Loopback
 from harness.page import at_the_board, on_a_phone, page_settings, parts_of, wire_link_for
 from harness.process import BotProcess, until
-from harness.wire import ADA, BOB, Wire
+from harness.wire import ADA, BOB, EVE, Wire
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 MOVES = "SELECT move FROM moves ORDER BY ply"
@@ -68,21 +69,51 @@ async def test_a_kill_loses_and_doubles_nothing_and_the_page_returns(browser, tm
         assert parts_of(link)["link"] not in "".join(each.log for each in processes)
 
 
-async def test_the_page_does_not_wait_for_discord_and_the_chat_board_catches_up(tmp_path):
-    async with bots(tmp_path, 1) as (wire, _database, _processes):
-        board = await wire.start("tictactoe")
-        async with (
-            at_the_board(await wire_link_for(wire, board, ADA)) as ada,
-            at_the_board(await wire_link_for(wire, board, BOB)) as bob,
-        ):
-            wire.discord.faults.append(stuck := Fault("PATCH /channels", delay=2))
-            await ada.move("1")
-            await until(lambda: not stuck.times)
-            for player, move in zip((bob, ada, bob, ada), "4253", strict=True):
-                await player.sees(lambda match: match["isAwaited"])
-                await player.move(move)
-            assert ada.match["stage"] == "over" and reading.on_turn(board) == ADA
-        await until(lambda: reading.is_over(board), patience=15)
+@pytest_asyncio.fixture(scope="module", loop_scope="session")
+async def wire(tmp_path_factory):
+    async with bots(tmp_path_factory.mktemp("bot"), 1) as (wire, _database, _processes):
+        yield wire
+
+
+async def test_where_the_bot_may_not_post_the_chat_board_catches_up_at_its_next_tap(wire):
+    board = await wire.start(
+        "tictactoe", channel=wire.discord.add_channel(777 << 22, installer=ADA)
+    )
+    async with at_the_board(await wire_link_for(wire, board, ADA)) as ada:
+        await ada.move("5")
+        assert reading.on_turn(board) == ADA
+        await wire.press(BOB, board, "1")
+        await until(lambda: reading.on_turn(board) == BOB)
+        await wire.tap_move(board)
+        await ada.sees(lambda match: len(match["moves"]) == 2)
+
+
+async def test_each_viewer_of_one_match_reads_their_own_language(wire):
+    board = await wire.start("tictactoe")
+    wire.discord.locales[EVE] = "de"
+    async with (
+        at_the_board(await wire_link_for(wire, board, EVE)) as eve,
+        at_the_board(await wire_link_for(wire, board, EVE + 1)) as other,
+    ):
+        assert eve.latest("hello")["language"] == "de"
+        assert other.match["stakes"] == "Rated once both have moved"
+        assert eve.match["stakes"] != other.match["stakes"]
+
+
+async def test_the_page_does_not_wait_for_discord_and_the_chat_board_catches_up(wire):
+    board = await wire.start("tictactoe")
+    async with (
+        at_the_board(await wire_link_for(wire, board, ADA)) as ada,
+        at_the_board(await wire_link_for(wire, board, BOB)) as bob,
+    ):
+        wire.discord.faults.append(stuck := Fault("PATCH /channels", delay=2))
+        await ada.move("1")
+        await until(lambda: not stuck.times)
+        for player, move in zip((bob, ada, bob, ada), "4253", strict=True):
+            await player.sees(lambda match: match["isAwaited"])
+            await player.move(move)
+        assert ada.match["stage"] == "over" and reading.on_turn(board) == ADA
+    await until(lambda: reading.is_over(board), patience=15)
 
 
 @needs_postgres
