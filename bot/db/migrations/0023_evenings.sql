@@ -5,7 +5,8 @@ CREATE TABLE evenings (
     match_id BIGINT NOT NULL REFERENCES matches (id) ON DELETE CASCADE,
     stage TEXT NOT NULL,
     games INTEGER NOT NULL,
-    due_at DOUBLE PRECISION
+    due_at DOUBLE PRECISION,
+    posted_at DOUBLE PRECISION
 );
 CREATE INDEX evenings_match ON evenings (match_id);
 CREATE INDEX evenings_due ON evenings (due_at) WHERE due_at IS NOT NULL;

@@ -55,8 +55,13 @@ class Evenings(Feature):
             return screens.choosing_screen(evening, line_ups)
 
     async def _gather(self, reply: Reply, tap: Tap) -> None:
-        evening = await self._gatherings.gather(tap.subject, reply.caller)
-        await reply.post(await self._choices(reply, evening))
+        caller = reply.caller
+        evening, is_news = await self._gatherings.gather(tap.subject, caller)
+        screen = await self._choices(reply, evening)
+        if is_news and (caller.reachable or not caller.on_page):
+            await reply.post(screen)
+        if caller.on_page or not is_news:
+            await reply.private(screen)
 
     async def _join(self, reply: Reply, tap: Tap) -> None:
         evening = await self._gatherings.join(tap.subject, reply.caller)
@@ -84,3 +89,5 @@ class Evenings(Feature):
         with await self.services.languages.around(reply.caller):
             screen = screens.final_screen(evening)
         await reply.update(screen)
+        if reply.caller.reachable if reply.caller.on_page else reply.tapped_in_private:
+            await reply.post(screen)

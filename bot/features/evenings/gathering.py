@@ -16,6 +16,7 @@ from bot.match.play.limits import STARTS
 from bot.match.play.line_ups import LineUp, line_ups_for
 from bot.match.play.moves import require_seat
 from bot.match.services import Services
+from bot.match.storage.repository import MatchRepository
 from bot.ui.caller import Caller
 from bot.ui.outlets import Undeliverable
 from rules.game import MOST_SEATS
@@ -24,6 +25,7 @@ log = logging.getLogger(__name__)
 
 IDLE_FOR = 30 * MINUTE
 """After this long without a game, the group has gone home."""
+_POST_LASTS = 2 * MINUTE
 
 
 def _patience(match: MatchFacts) -> float:
@@ -35,8 +37,11 @@ class Gatherings:
     def __init__(self, services: Services) -> None:
         self._services = services
 
-    async def gather(self, match_id: int, caller: Caller) -> Evening:
-        """After this match, which begins an evening if it is not part of one."""
+    async def gather(self, match_id: int, caller: Caller) -> tuple[Evening, bool]:
+        """After this match, which begins an evening if it is not part of one.
+
+        Also gives whether the channel has yet to be asked: everyone taps the button at once.
+        """
         services, user_id = self._services, caller.user_id
         services.allowances.spend(user_id, STARTS)
         async with services.matches.changing(match_id) as change:
@@ -54,13 +59,17 @@ class Gatherings:
             evening.due_at = change.now + _patience(match)
             await self._part_company(change.tx, evening)
             await self._sit_down(change.tx, evening, user_id)
+            if is_news := change.now - (evening.posted_at or 0) > _POST_LASTS:
+                evening.posted_at = change.now
             await evenings.save(evening)
-        return evening
+        return evening, is_news
 
     @asynccontextmanager
     async def _choosing(self, evening_id: int) -> AsyncIterator[tuple[Transaction, Evening]]:
         async with self._services.store.writing() as tx:
             evenings = EveningRepository(tx)
+            if seen := await evenings.get(evening_id):  # A rematch locks its match first, too.
+                await MatchRepository(tx).get(seen.match_id, lock=True)
             if (evening := await evenings.get(evening_id, lock=True)) is None:
                 raise model.Ended
             _require_between_games(evening, evening.match_id)

@@ -23,6 +23,8 @@ class Evening:
     games: int = 0
     """Those that have had a result."""
     due_at: float | None = None
+    posted_at: float | None = None
+    """When the channel was last asked for the next game."""
     seated: list[int] = field(default_factory=list)
     points: dict[int, int] = field(default_factory=dict)
 
@@ -39,7 +41,7 @@ class Evening:
             for seat, user_id in seats.present.items()
             if seat in seats.moved or (was_played and not seats.missed[seat])
         ]
-        self.stage = Stage.BETWEEN_GAMES
+        self.stage, self.posted_at = Stage.BETWEEN_GAMES, None
 
     @property
     def standings(self) -> list[tuple[int, int, int]]:

@@ -36,8 +36,10 @@ class EveningRepository(Repository):
 
     async def save(self, evening: Evening) -> None:
         await self._tx.execute(
-            "UPDATE evenings SET match_id = ?, stage = ?, games = ?, due_at = ? WHERE id = ?",
-            *(evening.match_id, str(evening.stage), evening.games, evening.due_at, evening.id),
+            "UPDATE evenings SET match_id = ?, stage = ?, games = ?, due_at = ?, posted_at = ?"
+            " WHERE id = ?",
+            *(evening.match_id, str(evening.stage), evening.games),
+            *(evening.due_at, evening.posted_at, evening.id),
         )
         await self._tx.execute(
             "INSERT INTO evening_matches (match_id, evening_id) VALUES (?, ?)"

@@ -14,7 +14,7 @@ from bot.features.tournaments.storage.store import TournamentStore
 from bot.match.clock.timing import GRACE
 from bot.match.errors import GameMissing
 from bot.match.parts import DUEL, Player
-from bot.match.play.limits import STARTS
+from bot.match.play.limits import STARTS, lock_channel
 from bot.match.services import Services
 from bot.ui.caller import Caller
 from rules import GAMES, Level
@@ -69,7 +69,7 @@ class Hosting:
             when.read_start(request.starts, now, zone, caller.locale) if request.starts else None
         )
         async with services.store.writing() as tx:
-            await tx.exclude(caller.channel_id)
+            await lock_channel(tx, caller.channel_id)
             await tx.exclude(caller.user_id)
             defaults = await services.servers.admit(tx, caller, request.game)
             await _require_room(tx, caller, is_scheduled=start is not None)

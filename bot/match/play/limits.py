@@ -33,8 +33,13 @@ async def require_room_for(tx: Transaction, user_id: int) -> None:
         raise errors.TooManyOpen(MOST_OPEN)
 
 
+async def lock_channel(tx: Transaction, channel_id: int) -> None:
+    """Before any member or server. The sign differs, as an old server's first channel has its id."""
+    await tx.exclude(-channel_id)
+
+
 async def require_room_to_watch(tx: Transaction, caller: Caller) -> None:
-    await tx.exclude(caller.channel_id)
+    await lock_channel(tx, caller.channel_id)
     await tx.exclude(caller.user_id)
     if await MatchRepository(tx).watched_in(caller.channel_id) >= MOST_WATCHED:
         raise errors.TooManyWatched(MOST_WATCHED, in_this_channel=True)

@@ -87,10 +87,8 @@ class Lobby:
         if match.terms.custom and request.opponent.level:
             await self._fair_play.check_record(caller.user_id, record)
         async with self._matches.store.writing() as tx:
-            if match.terms.open_to_all:
-                await tx.exclude(
-                    caller.channel_id
-                )  # Of two who ask at once, one must find the other.
+            if match.terms.open_to_all:  # Of two who ask at once, one must find the other.
+                await limits.lock_channel(tx, caller.channel_id)
             defaults = await self._housed(tx, match, caller)
             usual = TABLE_CLOCK if seats > DUEL and not request.opponent.level else defaults.clock
             match.clock = Clock.named(request.clock, seats) if request.clock else Clock(usual)

@@ -108,7 +108,7 @@ def match_screen(match: MatchView, extras: Extras, scene: Scene, pictured: bool 
             *footers,
         ]
     else:
-        text += [*footers, last, _news(match, board), _offer(match, board), _next_up(match, sides)]
+        text += [*footers, last, _news(match, board), _offer(match, board), _next_up(match, marks)]
         text += [
             *extras.news,
             _whose_turn(
@@ -156,11 +156,13 @@ def _whose_turn(match: MatchView, board: Board[Any], mover: str, ask: str) -> st
     return turn
 
 
-def _next_up(match: MatchView, sides: list[str]) -> str:
+def _next_up(match: MatchView, marks: Sequence[str]) -> str:
     if not match.seats.is_table or match.status is not Status.PLAYING:
         return ""
+    seat = match.seats.after(match.to_move)
+    player = f"{marks[seat]} {words.name(match.seats.playing_for(seat))}"
     # Translators: who plays after the player whose turn it is.
-    return small(_("Next up: {player}", player=sides[match.seats.after(match.to_move)]))
+    return small(_("Next up: {player}", player=player))
 
 
 def _sides(match: MatchView, board: Board[Any], sides: list[str]) -> list[str]:

@@ -67,6 +67,7 @@ async def test_a_newcomer_sits_down_a_leaver_gets_up_and_the_score_runs_on(room)
 async def test_two_who_pick_at_once_start_one_game(room):
     table = await first_game(room)
     one, other = [await gather(table, user) for user in (room.ada, room.bob)]
+    assert other.ephemeral and not one.ephemeral
     await pick(room, room.ada, one, "Coins")
     assert "match 2" in private(await room.bob.click(other, label="Coins"))
     assert await room.rows("SELECT COUNT(*) FROM matches") == [(2,)]
