@@ -34,7 +34,7 @@ async def require_room_for(tx: Transaction, user_id: int) -> None:
 
 
 async def lock_channel(tx: Transaction, channel_id: int) -> None:
-    """Before any member or server. The sign differs, as an old server's first channel has its id."""
+    """Before any member or server. Negated, since a channel can have its server's id."""
     await tx.exclude(-channel_id)
 
 
