@@ -136,10 +136,11 @@ async def test_a_features_buttons_and_screens_work_on_the_page(room):
     table = await room.start("tictactoe")
     await table.type_moves("1 4 2 5 3")
     async with at_the_board(await link_for(table, room.bob)) as bob:
+        await bob.press("Replay")
+        assert bob.latest("sheet")["file"]["url"].startswith("data:image/gif;base64,")
         await bob.press("Review")
-        assert bob.latest("sheet")["file"]["url"].startswith("data:image/png;base64,")
-        await bob.press("Back", on="sheet")
-        await bob.press("Try again", on="sheet")
+        await bob.press("Back", on="position")
+        await bob.press("Try again", on="position")
         await bob.sees(lambda frame: frame["matches"], "list")
 
 

@@ -7,6 +7,7 @@ import { words } from "./words.js";
 
 /** @import { Match, Side } from "./frames.js" */
 
+const LONGEST_IN_TWO_COLUMNS = 11;
 const MEDALS = ["🥇", "🥈", "🥉"];
 
 /** @param {Side} side */
@@ -62,9 +63,10 @@ export function detailsOf(match) {
   const turns = turnsOf(match).map(({ seat, names }) =>
     element("li", {}, markOf(match.sides[seat]), names.join(" · ")),
   );
+  const isWordy = match.moves.some(([, name]) => name.length > LONGEST_IN_TWO_COLUMNS);
   return [
     turns.length
-      ? element("ol", { className: "moves" }, ...turns)
+      ? element("ol", { className: isWordy ? "moves wordy" : "moves" }, ...turns)
       : element("p", { className: "empty" }, words.noMoves),
     element(
       "div",
