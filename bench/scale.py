@@ -69,8 +69,8 @@ async def plan_posts(bot, servers):
     guilds = [(_FIRST_GUILD + number) << 22 for number in range(servers)]
     channels = [bot.discord.add_channel(guild) for guild in guilds]
     bot.discord.gateway.guilds = GUILDS + guilds
-    rows = (f"({g}, {g}, 'UTC', 0, {c}, 0, 0, 0)" for g, c in zip(guilds, channels, strict=True))
-    columns = "id, guild_id, zone, hour, channel_id, posted_day, tries, refusals"
+    rows = (f"({g}, {g}, 0, {c}, 0, 0, 0)" for g, c in zip(guilds, channels, strict=True))
+    columns = "id, guild_id, hour, channel_id, posted_day, tries, refusals"
     await query(database_of(bot), f"INSERT INTO puzzle_posts ({columns}) VALUES {', '.join(rows)}")
     return guilds, set(channels)
 

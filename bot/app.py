@@ -32,6 +32,7 @@ from bot.features.moderation.cog import Moderation
 from bot.features.moderation.conduct import StoredConduct
 from bot.features.privacy.cog import Privacy
 from bot.features.puzzles.cog import Puzzles
+from bot.features.puzzles.post_settings import post_in_settings
 from bot.features.puzzles.profile import streak_in_profile
 from bot.features.puzzles.screens.actions import Action as PuzzleAction
 from bot.features.puzzles.screens.page import puzzles_button
@@ -47,6 +48,7 @@ from bot.features.servers.settings import StoredRules
 from bot.features.tournaments.cog import Tournaments
 from bot.features.tournaments.rulings import refuse_a_rivals_ban, refuse_a_rivals_stop
 from bot.features.tournaments.running.honours import trophies_in_profile
+from bot.features.tournaments.settings import tournaments_in_settings
 from bot.features.votes.cog import Votes
 from bot.features.votes.crowds import StoredCrowds
 from bot.features.welcome.cog import Welcome
@@ -64,15 +66,18 @@ from rules.ai import is_compiled
 
 log = logging.getLogger(__name__)
 
+
+def _ratings(services: Services, router: Router) -> Feature:
+    streak = partial(streak_in_profile, services.servers)
+    in_profile = climbs_in_profile, trophies_in_profile, streak
+    return Ratings(services, router, in_profile=in_profile, in_leaderboard=best_climbs)
+
+
 MakeFeature = Callable[[Services, Router], Feature]
 FEATURES: tuple[MakeFeature, ...] = (
     Matches,
-    Servers,
-    partial(
-        Ratings,
-        in_profile=(climbs_in_profile, trophies_in_profile, streak_in_profile),
-        in_leaderboard=best_climbs,
-    ),
+    partial(Servers, sections=(post_in_settings, tournaments_in_settings)),
+    _ratings,
     Ladder,
     partial(Tournaments, rating_of=points_of),
     Votes,

@@ -73,12 +73,12 @@ def _check_components(body):
                 _check_button(part)
             case kinds.SELECT:
                 _check_select(part)
-            case kinds.USER_SELECT:
+            case kinds.USER_SELECT | kinds.ROLE_SELECT:
                 assert "options" not in part and len(part.get("placeholder") or "") <= 150
             case kinds.ROW:
                 most = 5 if _types_in(part) == {kinds.BUTTON} else 1
                 assert 1 <= len(part["components"]) <= most, "a row is 1 to 5 buttons, or a select"
-                assert _types_in(part) <= {kinds.BUTTON, kinds.SELECT, kinds.USER_SELECT}
+                assert _types_in(part) <= set(kinds.CLASSIC) - {kinds.ROW}
             case kinds.TEXT_DISPLAY:
                 assert part["content"].strip(), "an empty text display"
             case kinds.SECTION:

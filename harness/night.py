@@ -38,7 +38,11 @@ class Night:
         await self.bot.start()
         terms = {"format": "swiss", "rounds": self.rounds, "starts": "in 9m", "repeat": "weekly"}
         self.table = await self.wire.slash(1, "tournament create", game="tictactoe", **terms)
-        await query(self.database, f"UPDATE servers SET threads = {int(self.threads)}")
+        await query(
+            self.database,
+            "INSERT INTO tournament_servers (id, guild_id, threads)"
+            f" SELECT guild_id, guild_id, {int(self.threads)} FROM servers",
+        )
         for user in self.people:
             await self.wire.press(user, self.table, "Join")
         # As if the nine minutes had passed.

@@ -290,12 +290,26 @@ class Room:
             written = json.dumps(seated, separators=(",", ":"))
             await self.rows(f"UPDATE matches SET players = '{written}' WHERE id = {number}")
 
-    async def configure(self, *labels):
-        """A manager presses these buttons of /settings."""
-        screen = (await self.mod.slash(self.channel, "settings")).response
+    async def configure(self, *labels, channel=None, **options):
+        """A manager presses these buttons of /settings, going to the games' page and back."""
+        screen = (await self.mod.slash(channel or self.channel, "settings", **options)).response
         for label in labels:
+            if label not in (shown := reading.labels(seen(screen))):
+                [turn] = (each for each in shown if each.startswith(("Games: ", "Back")))
+                await self.mod.click(screen, label=turn)
             await self.mod.click(screen, label=label)
         return screen
+
+    async def post_daily(self, hour, channel=None, **options):
+        """A manager picks the daily post's hour. Gives the answer to that."""
+        page = await self.configure("Daily post", channel=channel, **options)
+        menu, hours = reading.menu_of(seen(page))
+        return await self.mod.select(page, [hours[f"{hour:02}:00"]], custom_id=menu)
+
+    async def name_champion(self, role):
+        page = await self.configure("Tournaments")
+        menu = seen(page)["components"][0]["components"][0]["custom_id"]
+        return await self.mod.select(page, [role], custom_id=menu)
 
     def said(self, words, channel=None):
         """The public messages that hold these words."""

@@ -12,6 +12,8 @@ from harness.solving import controls_of
 from rules.puzzles import puzzle, solution
 
 _ROUNDS = 7
+_POST_AT_MIDNIGHT = "g1:puzzle-post:0:0:0"
+"""An option of the daily post's page, which a kill may keep from showing."""
 _CHECKS = {
     "a tournament's match belongs to no game": "SELECT id FROM matches WHERE formal = 1"
     " AND id NOT IN (SELECT match_id FROM tournament_games WHERE match_id IS NOT NULL)",
@@ -81,7 +83,8 @@ class Sideshows:
         for guild in self._guilds:
             manager, channel = next(self._crowd.users), self._discord.add_channel(guild)
             self._discord.managers.add(manager)
-            await self._crowd.command(manager, channel, "puzzle-post", hour=0)
+            page = await self._crowd.command(manager, channel, "settings")
+            await self._crowd.tap(manager, page, custom_id=_POST_AT_MIDNIGHT)
             self._posting.append(channel)
             await asyncio.sleep(pause)
 

@@ -15,6 +15,8 @@ def tapped_id(interaction: discord.Interaction) -> str:
     if picked and control["component_type"] == discord.ComponentType.user_select.value:
         is_bot = control["resolved"]["users"][picked].get("bot", False)
         return f"{custom_id} {picked}{' bot' * is_bot}"
+    if picked and control["component_type"] == discord.ComponentType.role_select.value:
+        return f"{custom_id} {picked}"
     return picked or custom_id
 
 

@@ -4,7 +4,7 @@ import discord
 from discord import ui
 
 from bot.chat.internals import KeptFile
-from bot.ui.screen import Button, LinkButton, Menu, PeopleMenu, Row, Screen
+from bot.ui.screen import Button, LinkButton, Menu, PeopleMenu, RoleMenu, Row, Screen
 
 _Item = ui.Item[ui.View | ui.LayoutView]
 
@@ -53,10 +53,9 @@ def _button(button: Button | LinkButton) -> _Item:
 
 def _select(menu: Menu) -> _Item:
     is_off = not menu.options
-    if isinstance(menu, PeopleMenu):
-        return ui.UserSelect(
-            custom_id=menu.custom_id, placeholder=menu.placeholder, disabled=is_off
-        )
+    if isinstance(menu, PeopleMenu | RoleMenu):
+        kind = ui.UserSelect if isinstance(menu, PeopleMenu) else ui.RoleSelect
+        return kind(custom_id=menu.custom_id, placeholder=menu.placeholder, disabled=is_off)
     options = [
         discord.SelectOption(label=label, value=value, description=about or None)
         for label, value, about in menu.options

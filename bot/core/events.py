@@ -72,6 +72,13 @@ class ServerErased:
 
 
 @dataclass(frozen=True)
+class ZoneChanged:
+    """A manager has set the server's time zone."""
+
+    guild_id: int
+
+
+@dataclass(frozen=True)
 class TimeSetBack:
     """The host's clock has been set back, so what was due soon would now wait for too long."""
 

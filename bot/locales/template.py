@@ -19,7 +19,13 @@ _TAG = "# Translators:"
 _BUTTON = "A button. A phone cuts it off unless it is about as short. At most 80 characters."
 _MENU = "What a menu says until something is picked. At most 100 characters."
 _COMMAND = "Describes a command or an option, without Markdown. At most 100 characters."
-_BY_CALL = {"button": _BUTTON, "menu": _MENU, "moves": _MENU, "PeopleMenu": _MENU}
+_BY_CALL = {
+    "button": _BUTTON,
+    "menu": _MENU,
+    "moves": _MENU,
+    "PeopleMenu": _MENU,
+    "RoleMenu": _MENU,
+}
 
 
 def template(packages: Sequence[Path] = OUR_PACKAGES) -> Catalog:

@@ -26,6 +26,10 @@ class Link(StrEnum):
     """Starts one match from a private message. The game's name is followed by the opponent."""
     ALERT = "alert-on"
     """Asks to be told when someone wants this game."""
+    VOTE = "vote-ask"
+    """Replaces the private message of /play with the ways for a channel to play this game."""
+    SETTINGS = "settings"
+    """Replaces a page of /settings with its first."""
 
 
 def ways_in(game: str = "") -> list[Button]:
@@ -38,6 +42,10 @@ def ways_in(game: str = "") -> list[Button]:
 def alert_button(game: str) -> Button:
     # Translators: a button. At most 80 characters.
     return Controls().button(_("Tell me when someone wants to play"), Link.ALERT, game)
+
+
+def back_to_settings() -> Button:
+    return Controls().button(_("Back"), Link.SETTINGS)
 
 
 def first_game(game: str) -> Button:

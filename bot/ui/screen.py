@@ -59,6 +59,10 @@ class PeopleMenu(Menu):
     """
 
 
+class RoleMenu(Menu):
+    """Like a `PeopleMenu`, with the server's roles."""
+
+
 Row = Sequence[Button | LinkButton] | Menu
 Rows = list[Row]
 

@@ -112,9 +112,9 @@ async def test_thirty_games_fit_the_settings_the_help_and_the_commands(database)
     for number in range(24):
         install(f"sowing{number}")
     async with open_room(database) as room:
-        screen = await room.configure()
-        menus = [row["components"][0] for row in seen(screen)["components"][2:]]
-        assert [len(menu["options"]) for menu in menus] == [25, 5]
+        screen = await room.configure(f"Games: {len(GAMES)} of {len(GAMES)}")
+        menus = [row["components"][0] for row in seen(screen)["components"][:-1]]
+        assert [len(menu["options"]) for menu in menus] == [25, len(GAMES) - 25]
         last = menus[1]["options"][-1]
         await room.mod.select(screen, [last["value"]], custom_id=menus[1]["custom_id"])
         assert "switched off" in private(await room.ada.slash(room.channel, "sowing23"))

@@ -1,6 +1,7 @@
 """Two processes on one PostgreSQL."""
 
 import asyncio
+from itertools import cycle
 
 import pytest
 
@@ -56,3 +57,14 @@ async def test_the_ai_moves_although_its_process_never_comes_back(wire, other):
     async with wire.ai_held_up(board, other):
         await other.kill()
     assert await until(lambda: reading.on_turn(board), patience=60) == ADA
+
+
+async def test_twenty_who_open_one_table_at_once_in_two_processes_make_ten_matches(wire, postgres):
+    """Discord sends a server to one process, but while shards are moved both may have it."""
+    gateway, channel = wire.discord.gateway, wire.discord.add_channel(GUILDS[0])
+    dispatch, shards_in_turn = gateway.dispatch, cycle(GUILDS[:2])
+    gateway.dispatch = lambda _guild, *event: dispatch(next(shards_in_turn), *event)
+    await asyncio.gather(*(wire.slash(user, "mancala", channel) for user in range(500, 520)))
+    matches = await query(postgres, "SELECT status, COUNT(*) FROM matches GROUP BY status")
+    assert matches == [("playing", 10)]
+    assert await query(postgres, "SELECT COUNT(DISTINCT user_id) FROM match_people") == [(20,)]

@@ -53,15 +53,7 @@ async def test_a_match_cannot_be_fetched_into_another_chat(wire, chat):
 async def test_only_the_commands_that_need_a_server_are_kept_to_servers(wire):
     installs = {command["name"]: command["integration_types"] for command in wire.discord.commands}
     kept = {name for name, types in installs.items() if types == [0]}
-    assert kept == {
-        "tournament",
-        "leaderboard",
-        "profile",
-        "settings",
-        "puzzle-post",
-        "vote",
-        "moderate",
-    }
+    assert kept == {"tournament", "leaderboard", "profile", "settings", "vote", "moderate"}
     assert all(types == [0, 1] for name, types in installs.items() if name not in kept)
 
 

@@ -28,7 +28,7 @@ def scanned(file, statements):
 
 
 async def an_evening(room):
-    await room.mod.slash(room.channel, "puzzle-post", hour=0)
+    await room.post_daily(0)
     for table in (await room.start("tictactoe"), await room.start("tictactoe", "easy")):
         await table.play_out()
     await table.press(room.ada, "Review")
@@ -43,6 +43,7 @@ async def an_evening(room):
     while event.tables():
         await event.win(people)
     await room.wait(DAY)
+    await room.configure(timezone="Paris")
     question = (await room.bob.slash(room.channel, "forget-me")).response
     await room.bob.click(question, label="Yes, forget me")
     await Metrics().count_matches(room.bot)

@@ -3,7 +3,6 @@
 from random import Random
 
 import pytest
-import pytest_asyncio
 
 from harness.demo.playing import play_both_sides, play_out, set_up, take_step
 from harness.demo.visitor import eventually
@@ -32,19 +31,7 @@ async def test_a_game_is_played_to_its_result_with_no_scrolling(visitor, game):
     assert await visitor.can_reach(await visitor.locate(board, "rematch"))
 
 
-@pytest_asyncio.fixture(loop_scope="session")
-async def threads_on(visitor):
-    async def switch(label):
-        await visitor.become("Ada")
-        await visitor.tap(await visitor.send("/settings"), label)
-        await visitor.dismiss_all()
-
-    await switch("Threads: off")
-    yield
-    await switch("Threads: on")
-
-
-async def test_three_people_play_a_tournament_in_threads_that_ping_them(visitor, threads_on):
+async def test_three_people_play_a_tournament_in_threads_that_ping_them(visitor):
     await visitor.go_to("lounge")
     table = await visitor.send("/tournament create game:Tic-tac-toe")
     for name in ("Bob", "Eve", "Ada"):

@@ -132,10 +132,10 @@ async def test_a_private_message_is_marked_hidden_from_others_and_dismissed_for_
 async def test_only_the_manager_gets_the_settings(visitor):
     assert await visitor.controls(await visitor.send("/settings"))
     await visitor.become("Bob")
-    await visitor.type("/settings")
+    await visitor.type("/s")
     offered = visitor.page.locator("#helper [role=option]")
-    await visitor.sees(offered, "^/tournament settings")
-    assert await offered.count() == 1
+    await visitor.sees(offered.filter(has_text="/stop"), "^/stop")
+    assert not await offered.filter(has_text="/settings").count()
 
 
 async def test_a_link_to_a_board_jumps_to_it_inside_the_page(visitor):
@@ -187,5 +187,7 @@ async def test_a_reload_keeps_who_and_where_and_shows_the_newest_message(visitor
 
 
 async def test_a_manager_names_the_champions_role(visitor):
-    answer = await visitor.send("/tournament settings champion:Champion")
+    answer = await visitor.send("/settings")
+    await visitor.tap(answer, "Tournaments")
+    await visitor.pick(answer, "Pick the champion's role…", "Champion")
     await visitor.sees(answer, "@Champion")

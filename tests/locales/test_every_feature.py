@@ -127,7 +127,7 @@ async def puzzles(room):
     await hunt.fire(*await fleet_of(room, room.guild.id))
     for label in ("Table", "Share"):
         await hunt.press(label)
-    await say(room, room.mod, "puzzle-post", hour=13, timezone="UTC")
+    await room.post_daily(13, timezone="UTC")
     await room.restart(down_for=DAY + HOUR)
     assert room.said("**Yesterday's Battleship**")
     await say(room, room.ada, "profile")
@@ -135,7 +135,7 @@ async def puzzles(room):
 
 async def tournaments(room):
     people = [room.ada, room.bob, room.eve]
-    await say(room, room.mod, "tournament settings")
+    await room.configure("Tournaments")
     event = await Event.create(room, "tictactoe", people, format="swiss", rounds=1, starts="in 30m")
     await room.wait(20 * MINUTE)
     for person in people:

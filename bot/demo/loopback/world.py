@@ -9,7 +9,14 @@ from typing import Any, Self
 from urllib.parse import quote
 
 from bot.demo.loopback import payloads
-from bot.demo.loopback.components import BUTTON, SELECT, USER_SELECT, components_of, media_in
+from bot.demo.loopback.components import (
+    BUTTON,
+    ROLE_SELECT,
+    SELECT,
+    USER_SELECT,
+    components_of,
+    media_in,
+)
 from bot.demo.loopback.gateway import Gateway
 from bot.demo.loopback.payloads import Json
 from bot.demo.loopback.roles import Holders, roles_of
@@ -167,11 +174,13 @@ class World:
 
     async def select(self, user: int, message: Json, custom_id: str, *values: str) -> Interaction:
         data: Json = {"custom_id": custom_id, "component_type": SELECT, "values": list(values)}
-        if (custom_id, USER_SELECT) in (
-            (c.get("custom_id"), c["type"]) for c in components_of(message)
-        ):
-            users = {value: self.user(int(value)) for value in values}
-            data |= {"component_type": USER_SELECT, "resolved": {"users": users}}
+        kind = {c.get("custom_id"): c["type"] for c in components_of(message)}.get(custom_id)
+        if kind in (USER_SELECT, ROLE_SELECT):
+            named = USER if kind == USER_SELECT else ROLE
+            data |= {"component_type": kind, "resolved": {}}
+            for value in values:
+                heading, found = self._resolve(int(message["channel_id"]), named, int(value))
+                data["resolved"].setdefault(heading, {})[value] = found
         return await self._interact(user, int(message["channel_id"]), COMPONENT, data, message)
 
     async def deliver(self, interaction: Interaction) -> None:

@@ -86,6 +86,7 @@ const BY_TYPE = {
   2: button,
   3: select,
   5: select,
+  6: select,
   9: section,
   10: ({ content }, message) => markdown(content, message),
   11: media,

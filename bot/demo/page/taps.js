@@ -7,8 +7,9 @@ import { openSheet } from "./sheet.js";
 import { scene, users, visit } from "./state.js";
 import { noteTap, showMessage } from "./timeline.js";
 
-const USER_SELECT = 5;
-const everyone = () => users().map(({ id, name }) => ({ label: name, value: id }));
+const [USER_SELECT, ROLE_SELECT] = [5, 6];
+const asOption = ({ id, name }) => ({ label: name, value: id });
+const optionsOf = ({ type, options }) => ({ [USER_SELECT]: users(), [ROLE_SELECT]: scene.roles })[type]?.map(asOption) ?? options;
 const messageOf = (node) => scene.messages.get(node.closest(".message").dataset.id);
 
 /** These marks are the page's own, so the bot's next edit clears them. */
@@ -30,7 +31,7 @@ export function listenForTaps() {
     const message = messageOf(control);
     const { customId } = control.dataset;
     const component = findComponent(message, customId);
-    const options = component.type === USER_SELECT ? everyone() : component.options;
+    const options = optionsOf(component);
     if (!options) return interact(message, { do: "click", customId });
     openSheet({ ...component, options }, (values) => interact(message, { do: "select", customId, values }));
   });

@@ -9,40 +9,51 @@ from bot.ui.words import LONGEST_TEXT, _, fitting, say, small
 from rules import GAMES
 
 
+def _groups() -> list[str]:
+    """By what a person wants to do. A phone shows the end, so a newcomer's part is last."""
+    return [
+        _(
+            "**Go on with a match**\n"
+            "`/games` lists yours.\n"
+            "`/board` posts its board again.\n"
+            "`/move` types a move. `/stop` ends it.\n"
+            "`/save` makes a file, and `/load` goes on from one."
+        ),
+        _(
+            "**Play as a group**\n"
+            "`/vote` lets the whole channel play.\n"
+            "`/tournament create` opens a tournament."
+        ),
+        _(
+            "**Get better**\n"
+            "`/learn` teaches a game in two minutes.\n"
+            "`/help game` has its rules.\n"
+            "`/puzzle` has today's puzzles.\n"
+            "`/watch` lets the computer play itself."
+        ),
+        _("**See how you are doing**\n`/profile` and `/leaderboard` show ratings."),
+        _("**Be left alone**\n`/block` keeps someone from challenging or pinging you.\n"
+"`/forget-me` erases your data."),
+        _("**Run this server**\n`/settings` has its channels, games, time zone and daily post.\n"
+"`/moderate` bans a member, or annuls a match."),
+        _("**New here?**\nAll you need is `/play`. The rest is taps."),
+    ]
+
+
 def _overview(games: str) -> str:
-    """It is taller than a phone, which shows its end, so that is where a newcomer's part is."""
-    # Translators: `ladder` is that choice of level as you translate it. At most 1700 characters.
-    return _(
-        "**gamenight**: board games against friends or the computer.\n\n"
-        "**Each game has a command**\n"
+    starting = _(
+        "**Start a game with your own options**\n"
         "{games}\n"
-        "Name an `opponent`, or pick `vs-ai` to play the computer. With neither, anyone may join. "
-        "`vs-ai: ladder` plays the lowest of eight rungs that you have not beaten.\n\n"
-        "**In a game**, tap the buttons under the board.\n"
-        "`/move` types a move instead.\n"
-        "`/games` lists your open matches.\n"
-        "`/board` posts a board again.\n"
-        "`/stop` ends a match.\n"
-        "`/save` keeps a game as a file, and `/load` goes on from one.\n"
-        "`/watch` lets the computer play itself.\n\n"
-        "**In a server**\n"
-        "`/tournament create` opens a tournament.\n"
-        "`/leaderboard` and `/profile` show ratings.\n"
-        "For managers, `/settings` chooses channels and games, and `/puzzle-post` posts the "
-        "puzzles each day.\n\n"
-        "`/help game` has each game's rules. `/forget-me` erases your data.\n\n"
-        "**New here?**\n"
-        "`/play` starts a game: just tap.\n"
-        "`/learn` teaches one in two minutes.\n"
-        "`/puzzle` has today's puzzles, and the daily Battleship.",
+        "Name an `opponent`, or pick `vs-ai` to play the computer. With neither, anyone may join.",
         games=games,
     )
+    return "\n\n".join([starting, *_groups()])
 
 
 def help_screen(name: str | None) -> Screen:
     if name is None:
-        games = (f"`/{game.name}` {say(game.title)}" for game in GAMES.values())
-        return Screen(_overview(fitting(games, LONGEST_TEXT - len(_overview("")))), [ways_in()])
+        commands = fitting((f"`/{game}`" for game in GAMES), LONGEST_TEXT - len(_overview("")))
+        return Screen(_overview(commands.replace("\n", " ")), [ways_in()])
     if name not in GAMES:
         raise GameMissing(name)
     game = GAMES[name]

@@ -9,10 +9,10 @@ from bot.db import Transaction
 from bot.features.puzzles import days, errors, hunt, levels
 from bot.features.puzzles.line import Defence
 from bot.features.puzzles.model import NO_DAY, Attempt, Offer, Progress, Solver
-from bot.features.puzzles.offer import featured, games_for, offer_to
+from bot.features.puzzles.offer import featured, games_for, offer_to, zone_of
 from bot.features.puzzles.repository import (
     AttemptRepository,
-    PostRepository,
+    ServerStreakRepository,
     ShareRepository,
     SolverRepository,
     SpentRepository,
@@ -39,14 +39,15 @@ def _fresh(caller: Caller, game: str, day: int) -> Attempt:
     return Attempt(caller.user_id, game, day, _server_of(caller))
 
 
-async def _zone_of(tx: Transaction, caller: Caller, solver: Solver) -> str:
-    return (await PostRepository(tx).get(caller.guild_id)).zone if caller.in_server else solver.zone
-
-
 class Attempts:
     def __init__(self, services: Services) -> None:
         self._services, self._rng = services, Random()
         self.defence = Defence(services.pool)
+
+    async def _zone_of(self, tx: Transaction, caller: Caller, solver: Solver) -> str:
+        if not caller.in_server:
+            return solver.zone
+        return await zone_of(tx, self._services.servers, caller.guild_id)
 
     async def open_daily(self, caller: Caller, game: str | None) -> Progress:
         async with self._opening(caller, game) as (tx, solver, offer):
@@ -85,7 +86,7 @@ class Attempts:
             await tx.exclude(caller.user_id)
             offer = await offer_to(tx, self._services, caller, game)
             solver = await SolverRepository(tx).get(caller.user_id)
-            solver.zone = await _zone_of(tx, caller, solver)
+            solver.zone = await self._zone_of(tx, caller, solver)
             solver.seen_on = days.day_at(self._services.now(), solver.zone)
             yield tx, solver, offer
             await SolverRepository(tx).save(solver)
@@ -99,7 +100,7 @@ class Attempts:
             if now >= attempt.closes_at and not attempt.is_over:
                 raise errors.Closed
             solver, ranking = await SolverRepository(tx).get(user_id), None
-            zone = await _zone_of(tx, caller, solver)
+            zone = await self._zone_of(tx, caller, solver)
             today = days.day_at(now, zone)
             games = await games_for(tx, self._services, caller, attempt.game)
             attempt.offer = attempt.offer._replace(games=games)
@@ -174,7 +175,9 @@ async def _credit(tx: Transaction, attempt: Attempt) -> None:
         levels.note_result(solver.skill(attempt.game), attempt)
     if attempt.is_daily and attempt.score:
         solver.streak.add(attempt.day)
+        week = days.week_of(attempt.day)
+        for guild_id in await TableRepository(tx).entered_by(attempt.user_id, week):
+            await ServerStreakRepository(tx).add(guild_id, attempt.day)
         if not attempt.is_hunt:
-            week = days.week_of(attempt.day)
             await TableRepository(tx).add_points(week, attempt.user_id, attempt.score)
     await solvers.save(solver)

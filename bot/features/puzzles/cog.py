@@ -1,32 +1,28 @@
-"""/puzzle, and /puzzle-post for a server's managers."""
+"""/puzzle."""
 
 from discord import Interaction, app_commands
-from discord.app_commands import Choice, Range
+from discord.app_commands import Choice
 
-from bot.chat.options import in_servers_only, suggest_zones
 from bot.chat.reply import InteractionReply
 from bot.chat.router import Router
-from bot.core.allowances import Limit
-from bot.core.events import MemberErased, ServerErased, TimeSetBack
+from bot.core.events import MemberErased, ServerErased, TimeSetBack, ZoneChanged
 from bot.core.timing import HOUR
 from bot.features.puzzles import errors
 from bot.features.puzzles.offer import DAILY_GAMES
-from bot.features.puzzles.post import POSTS_A_SECOND, Poster, PostSettings
+from bot.features.puzzles.post import POSTS_A_SECOND, Poster
+from bot.features.puzzles.post_settings import PostSettings
 from bot.features.puzzles.repository import (
     POSTS_DUE,
     ErasureRepository,
 )
 from bot.features.puzzles.screens.actions import Action
 from bot.features.puzzles.screens.refusals import refused
-from bot.features.puzzles.screens.settings import settings_screen
 from bot.features.puzzles.taps import PuzzleTaps
 from bot.features.puzzles.tidying import Tidying
 from bot.match.cog import Feature
 from bot.ui.refusal import wording
 from rules import GAMES
 from rules.phrases import phrase
-
-_CHANGES = Limit(15)
 
 wording.register(errors.PuzzleRefusal, refused)
 
@@ -35,8 +31,8 @@ class Puzzles(Feature):
     def install(self, router: Router) -> None:
         services, subscribe = self.services, self.services.events.subscribe
         poster, tidying = Poster(services), Tidying(services)
-        self._settings = PostSettings(services)
-        self._taps = PuzzleTaps(services, self._settings)
+        settings = PostSettings(services)
+        self._taps = PuzzleTaps(services, settings)
         router.add_taps(
             self._taps.handlers, about="attempt", repeatable=[Action.SOLUTION, Action.RESUME]
         )
@@ -45,6 +41,7 @@ class Puzzles(Feature):
         )
         services.scheduler.chore("Tidying puzzles", tidying.is_due, tidying.tidy)
         subscribe(TimeSetBack, poster.turn_back)
+        subscribe(ZoneChanged, settings.follow_zone)
         subscribe(MemberErased, tidying.forget)
         subscribe(
             ServerErased, lambda tx, event: ErasureRepository(tx).erase_server(event.guild_id)
@@ -56,24 +53,3 @@ class Puzzles(Feature):
     async def puzzle(self, interaction: Interaction, game: str | None = None) -> None:
         reply = InteractionReply.to(interaction)
         await reply.private(await self._taps.daily(reply, game))
-
-    @in_servers_only
-    @app_commands.command(
-        name="puzzle-post", description=phrase("Have the puzzles posted in this channel each day.")
-    )
-    @app_commands.default_permissions(manage_guild=True)
-    @app_commands.describe(
-        hour=phrase("Post here at this hour, from 0 to 23."),
-        timezone=phrase("Where the puzzles change at midnight, such as Europe/Paris."),
-    )
-    @app_commands.autocomplete(timezone=suggest_zones)
-    async def post(
-        self,
-        interaction: Interaction,
-        hour: Range[int, 0, 23] | None = None,
-        timezone: str | None = None,
-    ) -> None:
-        reply = InteractionReply.to(interaction)
-        self.services.allowances.spend(reply.caller.user_id, _CHANGES)
-        post = await self._settings.change(reply.caller, hour, timezone)
-        await reply.private(settings_screen(post, reply.caller, self.services.now()))

@@ -162,7 +162,6 @@ class Trouble(StrEnum):
 @dataclass
 class Post:
     guild_id: int
-    zone: str = days.DEFAULT_ZONE
     hour: int = 9
     channel_id: int | None = None
     parent_id: int | None = None
@@ -176,7 +175,7 @@ class Post:
     """The days in a row on which Discord has forbidden it."""
     trouble: Trouble | None = None
 
-    def next_at(self, now: float) -> float:
+    def next_at(self, now: float, zone: str) -> float:
         """When the first day that has had no post is owed one. Days gone by are owed nothing."""
-        day = max(days.day_at(now, self.zone), self.posted_day + 1)
-        return days.moment_of(day, self.zone, self.hour)
+        day = max(days.day_at(now, zone), self.posted_day + 1)
+        return days.moment_of(day, zone, self.hour)

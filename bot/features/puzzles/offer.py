@@ -1,9 +1,10 @@
-"""Which of the day's games a place allows."""
+"""Which day it is in a place, and which of the day's games it allows."""
 
 from collections.abc import Sequence
 
+from bot.core.servers import ServerRules
 from bot.db import Transaction
-from bot.features.puzzles import hunt
+from bot.features.puzzles import days, hunt
 from bot.features.puzzles.errors import AllSwitchedOff
 from bot.features.puzzles.model import Offer
 from bot.match.services import Services
@@ -12,6 +13,10 @@ from bot.ui.caller import Caller
 from rules.puzzles import PUZZLE_GAMES
 
 DAILY_GAMES = (*PUZZLE_GAMES, hunt.GAME)
+
+
+async def zone_of(tx: Transaction, servers: ServerRules, guild_id: int) -> str:
+    return await servers.zone(tx, guild_id) or days.DEFAULT_ZONE
 
 
 async def games_for(

@@ -1,25 +1,21 @@
 """The daily post. A day's is owed from the server's hour until its midnight, and is sent once."""
 
 import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from bot.core.events import TimeSetBack
-from bot.core.reach import require_reach, require_server
 from bot.core.timing import MINUTE
 from bot.db import Transaction
-from bot.features.puzzles import days, errors
+from bot.features.puzzles import days
 from bot.features.puzzles.model import Post, Trouble
-from bot.features.puzzles.offer import offer_to
-from bot.features.puzzles.repository import PostRepository, TableRepository
-from bot.features.puzzles.screens import tables
+from bot.features.puzzles.offer import featured, games_for, zone_of
+from bot.features.puzzles.repository import PostRepository, ServerStreakRepository, TableRepository
+from bot.features.puzzles.screens import boards, tables
 from bot.match.services import Services
 from bot.ui.caller import Caller
 from bot.ui.outlets import RETRY_DELAYS, Undeliverable
 from bot.ui.refusal import Refusal
 from bot.ui.screen import Screen
-from bot.ui.zones import zone_named
 
 log = logging.getLogger(__name__)
 
@@ -29,57 +25,6 @@ MOST_REFUSALS = 3
 _NONCE_LIFE = 2 * MINUTE
 """Discord promises "the past few minutes"."""
 _NAMED = 3
-
-
-def _require_manager(caller: Caller) -> None:
-    require_server(caller)
-    if not caller.manages:
-        raise errors.NotAManager
-
-
-class PostSettings:
-    def __init__(self, services: Services) -> None:
-        self._services = services
-
-    async def change(self, caller: Caller, hour: int | None, zone: str | None) -> Post:
-        """An hour switches it on in the caller's channel. None leaves a setting as it is."""
-        _require_manager(caller)
-        if zone is not None and (zone := await zone_named(zone)) is None:
-            raise errors.UnknownZone
-        if hour is not None:
-            require_reach(caller)
-        async with self._changing(caller) as (tx, post):
-            post.zone = zone or post.zone
-            if hour is not None:
-                await offer_to(tx, self._services, caller)
-                if post.channel_id != caller.channel_id:
-                    post.unsure_since = None  # Neither a nonce nor a look would find it here.
-                post.hour, post.channel_id, post.parent_id = (
-                    hour,
-                    caller.channel_id,
-                    caller.parent_id,
-                )
-                post.tries, post.refusals, post.trouble = 0, 0, None
-            if hour is not None or (zone and post.due_at is not None):
-                now = self._services.now()
-                post.due_at = now if post.unsure_since else max(post.next_at(now), now)
-        return post
-
-    async def switch_off(self, caller: Caller) -> Post:
-        _require_manager(caller)
-        async with self._changing(caller) as (_tx, post):
-            post.due_at = post.trouble = None
-        return post
-
-    @asynccontextmanager
-    async def _changing(self, caller: Caller) -> AsyncIterator[tuple[Transaction, Post]]:
-        async with self._services.store.writing() as tx:
-            await self._services.servers.enrol(tx, caller.guild_id)
-            posts = PostRepository(tx)
-            await posts.enrol(caller.guild_id)
-            post = await posts.get(caller.guild_id, lock=True)
-            yield tx, post
-            await posts.save(post)
 
 
 class Poster:
@@ -111,16 +56,17 @@ class Poster:
             post = await posts.get(guild_id, lock=True)
             if post.due_at is None or post.channel_id is None:
                 return None
-            today, screen = days.day_at(now, post.zone), None
+            zone = await zone_of(tx, self._services.servers, guild_id)
+            today, screen = days.day_at(now, zone), None
             if post.posted_day != today:
                 post.unsure_since, post.tries = None, 0
-            if post.unsure_since is None and now < post.next_at(now):
-                post.due_at = post.next_at(now)
+            if post.unsure_since is None and now < post.next_at(now, zone):
+                post.due_at = post.next_at(now, zone)
             elif screen := await self._screen(tx, post, post.channel_id, today):
                 post.posted_day, post.unsure_since = today, post.unsure_since or now
             else:
                 post.trouble = Trouble.SETTINGS
-                post.due_at = days.moment_of(today + 1, post.zone, post.hour)
+                post.due_at = days.moment_of(today + 1, zone, post.hour)
             await posts.save(post)
         return (post, post.channel_id, screen) if screen else None
 
@@ -130,13 +76,16 @@ class Poster:
         """None if the server's settings allow no puzzle there."""
         place = Caller(0, post.guild_id, channel_id, parent_id=post.parent_id)
         try:
-            offer = await offer_to(tx, self._services, place)
+            games = await games_for(tx, self._services, place)
         except Refusal:
             return None
         rankings, yesterday = TableRepository(tx), today - 1
         week = await rankings.of_week(post.guild_id, days.week_of(yesterday), _NAMED)
         hunt = await rankings.of_hunt(post.guild_id, yesterday, _NAMED)
-        return tables.post_screen(today, offer.games, week, hunt)
+        streak = (await ServerStreakRepository(tx).get(post.guild_id)).length(today)
+        game = featured(games, today)
+        board = boards.preview(game, today, self._services.drawing.emojis.get(game, {}))
+        return tables.post_screen(today, games, board, streak, week, hunt)
 
     async def _is_safe_to_send(self, post: Post, channel_id: int) -> bool:
         since = post.unsure_since or 0
@@ -155,14 +104,15 @@ class Poster:
             if (post.posted_day, post.unsure_since) != (sent.posted_day, sent.unsure_since):
                 return
             is_on = post.due_at is not None
+            zone = await zone_of(tx, self._services.servers, post.guild_id)
             if failure is None:
                 post = replace(post, unsure_since=None, tries=0, refusals=0, trouble=None)
-                post.due_at = post.next_at(now)
+                post.due_at = post.next_at(now, zone)
             elif failure.forbidden or failure.for_good:
-                _note_refusal(post, failure, now)
+                _note_refusal(post, failure, now, zone)
             else:
                 delay = RETRY_DELAYS[min(post.tries, len(RETRY_DELAYS) - 1)]
-                post.due_at = min(now + delay, post.next_at(now))
+                post.due_at = min(now + delay, post.next_at(now, zone))
                 post.tries += 1
             await posts.save(post if is_on else replace(post, due_at=None))
 
@@ -172,12 +122,12 @@ class Poster:
         await PostRepository(tx).turn_back(latest, now, event.shards)
 
 
-def _note_refusal(post: Post, failure: Undeliverable, now: float) -> None:
+def _note_refusal(post: Post, failure: Undeliverable, now: float, zone: str) -> None:
     """It is not tried again that day, since Discord bans a host for too many refused requests."""
     post.trouble = Trouble.GONE if failure.for_good else Trouble.FORBIDDEN
     post.refusals += 1
     is_given_up = failure.for_good or post.refusals >= MOST_REFUSALS
-    post.due_at = None if is_given_up else post.next_at(now)
+    post.due_at = None if is_given_up else post.next_at(now, zone)
     if not post.tries and now - (post.unsure_since or 0) < _NONCE_LIFE:
         # No earlier try can have arrived, so a manager who mends it still gets today's.
         post.posted_day, post.unsure_since = post.posted_day - 1, None

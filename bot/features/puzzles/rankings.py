@@ -2,8 +2,8 @@
 
 from bot.features.puzzles import days, hunt
 from bot.features.puzzles.model import Tables
-from bot.features.puzzles.offer import games_for
-from bot.features.puzzles.repository import PostRepository, TableRepository
+from bot.features.puzzles.offer import games_for, zone_of
+from bot.features.puzzles.repository import TableRepository
 from bot.features.puzzles.tidying import DAYS_KEPT
 from bot.match.services import Services
 from bot.ui.caller import Caller
@@ -16,7 +16,7 @@ async def tables_for(services: Services, caller: Caller, day: int) -> Tables:
     guild_id, rest = caller.guild_id, (_LISTED, caller.user_id)
     async with services.store.reading() as tx:
         games = await games_for(tx, services, caller)
-        zone, rankings = (await PostRepository(tx).get(guild_id)).zone, TableRepository(tx)
+        zone, rankings = await zone_of(tx, services.servers, guild_id), TableRepository(tx)
         today = days.day_at(services.now(), zone)
         day = day if abs(today - day) < DAYS_KEPT else today
         week, last_week, hunters = days.week_of(today), None, None

@@ -119,13 +119,37 @@ class FleetRepository(Repository):
         )
 
 
+def _runs(row: Row) -> list[tuple[int, int]]:
+    return [(first, last) for first, last in json.loads(row["runs"])]
+
+
+class ServerStreakRepository(Repository):
+    """The days on which anyone in a server solved a daily puzzle."""
+
+    async def get(self, guild_id: int) -> Streak:
+        sql = "SELECT runs FROM puzzle_server_streaks WHERE guild_id = ?"
+        rows = await self._tx.fetch(sql, guild_id)
+        return Streak(_runs(rows[0])) if rows else Streak()
+
+    async def add(self, guild_id: int, day: int) -> None:
+        [locked] = await self._tx.fetch(
+            "INSERT INTO puzzle_server_streaks (guild_id, runs) VALUES (?, '[]')"
+            " ON CONFLICT (guild_id) DO UPDATE SET guild_id = excluded.guild_id RETURNING runs",
+            guild_id,
+        )
+        streak = Streak(_runs(locked))
+        streak.add(day)
+        sql = "UPDATE puzzle_server_streaks SET runs = ? WHERE guild_id = ?"
+        await self._tx.execute(sql, json.dumps(streak.runs), guild_id)
+
+
 class SolverRepository(Repository):
     async def get(self, user_id: int) -> Solver:
         rows = await self._tx.fetch("SELECT * FROM puzzle_solvers WHERE user_id = ?", user_id)
         if not rows:
             return Solver(user_id)
         [row] = rows
-        streak = Streak([(first, last) for first, last in json.loads(row["runs"])], row["best"])
+        streak = Streak(_runs(row), row["best"])
         skills = {game: Skill(**skill) for game, skill in json.loads(row["skills"]).items()}
         return Solver(user_id, row["zone"], streak, skills, row["seen_on"])
 
@@ -155,6 +179,11 @@ class TableRepository(Repository):
     async def add_points(self, week: int, user_id: int, points: int) -> None:
         sql = "UPDATE puzzle_points SET points = points + ? WHERE user_id = ? AND week = ?"
         await self._tx.execute(sql, points, user_id, week)
+
+    async def entered_by(self, user_id: int, week: int) -> list[int]:
+        """The servers on whose table they are, in the order in which locks are taken."""
+        sql = "SELECT guild_id FROM puzzle_points WHERE user_id = ? AND week = ? ORDER BY guild_id"
+        return [row["guild_id"] for row in await self._tx.fetch(sql, user_id, week)]
 
     async def has_entered(self, guild_id: int, user_id: int) -> bool:
         sql = "SELECT guild_id FROM puzzle_points WHERE user_id = ?"
@@ -230,7 +259,7 @@ class ErasureRepository(Repository):
             await self._tx.execute(f"DELETE FROM {table} WHERE user_id = ?", user_id)
 
     async def erase_server(self, guild_id: int) -> None:
-        for table in ("puzzle_attempts", "puzzle_fleets", "puzzle_points"):
+        for table in ("puzzle_attempts", "puzzle_fleets", "puzzle_points", "puzzle_server_streaks"):
             await self._tx.execute(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
         await self._tx.execute("DELETE FROM puzzle_posts WHERE id = ?", guild_id)
 

@@ -9,13 +9,12 @@ from bot.features.puzzles import hunt, line
 from bot.features.puzzles.attempts import Attempts
 from bot.features.puzzles.model import Progress
 from bot.features.puzzles.offer import DAILY_GAMES
-from bot.features.puzzles.post import PostSettings
+from bot.features.puzzles.post_settings import PostSettings
 from bot.features.puzzles.rankings import tables_for
 from bot.features.puzzles.screens import boards, results, tables
 from bot.features.puzzles.screens.actions import BOARD, Action
 from bot.features.puzzles.screens.boards import Page
 from bot.features.puzzles.screens.page import page_screen
-from bot.features.puzzles.screens.settings import settings_screen
 from bot.games.registry import board_of
 from bot.match.play.limits import STARTS
 from bot.match.services import Services
@@ -126,10 +125,10 @@ class PuzzleTaps:
 
     async def _set_post(self, reply: Reply, tap: Tap) -> None:
         if tap.detail in _HOURS:
-            post = await self._settings.change(reply.caller, int(tap.detail), None)
-        else:
-            post = await self._settings.switch_off(reply.caller)
-        await reply.update(settings_screen(post, reply.caller, self._services.now()))
+            await self._settings.switch_on(reply.caller, int(tap.detail))
+        elif tap.detail == "off":
+            await self._settings.switch_off(reply.caller)
+        await reply.update(await self._settings.page(reply.caller))
 
     async def _show(self, reply: Reply, progress: Progress, path: str = "") -> None:
         page = boards.page_of(progress, reply.caller, path)

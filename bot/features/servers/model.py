@@ -1,6 +1,7 @@
 """A server's settings, and why they may refuse."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.core.servers import Defaults
 from bot.ui.refusal import Refusal
@@ -19,6 +20,7 @@ class ServerSettings:
     pictures: bool = False
     language: str | None = None
     """A catalogue's code, or None to follow the locale that Discord gives the server."""
+    zone: str | None = None
 
     @property
     def defaults(self) -> Defaults:
@@ -26,6 +28,13 @@ class ServerSettings:
 
     def allows_channel(self, channel_id: int) -> bool:
         return not self.channels or channel_id in self.channels
+
+
+class Activity(NamedTuple):
+    players: int
+    games: int
+    returning: int
+    """The players who came back after an earlier visit."""
 
 
 class ServerRefusal(Refusal): ...
@@ -42,7 +51,7 @@ class WrongChannel(ServerRefusal):
     allowed: list[int]
 
 
-class NotAManager(ServerRefusal): ...
+class UnknownZone(ServerRefusal): ...
 
 
 class LastChannel(ServerRefusal): ...

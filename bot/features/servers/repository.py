@@ -5,7 +5,14 @@ from collections.abc import Collection
 
 from bot.db.repository import Repository
 from bot.db.shards import Shards
-from bot.features.servers.model import ServerSettings
+from bot.features.servers.model import Activity, ServerSettings
+
+_PLAYED = (
+    "match_people AS people JOIN matches ON matches.id = people.match_id"
+    " WHERE plies > 0 AND in_server = 1 AND status <> 'lobby'"
+    " AND COALESCE(ending, '') NOT IN ('declined', 'cancelled', 'expired')"
+)
+"""Each seat of a person in a match that was played. A loaded game has moves before it begins."""
 
 
 class ServerRepository(Repository):
@@ -16,7 +23,9 @@ class ServerRepository(Repository):
         [row] = rows
         channels, games_off = (frozenset(json.loads(row[key])) for key in ("channels", "games_off"))
         flags = bool(row["threads"]), bool(row["pictures"])
-        return ServerSettings(guild_id, channels, games_off, row["clock"], *flags, row["language"])
+        return ServerSettings(
+            guild_id, channels, games_off, row["clock"], *flags, row["language"], row["zone"]
+        )
 
     async def enrol(self, guild_id: int) -> None:
         sql = "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT (guild_id) DO NOTHING"
@@ -26,13 +35,14 @@ class ServerRepository(Repository):
         await self.enrol(server.guild_id)
         await self._tx.execute(
             "UPDATE servers SET channels = ?, games_off = ?, clock = ?, threads = ?, pictures = ?,"
-            " language = ? WHERE guild_id = ?",
+            " language = ?, zone = ? WHERE guild_id = ?",
             json.dumps(sorted(server.channels)),
             json.dumps(sorted(server.games_off)),
             server.clock,
             int(server.threads),
             int(server.pictures),
             server.language,
+            server.zone,
             server.guild_id,
         )
 
@@ -76,3 +86,20 @@ class ServerRepository(Repository):
 
     async def erase(self, guild_id: int) -> None:
         await self._tx.execute("DELETE FROM servers WHERE guild_id = ?", guild_id)
+
+
+class ActivityRepository(Repository):
+    async def since(self, guild_id: int, moment: float, visits_apart: float) -> Activity:
+        lately = f"{_PLAYED} AND matches.guild_id = ? AND created_at >= ?"
+        [games] = await self._tx.fetch(
+            f"SELECT COUNT(DISTINCT match_id) AS count FROM {lately}", guild_id, moment
+        )
+        [players] = await self._tx.fetch(
+            "SELECT COUNT(*) AS count, COUNT(CASE WHEN EXISTS ("
+            f"SELECT 1 FROM {_PLAYED} AND people.user_id = latest.user_id AND people.guild_id = ?"
+            " AND created_at <= latest.began_at - ?) THEN 1 END) AS back"
+            f" FROM (SELECT user_id, MAX(created_at) AS began_at FROM {lately} GROUP BY user_id)"
+            " AS latest",
+            *(guild_id, visits_apart, guild_id, moment),
+        )
+        return Activity(players["count"], games["count"], players["back"])

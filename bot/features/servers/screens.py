@@ -1,24 +1,29 @@
 """A server's settings. Each control carries the value that it sets, so a repeat changes nothing."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
+from bot.core.servers import Section
 from bot.features.servers import model
-from bot.features.servers.model import ServerSettings
+from bot.features.servers.model import Activity, ServerSettings
 from bot.match.clock.timing import CLOCKS, NO_CLOCK
 from bot.match.screens import words
+from bot.ui.links import back_to_settings
 from bot.ui.refusal import wording
 from bot.ui.screen import MOST_OPTIONS, Button, Option, Rows, Screen, Style, in_rows
 from bot.ui.tap import Controls
-from bot.ui.words import _, channel, lines, ngettext, pgettext, small
+from bot.ui.words import _, channel, lines, ngettext, pgettext, plain, small
+from bot.ui.zones import zone_label
 from rules import GAMES
 
-_GAME_ROWS, _BUTTONS_A_ROW = 3, 3
+_GAME_ROWS, _BUTTONS_A_ROW = 4, 3
 _MOST_ROWS = 5
 _CONTROLS = Controls()
 
 
 class Action(StrEnum):
     SETTING = "setting"
+    GAMES = "setting-games"
     CLOCKS = "clocks"
     LANGUAGES = "languages"
 
@@ -33,15 +38,62 @@ def _switch(subject: str, name: str, on: bool) -> Button:
     return _setting(label, name, "off" if on else "on", lit=on)
 
 
-def settings_screen(settings: ServerSettings, channel_id: int) -> Screen:
-    text = _(
-        "**Settings of this server**\n"
-        "Games start in: {channels}\n"
-        "-# To add a channel or take one off, use `/settings` there.\n"
-        "**Clock** is the time for a move, unless a game sets its own. "
-        "**Threads** gives each match its own. **Pictures** draws boards as images.",
-        channels=" ".join(map(channel, sorted(settings.channels))) or _("any channel"),
+def settings_screen(
+    settings: ServerSettings, channel_id: int, sections: Sequence[Section], activity: Activity
+) -> Screen:
+    allowed = " ".join(map(channel, sorted(settings.channels)))
+    text = lines(
+        _("**Settings of this server**"),
+        _("Games start in: {channels}", channels=allowed or _("any channel")),
+        small(_("To add a channel or take one off, use `/settings` there.")) if allowed else "",
+        _("Time zone: {zone}", zone=plain(zone_label(settings.zone)))
+        if settings.zone
+        else _("Time zone: not set"),
+        small(_("`/settings timezone:` sets it.")),
+        *(section.summary for section in sections),
+        small(
+            _(
+                "**Clock** is the usual time for a move. **Threads** gives each match outside a "
+                "tournament its own. **Pictures** draws boards as images."
+            )
+        ),
     )
+    on = [game for game in GAMES if game not in settings.games_off]
+    # Translators: a button: how many of the games are switched on. At most 80 characters.
+    games = _("Games: {number} of {total}", number=len(on), total=len(GAMES))
+    clock = words.duration(settings.clock) if settings.clock else pgettext("clock", "none")
+    chosen = f" · {settings.language.replace('_', '-')}" if settings.language else ""
+    # Translators: a button. At most 80 characters.
+    language = "🌐 " + _("Language") + chosen
+    rows: Rows = [
+        _channels(settings, channel_id),
+        [
+            _CONTROLS.button(games, Action.GAMES),
+            _CONTROLS.button(_("Clock: {time}", time=clock), Action.CLOCKS),
+        ],
+        [
+            # Translators: Discord's threads. A setting, on a button.
+            _switch(_("Threads"), "threads", settings.threads),
+            # Translators: a setting, on a button.
+            _switch(_("Pictures"), "pictures", settings.pictures),
+        ],
+        [section.button for section in sections],
+        [_CONTROLS.button(language, Action.LANGUAGES)],
+    ]
+    return Screen(f"{_activity(activity)}\n\n{text}", rows)
+
+
+def _activity(activity: Activity) -> str:
+    counts = (
+        ngettext("{count} player", "{count} players", activity.players),
+        ngettext("{count} game", "{count} games", activity.games),
+        # Translators: the players who came back after an earlier visit.
+        ngettext("{count} returning", "{count} returning", activity.returning),
+    )
+    return lines(_("**The last 30 days**"), " · ".join(counts))
+
+
+def _channels(settings: ServerSettings, channel_id: int) -> list[Button]:
     if channel_id in settings.channels:
         # Translators: a button. At most 80 characters.
         channels = [_setting(_("Not in this channel"), "disallow", channel_id)]
@@ -51,26 +103,22 @@ def settings_screen(settings: ServerSettings, channel_id: int) -> Screen:
         channels = [_setting(label, "allow", channel_id)]
     # Translators: a button. At most 80 characters.
     channels += [_setting(_("In any channel"), "disallow", "all")] if settings.channels else []
-    # Translators: a button. At most 80 characters.
-    language = "🌐 " + _("Language")
-    chosen = f" · {settings.language.replace('_', '-')}" if settings.language else ""
-    channels.append(_CONTROLS.button(language + chosen, Action.LANGUAGES))
-    clock = words.duration(settings.clock) if settings.clock else pgettext("clock", "none")
-    habits = [
-        _CONTROLS.button(_("Clock: {time}", time=clock), Action.CLOCKS),
-        # Translators: Discord's threads. A setting, on a button.
-        _switch(_("Threads"), "threads", settings.threads),
-        # Translators: a setting, on a button.
-        _switch(_("Pictures"), "pictures", settings.pictures),
-    ]
-    return Screen(text, [channels, habits, *_games(settings)])
+    return channels
+
+
+def games_screen(settings: ServerSettings) -> Screen:
+    text = lines(
+        _("**Which games are played here?**"),
+        small(_("Matches that are under way go on when their game is switched off.")),
+    )
+    return Screen(text, [*_games(settings), [back_to_settings()]])
 
 
 def _games(settings: ServerSettings) -> Rows:
     """Buttons while they fit, and then menus. The slash keeps a game apart from other settings."""
     games = [_switch(words.title_of(g), f"/{g}", g not in settings.games_off) for g in GAMES]
     if len(games) <= _GAME_ROWS * _BUTTONS_A_ROW:
-        return in_rows(games, _BUTTONS_A_ROW)
+        return in_rows(games, max(2, -(-len(games) // _GAME_ROWS)))
     options = [Option(game.label, game.custom_id) for game in games]
     return [
         _CONTROLS.menu(_("Switch a game on or off"), options[at:], Action.SETTING, str(at))
@@ -113,8 +161,8 @@ def _refused(refusal: model.ServerRefusal) -> str:
                 "In this server, games are played in {channels}",
                 channels=" ".join(map(channel, allowed)),
             )
-        case model.NotAManager():
-            return _("Only those who may manage this server can change its settings.")
+        case model.UnknownZone():
+            return _("I don't know that time zone. Pick one from the list, such as `Europe/Paris`.")
         case model.LastChannel():
             return _("This is the only channel for games. First allow another.")
         case model.TooManyChannels(most):

@@ -3,14 +3,16 @@
 from dataclasses import replace
 
 from bot.core.conduct import Conduct
-from bot.core.reach import require_server
-from bot.core.servers import Defaults, Locales
-from bot.db import Store, Transaction
+from bot.core.events import ZoneChanged
+from bot.core.servers import Defaults, Locales, require_manager
+from bot.db import Transaction
 from bot.features.servers import model
 from bot.features.servers.model import AS_ON_DISCORD, ServerSettings
 from bot.features.servers.repository import ServerRepository
 from bot.match.clock.timing import CLOCKS
+from bot.match.services import Services
 from bot.ui.caller import Caller
+from bot.ui.zones import zone_named
 from rules import GAMES
 
 MOST_CHANNELS = 40
@@ -49,6 +51,9 @@ class StoredRules:
     async def defaults(self, tx: Transaction, guild_id: int) -> Defaults:
         return (await ServerRepository(tx).get(guild_id)).defaults
 
+    async def zone(self, tx: Transaction, guild_id: int) -> str | None:
+        return (await ServerRepository(tx).get(guild_id)).zone
+
     async def enrol(self, tx: Transaction, guild_id: int) -> None:
         await ServerRepository(tx).enrol(guild_id)
 
@@ -69,22 +74,33 @@ async def _settings_around(tx: Transaction, caller: Caller) -> ServerSettings:
     return settings
 
 
-async def manage(
-    store: Store, caller: Caller, change: tuple[str, str] | None = None
-) -> ServerSettings:
-    """The settings, after a change to one of them if its name and value are given."""
-    require_server(caller)
-    if not caller.manages:
-        raise model.NotAManager
-    async with store.writing() as tx:
+async def read(services: Services, caller: Caller) -> ServerSettings:
+    require_manager(caller)
+    async with services.store.reading() as tx:
+        return await ServerRepository(tx).get(caller.guild_id)
+
+
+async def change(services: Services, caller: Caller, name: str, value: str) -> ServerSettings:
+    require_manager(caller)
+    async with services.store.writing() as tx:
         await tx.exclude(caller.guild_id)
-        settings = await ServerRepository(tx).get(caller.guild_id)
-        if change:
-            settings = _changed(settings, *change)
-            if len(settings.channels) > MOST_CHANNELS:
-                raise model.TooManyChannels(MOST_CHANNELS)
-            await ServerRepository(tx).save(settings)
+        settings = _changed(await ServerRepository(tx).get(caller.guild_id), name, value)
+        if len(settings.channels) > MOST_CHANNELS:
+            raise model.TooManyChannels(MOST_CHANNELS)
+        await ServerRepository(tx).save(settings)
+    services.languages.forget(caller.guild_id)
     return settings
+
+
+async def set_zone(services: Services, caller: Caller, typed: str) -> None:
+    require_manager(caller)
+    if (zone := await zone_named(typed)) is None:
+        raise model.UnknownZone
+    async with services.store.writing() as tx:
+        await tx.exclude(caller.guild_id)
+        servers = ServerRepository(tx)
+        await servers.save(replace(await servers.get(caller.guild_id), zone=zone))
+        await services.events.publish(tx, ZoneChanged(caller.guild_id))
 
 
 def _changed(settings: ServerSettings, name: str, value: str) -> ServerSettings:

@@ -4,11 +4,11 @@ import math
 from functools import partial
 from typing import Literal
 
-from discord import Interaction, Role, User, app_commands
+from discord import Interaction, User, app_commands
 from discord.app_commands import Range
 
 from bot.chat.guilds import DiscordGuilds
-from bot.chat.options import MatchNumber, choices, in_servers_only, suggest_zones
+from bot.chat.options import MatchNumber, choices, in_servers_only
 from bot.chat.reply import InteractionReply
 from bot.chat.router import Router
 from bot.core.events import (
@@ -32,7 +32,7 @@ from bot.features.tournaments.running.runner import TournamentRunner
 from bot.features.tournaments.running.threads import Threads
 from bot.features.tournaments.running.timetable import RatingOf
 from bot.features.tournaments.screens import notices, personal, table
-from bot.features.tournaments.screens.honours import settings_screen
+from bot.features.tournaments.screens.actions import Action
 from bot.features.tournaments.screens.refusals import refused
 from bot.features.tournaments.storage import repository
 from bot.features.tournaments.storage.repository import TournamentRepository
@@ -96,6 +96,7 @@ class Tournaments(Feature):
         subscribe(TimeSetBack, self._wake_all)
         services.drawing.contributors.append(self._add_to_board)
         router.add_taps(self._taps.handlers(), about="tournament")
+        router.add_taps({Action.SETTINGS: self._settings.tap}, about="settings")
 
     async def _wake_all(self, tx: Transaction, event: TimeSetBack) -> None:
         for due in (repository.DUE, repository.BEHIND):
@@ -225,19 +226,3 @@ class Tournaments(Feature):
     async def season(self, interaction: Interaction, ago: Range[int, 0, 40] = 0) -> None:
         reply = self._admit(interaction)
         await reply.post(await self._taps.season(reply.caller, ago))
-
-    @tournament.command(description=phrase("For managers: the time zone and the champion's role."))
-    @app_commands.describe(
-        timezone=phrase("The zone in which start times are typed, such as Europe/Paris."),
-        champion=phrase("A role for the latest winner. Name @everyone to have none."),
-    )
-    @app_commands.autocomplete(timezone=suggest_zones)
-    async def settings(
-        self, interaction: Interaction, timezone: str | None = None, champion: Role | None = None
-    ) -> None:
-        reply, role_id = self._admit(interaction), None
-        if champion:
-            role_id = 0 if champion.id == reply.caller.guild_id else champion.id
-        await reply.private(
-            settings_screen(await self._settings.change(reply.caller, timezone, role_id))
-        )

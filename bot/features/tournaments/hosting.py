@@ -9,7 +9,6 @@ from bot.features.tournaments import clocks, errors, guards, when
 from bot.features.tournaments.model import MOST_HOSTED, MOST_SCHEDULED, Entrant, Stage, Tournament
 from bot.features.tournaments.running import timetable
 from bot.features.tournaments.storage.repository import TournamentRepository
-from bot.features.tournaments.storage.settings_repository import SettingsRepository
 from bot.features.tournaments.storage.store import TournamentStore
 from bot.match.clock.timing import GRACE
 from bot.match.errors import GameMissing
@@ -64,7 +63,7 @@ class Hosting:
         services, now = self._services, self._services.now()
         services.allowances.spend(caller.user_id, STARTS)
         async with services.store.reading() as tx:
-            zone = (await SettingsRepository(tx).get(caller.guild_id)).zone
+            zone = await services.servers.zone(tx, caller.guild_id)
         start = (
             when.read_start(request.starts, now, zone, caller.locale) if request.starts else None
         )

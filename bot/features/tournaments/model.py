@@ -328,8 +328,8 @@ class SeasonRow(NamedTuple):
 class TournamentSettings(NamedTuple):
     """What a server has chosen for its tournaments."""
 
-    zone: str | None = None
     role_id: int | None = None
+    threads: bool = True
 
 
 class Champion(NamedTuple):

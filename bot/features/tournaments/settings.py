@@ -1,26 +1,27 @@
-"""A server's time zone, and its champion's role: naming it, and passing it on."""
+"""The tournaments' part of /settings, and passing the champion's role on."""
 
 import logging
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 
 from bot.core.events import MemberErased, MemberLeaving
-from bot.core.reach import require_server
+from bot.core.servers import Section, require_manager
 from bot.db import Transaction
 from bot.features.tournaments import errors
 from bot.features.tournaments.model import Champion, TournamentSettings
+from bot.features.tournaments.screens.settings import section, settings_screen
 from bot.features.tournaments.storage.settings_repository import SettingsRepository
+from bot.features.tournaments.taps import REQUESTS
 from bot.match.services import Services
 from bot.ui.caller import Caller
-from bot.ui.outlets import Guilds, Undeliverable
-from bot.ui.zones import zone_named
+from bot.ui.outlets import Guilds, Reply, Undeliverable
+from bot.ui.tap import Tap
 
 log = logging.getLogger(__name__)
 
 
-def require_manager(caller: Caller) -> None:
-    require_server(caller)
-    if not caller.manages:
-        raise errors.NotAManager
+async def tournaments_in_settings(tx: Transaction, guild_id: int) -> Section:
+    return section(await SettingsRepository(tx).get(guild_id))
 
 
 class ServerSettings:
@@ -42,27 +43,40 @@ class ServerSettings:
         if not (role and role.is_within_reach):
             raise errors.RoleOutOfReach
 
-    async def change(
-        self, caller: Caller, zone: str | None, role_id: int | None
-    ) -> TournamentSettings:
-        """None leaves a setting as it is, and role 0 stands for none."""
+    async def tap(self, reply: Reply, tap: Tap) -> None:
+        """Shows the page, after the change that the control names, if it names one."""
+        caller = reply.caller
         require_manager(caller)
-        if zone is not None and (zone := await zone_named(zone)) is None:
-            raise errors.UnknownZone
+        self._services.allowances.spend(caller.user_id, REQUESTS)
+        match tap.detail.split():
+            case ["threads", value]:
+                async with self._changing(caller.guild_id) as (stored, old):
+                    await stored.save(caller.guild_id, old._replace(threads=value == "on"))
+            case ["role", picked]:
+                await self._name_role(caller, int(picked))
+        async with self._services.store.reading() as tx:
+            settings = await SettingsRepository(tx).get(caller.guild_id)
+        await reply.update(settings_screen(settings))
+
+    async def _name_role(self, caller: Caller, picked: int) -> None:
+        """0 stands for none, and so does @everyone, which has the server's id."""
+        role_id = None if picked in (0, caller.guild_id) else picked
         if role_id:
             await self._require_harmless(caller, role_id)
-        async with self._services.store.writing() as tx:
-            await self._services.servers.enrol(tx, caller.guild_id)
-            stored = SettingsRepository(tx)
-            old = await stored.get(caller.guild_id, lock=True)
-            settings = TournamentSettings(
-                zone or old.zone, old.role_id if role_id is None else role_id or None
-            )
-            await stored.save(caller.guild_id, settings)
-            if settings.role_id != old.role_id:
+        async with self._changing(caller.guild_id) as (stored, old):
+            if role_id != old.role_id:
+                await stored.save(caller.guild_id, old._replace(role_id=role_id))
                 await stored.crown(caller.guild_id, None, ())
                 await stored.due_at(caller.guild_id, self._services.now())
-        return settings
+
+    @asynccontextmanager
+    async def _changing(
+        self, guild_id: int
+    ) -> AsyncIterator[tuple[SettingsRepository, TournamentSettings]]:
+        async with self._services.store.writing() as tx:
+            await self._services.servers.enrol(tx, guild_id)
+            stored = SettingsRepository(tx)
+            yield stored, await stored.get(guild_id, lock=True)
 
     async def pass_the_role(self, guild_id: int) -> None:
         services, failure, settled = self._services, None, []

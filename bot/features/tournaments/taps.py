@@ -11,7 +11,6 @@ from bot.features.tournaments.screens.actions import FOR_GOOD, FORFEITS, SURE, A
 from bot.features.tournaments.screens.honours import season_screen
 from bot.features.tournaments.screens.sign_up import add_ai_screen
 from bot.features.tournaments.storage.honour_repository import HonourRepository
-from bot.features.tournaments.storage.settings_repository import SettingsRepository
 from bot.features.tournaments.storage.store import TournamentStore
 from bot.match.services import Services
 from bot.ui.caller import Caller
@@ -161,7 +160,7 @@ class Taps:
 
     async def season(self, caller: Caller, ago: int, page: int = 0) -> Screen:
         async with self._services.store.reading() as tx:
-            zone = (await SettingsRepository(tx).get(caller.guild_id)).zone or "UTC"
+            zone = await self._services.servers.zone(tx, caller.guild_id) or "UTC"
             span = when.season(self._services.now(), zone, ago)
             rows = await HonourRepository(tx).season(caller.guild_id, *span)
         with await self._services.languages.around(caller):

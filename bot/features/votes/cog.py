@@ -22,6 +22,9 @@ from bot.match.model import MatchView
 from bot.match.screens.actions import CROWD
 from bot.match.screens.board import Extras
 from bot.match.screens.votes import tally_line
+from bot.ui.links import Link
+from bot.ui.outlets import Reply
+from bot.ui.tap import Tap
 from bot.ui.words import _
 from rules import Level
 from rules.phrases import phrase
@@ -34,6 +37,7 @@ class Votes(Feature):
     def install(self, router: Router) -> None:
         services = self.services
         router.add_taps(VoteTaps(services).handlers, "match", [CROWD + BoardAction.PICK])
+        router.add_taps({Link.VOTE: self._ask, screens.START: self._start}, about="/play")
         services.drawing.contributors.append(self._add_to_board)
         services.events.subscribe(MatchFinished, crowds.tidy_up)
         services.events.subscribe(MemberBanned, crowds.discount)
@@ -62,6 +66,16 @@ class Votes(Feature):
                     tally = await VoteRepository(tx).tally(match.id, match.progress.plies)
                 extras.news.append(tally_line(match, tally))
         extras.stakes.append(_("Unrated"))
+
+    async def _ask(self, reply: Reply, tap: Tap) -> None:
+        await reply.update(screens.against_whom(tap.detail))
+
+    async def _start(self, reply: Reply, tap: Tap) -> None:
+        game, _space, named = tap.detail.partition(" ")
+        level = Level(named) if named else None
+        match = await open_match(self.services.lobby, reply.caller, game, level, None)
+        await reply.update(screens.started(match.id))
+        await self.services.presenter.answer(reply, match, anew=True)
 
     @app_commands.command(description=phrase("Let the whole channel play, by voting on each move."))
     @in_servers_only

@@ -13,13 +13,35 @@ from bot.match.questions import Poll
 from bot.match.screens import votes, words
 from bot.match.screens.actions import CROWD
 from bot.match.screens.board import scene_of
+from bot.ui.links import Link
 from bot.ui.refusal import wording
-from bot.ui.screen import Button, Screen, Style
+from bot.ui.screen import Button, Screen, Style, in_rows
+from bot.ui.tap import Controls
 from bot.ui.words import _, lines, listed, mention, ngettext, number, small
+from rules import Level
 from rules.game import Seat
 
 TEAM, REFRESH = "team", "refresh"
+START = "vote-start"
 _MOST_NAMED = 5
+
+
+def against_whom(game: str) -> Screen:
+    """It takes the place of /play's message, which is a roomy one."""
+    make = Controls()
+    text = _(
+        "**{game}**: everyone here votes on each move. Against whom?", game=words.title_of(game)
+    )
+    ais = [
+        make.button(words.ai_name(level), START, f"{game} {level}", Style.BLUE) for level in Level
+    ]
+    teams = make.button(_("Each other, in two teams"), START, game, Style.BLUE)
+    back = make.button(_("Back"), Link.PLAY_HERE, game)
+    return Screen(text, [*in_rows(ais, 2), [teams], [back]], roomy=True)
+
+
+def started(match_id: int) -> Screen:
+    return Screen(_("Your game is match {number}. Have fun!", number=match_id))
 
 
 def _pad(match: MatchView) -> Pad:

@@ -54,7 +54,7 @@ class Welcome(Feature):
         games = await self._starter.games_for(reply.caller, game)
         caller, picked = reply.caller, GAMES[game] if game else None
         waiting = await waiting_for(self.services, caller, [each.name for each in games])
-        return screens.play_screen(games, picked, waiting, may_alert=caller.in_server)
+        return screens.play_screen(games, picked, waiting, caller.in_server)
 
     async def _join(self, reply: Reply, tap: Tap) -> None:
         services = self.services

@@ -65,7 +65,7 @@ def group_screen(people: int, line_ups: list[LineUp]) -> Screen:
 
 
 def play_screen(
-    games: Sequence[Game], picked: Game | None, waiting: list[MatchView], may_alert: bool
+    games: Sequence[Game], picked: Game | None, waiting: list[MatchView], in_server: bool
 ) -> Screen:
     """The opponents are there from the start, so that a double tap on a game starts nothing."""
     text = lines(
@@ -73,9 +73,10 @@ def play_screen(
     )
     if picked:
         text = lines(_("**{game}**: against whom?", game=say(picked.title)), say(picked.summary))
-    opponents = _opponents(picked.name) if picked else switched_off(_opponents(""))
+    opponents = _opponents(picked.name if picked else "", in_server)
+    opponents = opponents if picked else switched_off(opponents)
     rows = [*game_picker(games, Link.PLAY_HERE, picked), *opponents, _how_many(DUEL)]
-    if may_alert:
+    if in_server:
         rows.append([alert_button(picked.name if picked else "")._replace(disabled=not picked)])
     if waiting:
         text = lines(_("**Waiting for a game**"), *map(_wish, waiting), text)
@@ -100,10 +101,11 @@ def _join(table: MatchView) -> Button:
     return Controls(table.id).button(label, Action.JOIN, style=Style.GREEN)
 
 
-def _opponents(game: str) -> Rows:
+def _opponents(game: str, in_server: bool) -> Rows:
     make = Controls()
     levels = [make.option(words.ai_name(level), Link.START, f"{game} {level}") for level in Level]
     friend = make.option("", Link.START, f"{game} {Opponent.FRIEND}")
+    vote = make.button(_("The whole channel, by vote"), Link.VOTE, game, Style.BLUE)
     return [
         [make.button(_("New to it? Learn it first"), Link.LEARN_HERE, game)],
         [
@@ -111,6 +113,7 @@ def _opponents(game: str) -> Rows:
             # Translators: a button that opens a game which anyone in the channel may join.
             make.button(_("Anyone here"), Link.START, f"{game} {Opponent.ANYONE}", Style.BLUE),
         ],
+        *([[vote]] if in_server else []),
         PeopleMenu(_("A friend…"), friend.custom_id, [friend]),
         make.menu(_("The computer, at a level I pick…"), levels, Link.START),
     ]

@@ -160,6 +160,6 @@ async def test_a_games_help_is_whole_in_plain_words_and_leads_to_its_lesson(room
 
 async def test_the_help_names_the_ways_in(room):
     page = await Private.of(room, "help")
-    for name in ("/play", "/learn", "/puzzle", "/puzzle-post", "vs-ai: ladder"):
+    for name in ("/play", "/learn", "/puzzle", "vs-ai"):
         assert f"`{name}`" in page.text
     assert "Which game?" in private(await page.press("Play a game"))

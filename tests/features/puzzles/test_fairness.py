@@ -39,7 +39,7 @@ async def test_being_forgotten_gives_no_second_go_at_the_days_fleet_or_puzzles(r
 async def test_the_marks_name_nobody_and_go_once_their_day_is_over_everywhere(room):
     await solve_daily(room, room.ada, MONDAY)
     await forget(room, room.ada)
-    await room.mod.slash(room.channel, "puzzle-post", timezone="Pacific/Pago_Pago")
+    await room.mod.slash(room.channel, "settings", timezone="Pacific/Pago_Pago")
     await room.wait(at("2027-01-19T10:59Z") - room.now)
     assert "You had your go" in (await Sheet.open(room, room.ada, "mancala")).text
     [mark] = await room.rows("SELECT * FROM puzzle_spent")
@@ -80,7 +80,7 @@ async def test_a_game_that_is_switched_off_leaves_the_buttons_the_table_and_the_
     assert "Battleship" not in sheet.labels
     assert "Battleship" not in private(await sheet.press("Table"))
     room.now += DAY
-    await room.mod.slash(room.channel, "puzzle-post", hour=9)
+    await room.post_daily(9)
     await room.wait(1)
     [post] = room.said("**Today's puzzles**")
     assert "Battleship" not in text(post)
@@ -110,7 +110,7 @@ async def test_a_solve_just_after_midnight_leads_on_to_todays_and_keeps_the_stre
 
 async def test_the_next_puzzles_come_at_this_servers_midnight(room):
     sheet = await Sheet.open(room, room.ada, "mancala")
-    await room.mod.slash(room.channel, "puzzle-post", timezone="Europe/Paris")
+    await room.mod.slash(room.channel, "settings", timezone="Europe/Paris")
     await sheet.solve(puzzle_of("mancala"))
     assert f"<t:{at('2027-01-18T23:00Z'):.0f}:R>" in sheet.text
 

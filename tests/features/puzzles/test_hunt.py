@@ -31,7 +31,7 @@ async def test_a_server_hunts_one_fleet_and_the_fewest_shots_win(room):
     )
     assert not re.search(r"\b[A-J]\d", json.dumps(seen(shared))) and not shared.attachments
 
-    await room.mod.slash(room.channel, "puzzle-post", hour=13)
+    await room.post_daily(13)
     await room.wait(DAY + 3600)
     [post] = room.said("**Today's puzzles**")
     assert f"**Yesterday's Battleship**\n🥇 <@{room.bob.id}> · 17 shots" in text(post)

@@ -15,7 +15,10 @@ async def test_a_kill_between_sending_and_noting_posts_once(wire, database):
     discord = wire.discord
     discord.managers.add(ADA)
     discord.faults.append(Fault("POST /channels/.*/messages", linger=3))
-    await wire.slash(ADA, "puzzle-post", hour=0)
+    page = await wire.slash(ADA, "settings")
+    await wire.press(ADA, page, "Daily post")
+    menu, hours = reading.menu_of(await until(lambda: "Back" in reading.labels(page) and page))
+    await (await discord.select(ADA, page, menu, hours["00:00"])).answer()
     await until(discord.public)
     await wire.bot.kill()
     assert await query(database, "SELECT 1 FROM puzzle_posts WHERE unsure_since IS NOT NULL")

@@ -1,11 +1,14 @@
+import re
+
 import pytest
 
 from bot.core.timing import DAY, HOUR, MINUTE
 from bot.features.puzzles.post import MOST_REFUSALS, POSTS_A_SECOND
 from bot.features.servers.retention import KEPT_AFTER_LEAVING
 from harness import reading
-from harness.room import private, seen, text
-from harness.solving import MONDAY, Sheet, at, solve_daily
+from harness.room import seen, text
+from harness.solving import MONDAY, Sheet, at, puzzle_of, solve_daily
+from rules.puzzles import PUZZLE_GAMES
 
 SENDING = "POST", "/channels/*/messages"
 
@@ -20,10 +23,14 @@ def sends(room):
     return [r for r in requests if r.method == "POST" and r.path.startswith("/channels/")]
 
 
-async def set_up(room, channel=None, **options):
-    result = await room.mod.slash(channel or room.channel, "puzzle-post", **options)
+async def set_up(room, channel=None, hour=None, **options):
+    """Gives the daily post's page, or the refusal of the hour."""
+    if hour is None:
+        page = await room.configure("Daily post", channel=channel, **options)
+    else:
+        page = (await room.post_daily(hour, channel, **options)).response
     await room.wait(0)
-    return result
+    return page
 
 
 async def wait_until(room, moment):
@@ -32,7 +39,7 @@ async def wait_until(room, moment):
 
 async def test_it_is_posted_once_a_day_at_the_hour_on_the_wall(room):
     room.now = at("2027-03-27T08:00+01:00")
-    assert "at 09:00" in private(await set_up(room, hour=9, timezone="paris"))
+    assert "at 09:00" in text(await set_up(room, hour=9, timezone="paris"))
     for day, offset in ("27", "+01:00"), ("28", "+02:00"):
         await wait_until(room, f"2027-03-{day}T08:59:50{offset}")
         await room.restart()
@@ -69,7 +76,7 @@ async def test_after_downtime_only_todays_is_posted_and_not_before_its_hour(room
 
 async def test_no_change_of_hour_zone_or_channel_posts_a_day_twice(room):
     other = room.guild.create_text_channel("other")
-    screen = (await set_up(room, hour=0, timezone="Pacific/Kiritimati")).response
+    screen = await set_up(room, hour=0, timezone="Pacific/Kiritimati")
     await room.mod.click(screen, label="Switch off")
     assert "is off" in text(screen)
     await room.mod.click(screen, label="Post here at 00:00")
@@ -93,14 +100,33 @@ async def test_a_clock_that_was_a_year_fast_does_not_silence_it(room):
     assert dates(room) == ["01-18", "01-18", "01-19"]
 
 
-async def test_only_a_manager_sets_it_and_only_to_a_real_zone(room):
-    [command] = [
-        each for each in await room.bot.tree.fetch_commands() if each.name == "puzzle-post"
-    ]
-    room.guild.set_command_permissions(command, {room.ada: True})
-    assert "**Manage Server**" in private(await room.ada.slash(room.channel, "puzzle-post", hour=1))
-    assert "don't know that time zone" in private(await set_up(room, hour=1, timezone="Mars"))
-    assert not sends(room)
+async def test_it_shows_the_board_that_the_days_puzzle_opens_with(room):
+    await set_up(room, hour=0)
+    for _game in PUZZLE_GAMES:
+        sheet, post = await Sheet.open(room, room.ada), text(room.channel.last_message)
+        heading, *_middle, last_row = sheet.text.split("\n")
+        assert heading in post and last_row in post and "Your move." in post
+        await room.wait(DAY)
+
+
+async def test_it_counts_the_days_running_on_which_anyone_here_solved_one(room):
+    await set_up(room, hour=0)
+    for day, member in enumerate((room.ada, room.bob)):
+        await solve_daily(room, member, MONDAY + day)
+        await room.wait(DAY)
+    await (await Sheet.open(room, room.ada, "mancala")).err(puzzle_of("mancala", MONDAY + 2), 3)
+    await room.wait(DAY)
+    posts = room.said("**Today's puzzles**")
+    streaks = [re.findall(r"(\d+) days? running", text(post)) for post in posts]
+    assert streaks == [[], ["1"], ["2"], []]
+
+
+async def test_it_follows_the_servers_zone_and_says_when_there_is_none(room):
+    assert "has no time zone" in text(await set_up(room, hour=20))
+    screen = await room.configure(timezone="Tokyo")
+    assert f"Daily post: {room.channel.mention} at 20:00" in text(screen)
+    await room.wait(0)
+    assert dates(room) == ["01-18"]
 
 
 async def test_it_keeps_to_the_channels_that_the_settings_allow(room):
@@ -108,11 +134,11 @@ async def test_it_keeps_to_the_channels_that_the_settings_allow(room):
     await set_up(room, other, hour=13)
     await room.configure("Only in this channel")
     await room.wait(HOUR)
-    assert not sends(room) and "`/settings` allowed no" in private(await set_up(room))
-    assert f"<#{room.channel.id}>" in private(await set_up(room, other, hour=9))
+    assert not sends(room) and "`/settings` allowed no" in text(await set_up(room))
+    assert f"<#{room.channel.id}>" in text(await set_up(room, other, hour=9))
     await room.configure("In any channel")
     await room.wait(DAY)
-    assert dates(room, other) == ["01-19"] and "⚠️" not in private(await set_up(room))
+    assert dates(room, other) == ["01-19"] and "⚠️" not in text(await set_up(room))
 
 
 @pytest.mark.parametrize(
@@ -129,7 +155,7 @@ async def test_a_dead_or_forbidden_channel_is_given_up_and_can_be_mended(
     for _ in range(MOST_REFUSALS + 1):
         await room.wait(DAY)
     assert len(sends(room)) == tries
-    screen = (await set_up(room)).response
+    screen = await set_up(room)
     assert "is off" in text(screen) and why in text(screen)
     await room.mod.click(screen, label="Post here at 00:00")
     await room.wait(0)
@@ -182,8 +208,8 @@ async def test_servers_that_share_an_hour_are_paced(room):
     await set_up(room, hour=13)
     await room.rows(
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 39)"
-        " INSERT INTO puzzle_posts (id, guild_id, zone, hour, channel_id, due_at, posted_day,"
-        " tries, refusals) SELECT i, i, zone, hour, channel_id, due_at, 0, 0, 0"
+        " INSERT INTO puzzle_posts (id, guild_id, hour, channel_id, due_at, posted_day,"
+        " tries, refusals) SELECT i, i, hour, channel_id, due_at, 0, 0, 0"
         " FROM n, puzzle_posts"
     )
     room.now += HOUR
@@ -198,7 +224,8 @@ async def test_servers_that_share_an_hour_are_paced(room):
 async def test_a_server_that_removes_the_bot_is_erased(room):
     await set_up(room, hour=20)
     await Sheet.open(room, room.ada, "battleship")
+    await solve_daily(room, room.ada, MONDAY)
     await room.rows(f"UPDATE servers SET left_at = {room.now - KEPT_AFTER_LEAVING}")
     await room.wait(HOUR)
-    for table in ("puzzle_posts", "puzzle_fleets", "puzzle_points", "puzzle_attempts"):
-        assert await room.rows(f"SELECT * FROM {table}") == []
+    for table in ("posts", "fleets", "points", "attempts", "server_streaks"):
+        assert await room.rows(f"SELECT * FROM puzzle_{table} WHERE guild_id <> 0") == []

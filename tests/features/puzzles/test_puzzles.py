@@ -191,7 +191,7 @@ async def test_a_streak_follows_the_servers_midnight_and_shows_in_the_profile(ro
     async def profile():
         return text((await room.bob.slash(room.channel, "profile", user=room.ada)).response)
 
-    await room.mod.slash(room.channel, "puzzle-post", timezone="Los Angeles")
+    await room.mod.slash(room.channel, "settings", timezone="Los Angeles")
     assert "Daily puzzles" not in await profile()
     room.now = at("2027-01-18T23:55-08:00")
     late, unfinished = [await Sheet.open(room, room.ada, game) for game in ("mancala", "morris")]
@@ -207,7 +207,7 @@ async def test_a_streak_follows_the_servers_midnight_and_shows_in_the_profile(ro
 
 
 async def test_a_private_chat_keeps_the_day_of_the_server_last_played_in(room):
-    await room.mod.slash(room.channel, "puzzle-post", timezone="Auckland")
+    await room.mod.slash(room.channel, "settings", timezone="Auckland")
     assert "2027-01-19" in (await Sheet.open(room, room.ada, "battleship")).text
     assert "2027-01-19" in private(await room.ada.user.slash("puzzle", game="battleship"))
     assert "2027-01-18" in private(await room.bob.user.slash("puzzle", game="battleship"))

@@ -1,9 +1,11 @@
 """A server's settings, and the caps."""
 
+import discord
 import pytest
 
+from bot.core.timing import DAY
 from bot.match.play.limits import MOST_OPEN
-from harness.room import private, seen
+from harness.room import private, seen, text
 
 
 async def test_only_managers_may_change_settings(room):
@@ -118,3 +120,40 @@ async def test_lessons_keep_to_the_games_and_channels_that_are_on(room):
     assert "Morris" in str(listing) and "Mancala" not in str(listing)
     other = room.guild.create_text_channel("general")
     assert "are played in" in private(await room.ada.slash(other, "learn"))
+
+
+async def test_only_a_real_zone_is_set_and_none_is_not_utc(room):
+    assert "don't know" in text(await room.configure(timezone="../etc"))
+    assert "Time zone: not set" in text(await room.configure())
+    await room.configure("Pictures: off", timezone="UTC")
+    assert "Time zone: UTC" in text(await room.configure())
+
+
+async def test_no_page_of_the_settings_serves_one_who_has_stopped_managing(room):
+    pages = [await room.configure(*path) for path in ((), ["Daily post"], ["Tournaments"])]
+    [mods] = (r for r in await room.bot.get_guild(room.guild.id).fetch_roles() if r.name == "mods")
+    await mods.edit(permissions=discord.Permissions.none())
+    taps = [
+        ("Pictures: off", "Daily post", "Tournaments"),
+        ("Post here at 09:00", "Back"),
+        ("Use no threads",),
+    ]
+    for page, labels in zip(pages, taps, strict=True):
+        for label in labels:
+            assert "manage this server" in private(await room.mod.click(page, label=label))
+
+
+async def test_a_manager_sees_the_last_months_players_games_and_who_came_back(room):
+    async def play(host, guest=None, level=None):
+        table = await room.start("tictactoe", level, host, guest)
+        await table.tap_moves()
+
+    await play(room.ada, room.onlooker)
+    await room.wait(31 * DAY)
+    await play(room.ada, room.bob)
+    await play(room.eve, room.bob)
+    await room.open("dots", host=room.onlooker)
+    assert "3 players · 2 games · 1 returning" in text(await room.configure())
+    await room.wait(DAY)
+    await play(room.eve, level="easy")
+    assert "3 players · 3 games · 2 returning" in text(await room.configure())

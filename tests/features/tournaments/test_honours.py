@@ -14,7 +14,7 @@ async def role(room):
     """It stands below the moderators' and the bot's."""
     role = room.guild.create_role("Champion")
     await room.env.settle()
-    await room.mod.slash(room.channel, "tournament settings", champion=role)
+    await room.name_champion(role)
     return role
 
 
@@ -48,6 +48,14 @@ async def test_a_win_shows_on_the_podium_the_profile_the_season_and_the_role(roo
     assert "<@" not in (await room.ada.slash(room.channel, "tournament season")).response.content
 
 
+async def test_with_no_role_the_champion_gives_it_back(room, role):
+    assert f"<@&{role.id}>" in (await room.configure()).content
+    await hold(room, room.ada, room.bob, room.eve)
+    assert "role: none" in (await room.configure("Tournaments", "No role", "Back")).content
+    await room.wait(1)
+    assert await holders(room, role) == []
+
+
 async def test_a_role_with_powers_or_above_whoever_names_it_is_refused(room):
     above = room.guild.create_role("elders", position=50)
     strong = room.guild.create_role("bans", permissions=discord.Permissions(ban_members=True))
@@ -56,7 +64,7 @@ async def test_a_role_with_powers_or_above_whoever_names_it_is_refused(room):
     room.guild.create_text_channel("staff", overwrites=opened)
     await room.env.settle()
     for role, reason in ((strong, "permissions"), (key, "permissions"), (above, "below your own")):
-        answer = await room.mod.slash(room.channel, "tournament settings", champion=role)
+        answer = await room.name_champion(role)
         assert reason in private(answer)
 
 

@@ -43,7 +43,7 @@ async def test_only_those_who_check_in_are_paired_and_the_rest_can_still_come(ro
 
 
 async def test_a_weekly_event_starts_once_and_comes_back_at_the_same_local_time(room, three):
-    await room.mod.slash(room.channel, "tournament settings", timezone="new york")
+    await room.mod.slash(room.channel, "settings", timezone="new york")
     await room.restart(down_for=50 * DAY)  # To Saturday 6 March, a week before the clocks change.
     terms = {"format": "knockout", "starts": "saturday 20:00", "repeat": "weekly"}
     event = await Event.create(room, "tictactoe", three, **terms)
@@ -109,9 +109,6 @@ async def test_options_that_do_not_fit_are_refused_with_advice(room):
     ):
         answer = await room.ada.slash(room.channel, "tournament create", game="dots", **options)
         assert advice in private(answer)
-    settings = room.channel, "tournament settings"
-    assert "Manage Server" in private(await room.ada.slash(*settings, timezone="UTC"))
-    assert "don't know" in private(await room.mod.slash(*settings, timezone="../etc"))
 
 
 async def test_a_check_in_that_the_bot_was_down_for_is_prolonged(room, three):
@@ -162,9 +159,9 @@ async def test_a_time_of_day_needs_a_zone_and_utc_is_one(room):
     async def create():
         return await room.ada.slash(room.channel, "tournament create", game="dots", starts="20:00")
 
-    assert "not set" in private(await room.mod.slash(room.channel, "tournament settings"))
+    assert "not set" in private(await room.mod.slash(room.channel, "settings"))
     assert "which time zone" in private(await create())
-    await room.mod.slash(room.channel, "tournament settings", timezone="UTC")
+    await room.mod.slash(room.channel, "settings", timezone="UTC")
     assert not (await create()).response.ephemeral
 
 

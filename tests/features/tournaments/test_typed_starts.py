@@ -8,7 +8,7 @@ from harness.room import private
 
 
 async def test_an_offset_is_ahead_of_utc_as_typed_and_is_shown_so(room):
-    answer = await room.mod.slash(room.channel, "tournament settings", timezone="GMT+2")
+    answer = await room.mod.slash(room.channel, "settings", timezone="GMT+2")
     assert "UTC+2" in private(answer)
     day = datetime.fromtimestamp(room.now + 3 * DAY, UTC).date()
     event = await Event.create(room, "mancala", [room.ada], starts=f"{day} 20:00")
@@ -23,9 +23,9 @@ async def test_a_start_in_doubt_is_asked_about_and_creates_nothing(room):
 
 
 async def test_the_puzzles_zone_is_read_as_meant_or_asked_about(room):
-    answer = await room.mod.slash(room.channel, "puzzle-post", hour=9, timezone="GMT+2")
-    assert "UTC+2" in private(answer)
-    answer = await room.mod.slash(room.channel, "puzzle-post", timezone="IST")
+    answer = await room.post_daily(9, timezone="GMT+2")
+    assert "UTC+2" in answer.response.content
+    answer = await room.mod.slash(room.channel, "settings", timezone="IST")
     assert "`Asia/Kolkata`" in private(answer) and "`Europe/Dublin`" in private(answer)
     await room.wait(0)
     [(due_at,)] = await room.rows("SELECT due_at FROM puzzle_posts")

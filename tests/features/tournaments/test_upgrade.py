@@ -73,5 +73,5 @@ async def test_a_zone_that_was_stored_by_default_becomes_none(database):
     await query(database, f"INSERT INTO tournament_servers (id, guild_id, zone) VALUES {rows}")
     async with connected(database) as old:
         await migrate(old)
-    zones = await query(database, "SELECT zone FROM tournament_servers ORDER BY id")
+    zones = await query(database, "SELECT zone FROM servers ORDER BY guild_id")
     assert zones == [(None,), ("Europe/Paris",)]

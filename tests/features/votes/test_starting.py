@@ -1,7 +1,9 @@
 from dataclasses import replace
 
+import pytest
+
 from bot.core.timing import DAY
-from harness.room import open_room, private
+from harness.room import open_room, private, text
 from rules import GAMES, number_option
 from tests.support import three
 
@@ -59,3 +61,14 @@ async def test_where_matches_get_threads_the_vote_goes_on_in_one(room):
     assert "is counted" in private(await room.eve.click(board, label="5"))
     await room.wait(15)
     assert (await room.table_of(board, thread).moves())[0] == "5"
+
+
+@pytest.mark.parametrize(
+    ("label", "shown"), [("Easy AI", "Easy AI"), ("Each other, in two teams", "team")]
+)
+async def test_play_leads_to_a_vote_by_taps(room, label, shown):
+    door = (await room.ada.slash(room.channel, "play")).response
+    for step in ("Mancala", "The whole channel, by vote", label):
+        await room.ada.click(door, label=step)
+    [board] = room.said("· match 1")
+    assert shown in text(board) and (await room.table_of(board).stored()).seats.crowds

@@ -1,6 +1,6 @@
 """An attempt on its game's own board: under way, after a wrong move, and over."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.features.puzzles import days, hunt, levels, line
@@ -18,7 +18,7 @@ from bot.ui.tap import Controls
 from bot.ui.words import _, lines, ngettext, relative, small
 from rules import GAMES, State
 from rules.game import Seat
-from rules.puzzles import GRADES, puzzle
+from rules.puzzles import GRADES, PUZZLE_GAMES, number_for_day, puzzle
 
 _FITS_A_LINE = 44
 
@@ -61,6 +61,24 @@ def page_of(progress: Progress, caller: Caller, path: str = "") -> Page:
     text = lines(results.heading(attempt), _verdict(progress, state), *_afterwards(progress))
     scene = Scene(start.to_move if attempt.is_hunt else None, "", last)
     return Page(text, state, scene, _buttons_afterwards(progress, caller))
+
+
+def preview(game: str, day: int, emojis: Mapping[str, str]) -> str:
+    """The day's puzzle as it starts, for all to see. A hunt would show only the empty sea."""
+    if game not in PUZZLE_GAMES:
+        return ""
+    attempt = Attempt(0, game, day, 0, number_for_day(game, day))
+    asked = puzzle(game, attempt.number)
+    seat = asked.state.to_move
+    goal = _("Your move. Find the way to win.")
+    if asked.move_limit:
+        goal = ngettext(
+            "Your move. Win in **{count} move**.",
+            "Your move. Win in **{count} moves**.",
+            asked.move_limit,
+        )
+    board = board_of(game).draw(asked.state.view(seat), Scene(seat, emojis=emojis))
+    return lines(results.heading(attempt), _sides(attempt, asked.state, seat), goal, board)
 
 
 def _hunt_text(attempt: Attempt, state: State, last: list[Played]) -> str:

@@ -19,8 +19,4 @@ def refused(refusal: errors.PuzzleRefusal) -> str:
             )
         case errors.AlreadyShared():
             return _("You have shared this result here already.")
-        case errors.NotAManager():
-            return _("It takes **Manage Server** to change the daily post.")
-        case errors.UnknownZone():
-            return _("I don't know that time zone. Pick one from the list, such as `Europe/Paris`.")
     raise NotImplementedError(f"{refusal!r} has no wording")

@@ -1,18 +1,36 @@
 """The daily post's settings, as a manager sees them."""
 
+from bot.core.servers import Section
 from bot.features.puzzles.model import Post, Trouble
 from bot.features.puzzles.screens.actions import Action
 from bot.ui.caller import Caller
+from bot.ui.links import back_to_settings
 from bot.ui.screen import Screen, Style
 from bot.ui.tap import Controls
 from bot.ui.words import _, channel, lines, plain, relative, small
 from bot.ui.zones import zone_label
 
 
-def settings_screen(post: Post, caller: Caller, now: float) -> Screen:
-    controls, time, zone = Controls(), f"{post.hour:02}:00", plain(zone_label(post.zone))
+def _time(hour: int) -> str:
+    return f"{hour:02}:00"
+
+
+def section(post: Post) -> Section:
+    summary = _("Daily post: off")
+    if post.due_at is not None and post.channel_id:
+        where = channel(post.channel_id)
+        summary = _("Daily post: {channel} at {time}", channel=where, time=_time(post.hour))
+    return Section(lines(summary, _trouble(post)), Controls().button(_("Daily post"), Action.POST))
+
+
+def settings_screen(post: Post, zone: str | None, caller: Caller, now: float) -> Screen:
+    controls, time = Controls(), _time(post.hour)
     is_here = post.due_at is not None and post.channel_id == caller.channel_id and not post.trouble
-    text = [_("**The daily post** is off."), _trouble(post)]
+    text = [
+        _("**The daily post** is off."),
+        _trouble(post),
+        _("It shows each day's puzzle and the week's best solvers."),
+    ]
     if post.due_at is not None and post.channel_id:
         text = [
             _(
@@ -26,17 +44,19 @@ def settings_screen(post: Post, caller: Caller, now: float) -> Screen:
             else _("Today's is on its way."),
         ]
     text += [
-        _("The puzzles change at midnight in **{zone}**.", zone=zone),
-        small(_("`/puzzle-post timezone:` sets another time zone.")),
+        _("The puzzles change at midnight in **{zone}**.", zone=plain(zone_label(zone)))
+        if zone
+        else _("This server has no time zone, so the post and the puzzles go by **UTC**."),
+        small(_("`/settings timezone:` sets the time zone.")),
     ]
-    hours = [controls.option(f"{hour:02}:00", Action.POST, str(hour)) for hour in range(24)]
+    hours = [controls.option(_time(hour), Action.POST, str(hour)) for hour in range(24)]
     on = _("Post here at {time}", time=time)
     buttons = [
         controls.button(on, Action.POST, str(post.hour), Style.GREEN, disabled=is_here),
         controls.button(_("Switch off"), Action.POST, "off", disabled=post.due_at is None),
     ]
     menu = controls.menu(_("Post here at another hour…"), hours, Action.POST)
-    return Screen(lines(*text), [buttons, menu])
+    return Screen(lines(*text), [buttons, menu, [back_to_settings()]])
 
 
 def _trouble(post: Post) -> str:

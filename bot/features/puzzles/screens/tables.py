@@ -75,17 +75,23 @@ def table_screen(tables: Tables) -> Screen:
     return Screen(lines(*text))
 
 
-def post_screen(today: int, games: Sequence[str], week: Ranking, hunt: Ranking) -> Screen:
+def post_screen(
+    today: int, games: Sequence[str], board: str, streak: int, week: Ranking, hunt: Ranking
+) -> Screen:
     """`week` and `hunt` are as yesterday left them."""
-    text = [
-        _("🧩 **Today's puzzles** · {date}", date=date_of(today)),
-        _("Pick a game. Only you see your board."),
-    ]
+    running = ngettext(
+        "🔥 Someone here has solved a puzzle {count} day running.",
+        "🔥 Someone here has solved a puzzle {count} days running.",
+        streak,
+    )
+    text = [_("🧩 **Today's puzzles** · {date}", date=date_of(today)), running if streak else ""]
     if week.top:
         is_new = days.week_of(today) == today
         text += [_("**Last week's best**") if is_new else _("**This week's best**")]
         text += _rows(week, points)
     if hunt.top and HUNT in games:
         text += [_("**Yesterday's Battleship**"), *_rows(hunt, shots)]
+    text += [board, small(_("Pick a game. Only you see your moves."))]
     buttons = [Controls().button(title_of(game), Action.OPEN, game, Style.BLUE) for game in games]
-    return Screen(lines(*text), in_rows([*buttons, table_button(today, on_post=True)], 2))
+    rows = in_rows([*buttons, table_button(today, on_post=True)], 2)
+    return Screen(lines(*text), rows, roomy=True)

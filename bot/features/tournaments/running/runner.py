@@ -15,6 +15,7 @@ from bot.features.tournaments.games import Board, Game, Grounds, Verdict
 from bot.features.tournaments.model import Stage, Tournament
 from bot.features.tournaments.running import downtime, honours, timetable
 from bot.features.tournaments.storage.repository import TournamentRepository
+from bot.features.tournaments.storage.settings_repository import SettingsRepository
 from bot.features.tournaments.storage.store import TournamentStore
 from bot.features.tournaments.storage.thread_repository import ThreadRepository
 from bot.jobs.pool import Urgency
@@ -201,9 +202,10 @@ class TournamentRunner:
             return
         services, channel_id = self._services, tournament.channel_id
         defaults = await services.servers.defaults(tx, tournament.guild_id)
+        settings = await SettingsRepository(tx).get(tournament.guild_id)
         for game, start in zip(_to_start(tournament, services.now()), starts, strict=False):
             place = Place(tournament.guild_id, channel_id, pictured=defaults.pictures)
-            place.wants_thread = tournament.threads and defaults.threads
+            place.wants_thread = tournament.threads and settings.threads
             place.reachable = not tournament.is_between_ais(game)  # That shows only in the table.
             first, second = (tournament.entrants[number].player for number in game.players)
             match = Match.starting(start, Seats((first, second)), place, services.now())

@@ -22,6 +22,7 @@ class Action(StrEnum):
     RULE = "rule"
     CONFIRM_RULING = "confirm-ruling"
     DECLINE_RULING = "decline-ruling"
+    SETTINGS = "tournament-settings"
 
 
 FOR_GOOD, FORFEITS, SURE = "for-good", "forfeits", "sure"

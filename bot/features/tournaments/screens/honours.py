@@ -1,15 +1,14 @@
-"""Trophies, the season's table, and a server's choices for its tournaments."""
+"""Trophies, and the season's table."""
 
 from collections import Counter
 
-from bot.features.tournaments.model import SeasonRow, TournamentSettings, Trophy
+from bot.features.tournaments.model import SeasonRow, Trophy
 from bot.features.tournaments.screens import words
 from bot.features.tournaments.screens.actions import Action
 from bot.match.screens.words import title_of
 from bot.ui.screen import Screen
 from bot.ui.tap import Controls
-from bot.ui.words import _, fitting, lines, mention, ngettext, pgettext, plain, small
-from bot.ui.zones import zone_label
+from bot.ui.words import _, fitting, mention, ngettext, plain, small
 
 _TITLES_NAMED = 3
 
@@ -48,18 +47,3 @@ def _season_row(rows: list[SeasonRow], row: SeasonRow) -> str:
     events = ngettext("{count} tournament", "{count} tournaments", row.events)
     titles = f" · 🏆 {row.titles}" if row.titles else ""
     return f"`{place:>2}` {mention(row.user_id)} · **{row.points}** · {events}{titles}"
-
-
-def settings_screen(settings: TournamentSettings) -> Screen:
-    role = f"<@&{settings.role_id}>" if settings.role_id else pgettext("role", "none")
-    zone = settings.zone
-    return Screen(
-        lines(
-            _("Time zone: {zone}", zone=plain(zone_label(zone)))
-            if zone
-            else _("Time zone: not set"),
-            _("Champion's role: {role}", role=role),
-            small(_("The role goes to the winner of a tournament that a moderator created.")),
-            small(_("Whether each game gets a thread is in `/settings`.")),
-        )
-    )

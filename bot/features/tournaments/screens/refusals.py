@@ -64,8 +64,6 @@ def refused(refusal: errors.TournamentRefusal) -> str:
             return _("`{option}` does not go with that format. Leave it out.", option=unit)
         case errors.RepeatNeedsStart():
             return _("To repeat, it needs `starts`, such as `friday 20:00`.")
-        case errors.UnknownZone():
-            return _("I don't know that time zone. Pick one from the list, such as `Europe/Paris`.")
         case errors.NotRunning():
             return _("This tournament has not started yet.")
         case errors.NoWayBack():
@@ -117,8 +115,6 @@ def refused(refusal: errors.TournamentRefusal) -> str:
             )
         case errors.StillCheckingIn():
             return _("Not everyone has checked in yet. It starts by itself when the time comes.")
-        case errors.NotAManager():
-            return _("Only someone with **Manage Server** can change this.")
         case errors.RoleHasPowers():
             return _(
                 "That role carries permissions, and anyone can win a tournament. "

@@ -11,15 +11,18 @@ ROLES_DUE = DueColumn("tournament_servers", "due_at")
 
 class SettingsRepository(Repository):
     async def get(self, guild_id: int, lock: bool = False) -> model.TournamentSettings:
-        sql = "SELECT zone, role_id FROM tournament_servers WHERE id = ?"
+        sql = "SELECT role_id, threads FROM tournament_servers WHERE id = ?"
         rows = await self._tx.fetch(f"{sql} {self._tx.for_update if lock else ''}", guild_id)
-        return model.TournamentSettings(**rows[0]) if rows else model.TournamentSettings()
+        if not rows:
+            return model.TournamentSettings()
+        return model.TournamentSettings(rows[0]["role_id"], bool(rows[0]["threads"]))
 
     async def save(self, guild_id: int, settings: model.TournamentSettings) -> None:
         await self._tx.execute(
-            "INSERT INTO tournament_servers (id, guild_id, zone, role_id) VALUES (?, ?, ?, ?)"
-            " ON CONFLICT (id) DO UPDATE SET zone = excluded.zone, role_id = excluded.role_id",
-            *(guild_id, guild_id, *settings),
+            "INSERT INTO tournament_servers (id, guild_id, role_id, threads) VALUES (?, ?, ?, ?)"
+            " ON CONFLICT (id) DO UPDATE"
+            " SET role_id = excluded.role_id, threads = excluded.threads",
+            *(guild_id, guild_id, settings.role_id, int(settings.threads)),
         )
 
     async def crown(self, guild_id: int, role_id: int | None, users: Collection[int]) -> None:

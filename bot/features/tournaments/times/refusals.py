@@ -79,7 +79,7 @@ def _refused(refusal: TimeRefusal) -> str:
         case WhichZone():
             return _(
                 "In which time zone? Add it to the time, as in `20:00 Berlin` or `8pm ET`, "
-                "or ask a manager to set this server's `timezone`."
+                "or ask a manager to set this server's with `/settings timezone:`."
             )
         case WhichDay(first, second):
             # Translators: both are dates to type, such as 2030-12-31.
