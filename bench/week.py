@@ -1,15 +1,17 @@
 """A week in a quiet server: how many wishes for a game become a match.
 
-Twelve members each look in for ten minutes at a random time between 8:00 and 16:00, and again between
-16:00 and 24:00. At half of their visits they want one of two games. They press Join if the channel's
-last five messages show its table, and otherwise send its command. A wish has become a match once both
-players have moved. Two more days of visits, with no new wishes, let the last tables fill.
+Twelve members each look in for ten minutes at a random time between 8:00 and 16:00, and again
+between 16:00 and 24:00. At half of their visits they want one of two games. They press Join if the
+channel's last five messages show its table, and otherwise send its command. A wish has become a
+match once both players have moved. Two more days of visits, with no new wishes, let the last
+tables fill.
 
-At a day a move nobody heeds a ping. For quick games a third of pings bring the member back a minute
-later, to play or to join the table that they were told of. Whoever has been left waiting asks `/play`
-to tell them of that game's tables, if it offers to.
+At a day a move nobody heeds a ping. For quick games a third of pings bring the member back a
+minute later, to play or to join the table that they were told of. Whoever has been left waiting
+asks `/play` to tell them of that game's tables, if it offers to.
 
-The real bot runs in simcord, on a clock that the script sets. `--beside` also runs another checkout.
+The real bot runs in simcord, on a clock that the script sets. `--beside` also runs another
+checkout.
 """
 
 import argparse
@@ -147,7 +149,8 @@ class Week:
             if match.game == game and is_in_sight and is_open:
                 answer = await self._press(member, message, label="Join")
                 if not (answer.response and answer.response.ephemeral):
-                    return self._sit(visit, number)
+                    self._sit(visit, number)
+                    return
         if visit.wants:
             answer = await self.members[member].slash(self.channel, game, clock=self.pace)
             self._sit(visit, reading.match_number(seen(answer.response)))

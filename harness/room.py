@@ -312,9 +312,10 @@ class Room:
         return await self.mod.select(page, [role], custom_id=menu)
 
     def said(self, words, channel=None):
-        """The public messages that hold these words."""
-        history = (channel or self.channel).history(viewer=self.onlooker)
-        return [message for message in history if words in text(message)]
+        """The public messages that hold these words: by default, also in the channel's threads."""
+        places = [channel] if channel else [self.channel, *self.channel.threads]
+        history = (m for place in places for m in place.history(viewer=self.onlooker))
+        return sorted((m for m in history if words in text(m)), key=lambda message: message.id)
 
 
 @asynccontextmanager

@@ -49,9 +49,11 @@ class ServerSettings:
         require_manager(caller)
         self._services.allowances.spend(caller.user_id, REQUESTS)
         match tap.detail.split():
-            case ["threads", value]:
+            case ["with-threads" | "without-threads" as choice]:
                 async with self._changing(caller.guild_id) as (stored, old):
-                    await stored.save(caller.guild_id, old._replace(threads=value == "on"))
+                    await stored.save(
+                        caller.guild_id, old._replace(threads=choice == "with-threads")
+                    )
             case ["role", picked]:
                 await self._name_role(caller, int(picked))
         async with self._services.store.reading() as tx:

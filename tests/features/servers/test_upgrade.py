@@ -1,12 +1,16 @@
 """A server's two time zones become one."""
 
+from bot.core.timing import DAY, HOUR
 from bot.db.location import connected
 from bot.db.schema import migrate
 from harness.databases import query
 from harness.room import open_room
 from harness.solving import MONDAY, at
 
-POSTS = "INSERT INTO puzzle_posts (id, guild_id, zone, hour, due_at, posted_day, tries, refusals) VALUES"
+POSTS = (
+    "INSERT INTO puzzle_posts (id, guild_id, zone, hour, due_at, posted_day, tries, refusals)"
+    " VALUES"
+)
 
 
 async def test_the_tournaments_zone_is_kept_and_else_the_posts(database):
@@ -44,3 +48,26 @@ async def test_no_date_is_posted_twice_or_left_out_when_the_posts_zone_gives_way
         assert not room.said("Today's puzzles")
         await room.wait(60)
         assert len(room.said("**Today's puzzles** · 2027-01-20")) == 1
+
+
+async def test_a_weekly_event_keeps_its_time_when_the_posts_zone_becomes_the_servers(database):
+    async with connected(database) as old:
+        await migrate(old, up_to=14)
+    friday = at("2027-01-22T20:00Z")
+    await query(database, f"{POSTS} (1, 1, 'Asia/Tokyo', 9, NULL, 0, 0, 0)")
+    await query(
+        database,
+        "INSERT INTO tournaments (game, clock, stage, guild_id, channel_id, host_id, threads,"
+        " created_at, tries, planned_at, starts_at, zone, weekly, due_at)"
+        f" VALUES ('mancala', 300, 'sign-up', 1, 1, 5, 0, 0, 0, {friday}, {friday}, 'UTC',"
+        f" {(4 * 24 + 20) * 60}, {friday})",
+    )
+    async with open_room(database) as room:
+        guild, channel = room.guild.id, room.channel.id
+        await room.rows(f"UPDATE servers SET guild_id = {guild}, left_at = NULL WHERE guild_id = 1")
+        await room.rows(f"UPDATE tournaments SET guild_id = {guild}, channel_id = {channel}")
+        assert "Asia/Tokyo" in (await room.configure()).content
+        await room.wait(friday - room.now)
+        await room.wait(HOUR)
+        planned = await room.rows("SELECT planned_at FROM tournaments ORDER BY id")
+        assert planned == [(friday,), (friday + 7 * DAY,)]

@@ -124,7 +124,6 @@ async def test_an_event_whose_boards_cannot_be_posted_is_called_off(room, four):
 
 
 async def test_a_game_whose_thread_is_deleted_is_dealt_again(room, four):
-    await room.configure("Threads: off")
     event = await Event.start(room, "mancala", four[:2], format="swiss", rounds=1)
     room.env.backend.delete_channel(event.tables()[0].channel.id)
     await wait(event, 2 * MINUTE)

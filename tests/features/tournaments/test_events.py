@@ -100,7 +100,6 @@ async def test_no_game_outlasts_what_the_host_was_told(room):
 
 
 async def test_a_finished_games_thread_is_archived(room):
-    await room.configure("Threads: off")
     event = await Event.start(room, "mancala", [room.ada, room.bob], format="knockout")
     [table] = event.tables()
     assert str(table.channel.id) in private(await event.press(room.bob, "My game"))
@@ -255,3 +254,12 @@ async def test_a_game_that_cannot_seat_two_has_no_tournament(room, monkeypatch):
     monkeypatch.setitem(GAMES, "mancala", three.coins(name="mancala", options=for_three))
     refusal = await room.ada.slash(room.channel, "tournament create", game="mancala")
     assert "needs more than two players" in private(refusal)
+
+
+async def test_games_get_threads_until_a_manager_says_otherwise(room):
+    await Event.start(room, "mancala", [room.ada, room.bob])
+    assert len(room.channel.threads) == 1
+    await room.configure("Tournaments", "Use no threads")
+    room.channel = room.guild.create_text_channel("other")
+    event = await Event.start(room, "mancala", [room.eve, room.onlooker])
+    assert event.tables() and not room.channel.threads

@@ -31,7 +31,6 @@ async def test_the_sign_up_is_the_hosts_to_start_once_there_are_three(room):
 
 
 async def test_with_five_entrants_everyone_meets_everyone_once(room, three):
-    await room.configure("Threads: off")
     event = await Event.start(room, "tictactoe", three, ["easy", "easy"])
     await event.play_out()
     games = await room.rows(
@@ -123,7 +122,6 @@ async def test_once_its_host_is_erased_only_a_moderator_can_cancel_it(room, thre
 
 
 async def test_without_threads_it_plays_in_its_channel_and_a_deleted_table_comes_back(room, three):
-    await room.configure("Threads: off")
     room.env.inject_error("POST", "/channels/*/threads", status=403, code=50013, times=None)
     event = await Event.start(room, "tictactoe", three)
     await room.mod.delete(event.message)

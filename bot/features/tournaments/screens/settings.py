@@ -30,8 +30,8 @@ def settings_screen(settings: TournamentSettings) -> Screen:
     )
     role = make.option("", Action.SETTINGS, "role")
     no_role = make.button(_("No role"), Action.SETTINGS, "role 0", disabled=not settings.role_id)
-    threads = make.button(_("Use threads"), Action.SETTINGS, "threads on")
+    threads = make.button(_("Use threads"), Action.SETTINGS, "with-threads")
     if settings.threads:
-        threads = make.button(_("Use no threads"), Action.SETTINGS, "threads off")
+        threads = make.button(_("Use no threads"), Action.SETTINGS, "without-threads")
     menu = RoleMenu(_("Pick the champion's role…"), role.custom_id, [role])
     return Screen(text, [menu, [no_role, threads], [back_to_settings()]])
