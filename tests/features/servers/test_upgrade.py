@@ -1,6 +1,6 @@
 """A server's two time zones become one."""
 
-from bot.core.timing import DAY, HOUR
+from bot.core.timing import DAY, MINUTE
 from bot.db.location import connected
 from bot.db.schema import migrate
 from harness.databases import query
@@ -68,6 +68,7 @@ async def test_a_weekly_event_keeps_its_time_when_the_posts_zone_becomes_the_ser
         await room.rows(f"UPDATE tournaments SET guild_id = {guild}, channel_id = {channel}")
         assert "Asia/Tokyo" in (await room.configure()).content
         await room.wait(friday - room.now)
-        await room.wait(HOUR)
+        for _ in range(3):  # Nobody checks in.
+            await room.wait(5 * MINUTE)
         planned = await room.rows("SELECT planned_at FROM tournaments ORDER BY id")
         assert planned == [(friday,), (friday + 7 * DAY,)]

@@ -257,9 +257,9 @@ async def test_a_game_that_cannot_seat_two_has_no_tournament(room, monkeypatch):
 
 
 async def test_games_get_threads_until_a_manager_says_otherwise(room):
-    await Event.start(room, "mancala", [room.ada, room.bob])
+    await Event.start(room, "mancala", [room.ada, room.bob], format="swiss")
     assert len(room.channel.threads) == 1
     await room.configure("Tournaments", "Use no threads")
     room.channel = room.guild.create_text_channel("other")
-    event = await Event.start(room, "mancala", [room.eve, room.onlooker])
+    event = await Event.start(room, "mancala", [room.eve, room.onlooker], format="swiss")
     assert event.tables() and not room.channel.threads
