@@ -32,10 +32,14 @@ def _groups() -> list[str]:
             "`/watch` lets the computer play itself."
         ),
         _("**See how you are doing**\n`/profile` and `/leaderboard` show ratings."),
-        _("**Be left alone**\n`/block` keeps someone from challenging or pinging you.\n"
-"`/forget-me` erases your data."),
-        _("**Run this server**\n`/settings` has its channels, games, time zone and daily post.\n"
-"`/moderate` bans a member, or annuls a match."),
+        _(
+            "**Be left alone**\n`/block` keeps someone from challenging or pinging you.\n"
+            "`/forget-me` erases your data."
+        ),
+        _(
+            "**Run this server**\n`/settings` has its channels, games, time zone and daily post.\n"
+            "`/moderate` bans a member, or annuls a match."
+        ),
         _("**New here?**\nAll you need is `/play`. The rest is taps."),
     ]
 
