@@ -17,6 +17,7 @@ checkout.
 import argparse
 import asyncio
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -127,7 +128,7 @@ class Week:
             boards = {}
             for message in messages:
                 shown = seen(message)
-                if "· match " in text_of(shown).partition("\n")[0]:
+                if shown["components"] and re.match(r".*· match \d+$", text_of(shown), re.M):
                     boards[reading.match_number(shown)] = message, shown
             self._read = len(self.env.http_requests), messages, boards
         return self._read[1:]
