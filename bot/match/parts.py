@@ -212,6 +212,23 @@ class Seats:
     def leave_at(self, seat: Seat, path: str) -> None:
         self.paths = with_at(self.paths, seat, path)
 
+    def note_miss(self, seat: Seat) -> None:
+        self.missed = with_at(self.missed, seat, self.missed[seat] + 1)
+        self.covered |= {seat}
+
+    def note_return(self, seat: Seat) -> None:
+        self.missed = with_at(self.missed, seat, 0)
+        self.covered -= {seat}
+
+    def note_move(self, seat: Seat, ends_turn: bool) -> None:
+        if seat not in self.covered | self.leavers:
+            self.moved |= {seat}
+            self.note_return(seat)
+            return
+        self.helped |= {seat}
+        if ends_turn and seat not in self.absent:
+            self.covered -= {seat}
+
     def of(self, user_id: int | None) -> Seat | None:
         return next((seat for seat, user in self.people.items() if user == user_id), None)
 
@@ -239,6 +256,10 @@ class Progress:
     revision: int = 0
     """Counts changes of position. A button is good for one revision."""
     news: News | None = None
+
+    @property
+    def last_mover(self) -> Seat | None:
+        return self.recent[-1].seat if self.recent else None
 
     def turns(self) -> list[list[Played]]:
         return [[*turn] for _seat, turn in groupby(self.recent, attrgetter("seat"))]

@@ -11,6 +11,7 @@ from bot.features.moderation.model import Barred, Page
 from bot.features.moderation.repository import BanRepository
 from bot.match.model import Match
 from bot.match.parts import Ending
+from bot.match.play import leaving
 from bot.match.services import Services
 from bot.match.storage.repository import MatchRepository
 from bot.match.storage.transaction import MatchTransaction
@@ -105,5 +106,5 @@ async def _show_out(change: MatchTransaction, user_id: int) -> None:
     if match.has_begun and not match.plays_on:
         await change.finish(Ending.STOPPED)
     else:
-        await change.walk_out(seat)
+        await leaving.walk_out(change, seat)
     change.hurry()

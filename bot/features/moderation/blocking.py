@@ -5,6 +5,7 @@ from bot.features.moderation.model import MOST_BLOCKS, Barred, Page
 from bot.features.moderation.repository import BlockRepository
 from bot.match.events import SEATED
 from bot.match.parts import Status
+from bot.match.play import leaving
 from bot.match.services import Services
 from bot.match.storage.repository import MatchRepository
 from bot.match.storage.transaction import MatchTransaction
@@ -47,5 +48,5 @@ async def _part(change: MatchTransaction, blocker_id: int, user_id: int) -> None
     if match.status is not Status.LOBBY or own is None or other is None:
         return
     if blocker_id == seats.host_id or own in seats.agreed:
-        await change.walk_out(other if blocker_id == seats.host_id else own)
+        await leaving.walk_out(change, other if blocker_id == seats.host_id else own)
         change.hurry()

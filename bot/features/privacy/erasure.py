@@ -4,6 +4,7 @@ from bot.core.events import MemberErased, MemberLeaving
 from bot.match.clock.timing import GRACE
 from bot.match.errors import NoSuchMatch
 from bot.match.model import Match
+from bot.match.play import leaving
 from bot.match.services import Services
 from bot.match.storage.repository import MatchRepository, MemberRepository
 
@@ -17,7 +18,7 @@ async def forget(services: Services, user_id: int) -> None:
         for match in still_open:
             async with services.matches.changing(match.id, in_time=True) as change:
                 if change.match.result is None:
-                    await change.walk_out(change.match.seats.of(user_id))
+                    await leaving.walk_out(change, change.match.seats.of(user_id))
             ended.append(change.match)
     await services.scrubbing.do_what_is_quick()
     for match in ended:

@@ -5,10 +5,12 @@ from bot.core.uptime import UptimeTracker
 from bot.core.uptime_repository import UptimeRepository
 from bot.db import Transaction
 from bot.jobs.scheduler import LEASE
+from bot.match.clock import turns
 from bot.match.clock.timing import IDLE_LIMIT, LONG_OUTAGE, SECOND_CHANCE
 from bot.match.delivery.boards import Delivery
 from bot.match.model import Match
 from bot.match.parts import Ending, Notice, Status
+from bot.match.play import leaving
 from bot.match.play.voting import Voting
 from bot.match.storage.repository import MatchRepository, MemberRepository
 from bot.match.storage.store import MatchStore
@@ -126,7 +128,7 @@ async def enforce(change: MatchTransaction, voting: Voting) -> None:
         clock.call_at = None
         return
     if clock.call_at is not None:
-        await change.resume()
+        await _resume(change)
     if clock.ping_at is not None and clock.ping_at <= now:
         clock.ping_at = None
         awaited = filter(match.waits_for, match.seats.people.values())
@@ -147,6 +149,22 @@ async def enforce(change: MatchTransaction, voting: Voting) -> None:
         await (voting.close if match.awaits_crowd else _time_out)(change)
 
 
+async def _resume(change: MatchTransaction) -> None:
+    """Call the players back after an outage. What was used of this turn before it stays used."""
+    match, clock = change.match, change.match.clock
+    was_seen, used = clock.seen_at is not None, 0.0
+    if was_seen and match.waits_on_the_clock:
+        used = await turns.time_used(change.tx, match, change.now)
+    if match.status is Status.PLAYING:
+        clock.charge(match.to_move, used)
+    change.call_back()
+    if not clock.banks and clock.deadline:
+        clock.deadline -= used
+        clock.remind_at = None
+    if was_seen:
+        clock.seen_at = change.now
+
+
 async def _has_run_out(change: MatchTransaction) -> bool:
     """Time for which the board was late, or the bot was down, is given back first."""
     clock, guild_id, now = change.match.clock, change.match.place.guild_id, change.now
@@ -155,7 +173,7 @@ async def _has_run_out(change: MatchTransaction) -> bool:
         # For how long is not known yet. A short vote must not stand still for a whole lease.
         clock.give_back(clock.credit + now + min(LEASE, clock.limit / 2) - deadline)
         return False
-    clock.give_back(await change.time_owed())
+    clock.give_back(await turns.time_owed(change.tx, change.match))
     if not clock.is_out(now):
         change.redraw()
     return clock.is_out(now)
@@ -172,9 +190,9 @@ async def _time_out(change: MatchTransaction) -> None:
         return
     is_late = match.status is Status.PLAYING and not match.awaits_ai
     if is_late and match.seats.is_table:
-        await change.miss_turn()
+        await leaving.miss_turn(change)
     elif is_late and match.is_lost_by_leaving:
-        await change.lose(match.to_move, Ending.TIMEOUT)
+        await leaving.lose(change, match.to_move, Ending.TIMEOUT)
     else:
         await change.finish(Ending.ABORTED)
     if match.result:

@@ -8,6 +8,7 @@ from bot.games.registry import board_of
 from bot.match import errors
 from bot.match.model import Match
 from bot.match.parts import Ending, Status
+from bot.match.play import leaving
 from bot.match.questions import StopGuard
 from bot.match.storage.repository import MemberRepository
 from bot.match.storage.store import MatchStore
@@ -85,7 +86,7 @@ class Play:
         """`path` is where the player's controls are to stay. `shown_in` is the board's language."""
         async with self._matches.changing(match_id, in_time=True) as change:
             match = change.match
-            if change.come_back(user_id):
+            if leaving.come_back(change, user_id):
                 return match
             require_turn(match, user_id, revision)
             if path or not board_of(match.game).has_window:
@@ -101,7 +102,7 @@ class Play:
     async def pick(self, match_id: int, user_id: int, path: str, revision: int) -> Match:
         """It is stored, so that no other redraw moves the controls under a finger."""
         async with self._matches.changing(match_id, in_time=True) as change:
-            if change.come_back(user_id):
+            if leaving.come_back(change, user_id):
                 return change.match
             require_turn(change.match, user_id, revision)
             change.match.seats.leave_at(change.match.to_move, path)
@@ -125,7 +126,7 @@ class Play:
         """Take one's seat back from the AI. So does any move, which is then not played."""
         async with self._matches.changing(match_id, in_time=True) as change:
             require_seat(change.match, user_id, Status.PLAYING)
-            change.come_back(user_id)
+            leaving.come_back(change, user_id)
         return change.match
 
     async def resign(self, match_id: int, user_id: int) -> Match:
@@ -136,7 +137,7 @@ class Play:
             require_status(change.match, Status.SETUP, Status.PLAYING)
             if seat in change.match.seats.leavers:
                 raise errors.HasLeft
-            await change.lose(seat, Ending.RESIGNED)
+            await leaving.lose(change, seat, Ending.RESIGNED)
         return change.match
 
     async def stop(self, match_id: int, caller: Caller) -> Match:
@@ -153,7 +154,7 @@ class Play:
                 await self._conduct.require_unbanned(change.tx, caller)
                 await self._guard_stop(change.tx, match.view(), caller)
             if seat is None or not match.is_lost_by_leaving:
-                await change.walk_out(seat)
+                await leaving.walk_out(change, seat)
             if seat is None and caller.user_id != match.seats.host_id and match.place.in_server:
                 done = Moderated(match.place.guild_id, caller.user_id, Deed.STOPPED, None, match.id)
                 await change.events.publish(change.tx, done)

@@ -7,6 +7,7 @@ from typing import TypeVar
 from bot.core.allowances import Allowances
 from bot.core.servers import ServerRules
 from bot.match import errors
+from bot.match.clock import turns
 from bot.match.model import Match
 from bot.match.parts import Player, Seats, Series, Status
 from bot.match.play import limits
@@ -56,7 +57,9 @@ class Rematches:
                     _change_ai(following, level)
                 opening = self._matches.within(tx, following)
                 opening.begin()
-                opening.call_opponent_of(user_id, match.result and match.result.at)
+                turns.call_opponent(
+                    following, user_id, change.now, match.result and match.result.at
+                )
                 await opening.add(follows=match.id)
                 match.series.next_id = following.id
         return match, following

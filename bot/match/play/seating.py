@@ -2,10 +2,11 @@
 
 from bot.core.servers import ServerRules
 from bot.match import errors
+from bot.match.clock import turns
 from bot.match.clock.timing import AT_THE_BOARD, HOST_GONE_AFTER
 from bot.match.model import Match
 from bot.match.parts import Ending, Notice, Player, Status
-from bot.match.play import limits
+from bot.match.play import leaving, limits
 from bot.match.play.fair_play import FairPlay
 from bot.match.play.moves import require_status
 from bot.match.storage.repository import MemberRepository
@@ -79,7 +80,7 @@ class Seating:
             if seat is None:
                 raise errors.NotSeated(match.game) if match.seats.is_table else _not_invited(match)
             if match.seats.is_table or match.terms.open_to_all:
-                change.unseat(seat)
+                leaving.unseat(change, seat)
             else:
                 await change.finish(Ending.DECLINED)
         return match
@@ -100,7 +101,7 @@ async def _begin(change: MatchTransaction, user_id: int) -> None:
         clock.back_by = change.now + AT_THE_BOARD
     change.begin()
     await change.adopt_style()
-    change.call_opponent_of(user_id, waiting_since)
+    turns.call_opponent(change.match, user_id, change.now, waiting_since)
     await change.publish_start()
 
 

@@ -3,6 +3,7 @@
 import asyncio
 
 from bot.match import errors
+from bot.match.clock import turns
 from bot.match.errors import refusing
 from bot.match.model import Match
 from bot.match.parts import Status
@@ -58,7 +59,7 @@ class SettingUp:
                 set_up_since = match.clock.turn_at
                 change.get_ready(seat)
                 if not seats.agreed:
-                    change.call_opponent_of(user_id, set_up_since)
+                    turns.call_opponent(change.match, user_id, change.now, set_up_since)
         return match, seat
 
     async def stop_placing(self, match_id: int, seat: Seat) -> Match:
