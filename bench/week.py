@@ -88,6 +88,7 @@ class Week:
         store = await Store.open(str(folder / "week.db"))
         features = [each for each in FEATURES if getattr(each, "__name__", "") != "Emojis"]
         bot = GameNight(store, lambda: self.now, features=features, catalogues=Catalogues(folder))
+        bot.services.matches.rng.seed(self.rng.random())
         async with simcord.run(bot) as self.env:
             guild = self.env.create_guild()
             self.channel = guild.create_text_channel("games")
