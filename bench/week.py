@@ -129,7 +129,7 @@ class Week:
             boards = {}
             for message in messages:
                 shown = seen(message)
-                if shown["components"] and re.match(r".*· match \d+$", text_of(shown), re.M):
+                if re.match(r".*· match \d+$", text_of(shown), re.M):
                     boards[reading.match_number(shown)] = message, shown
             self._read = len(self.env.http_requests), messages, boards
         return self._read[1:]

@@ -84,7 +84,8 @@ class Sideshows:
             manager, channel = next(self._crowd.users), self._discord.add_channel(guild)
             self._discord.managers.add(manager)
             page = await self._crowd.command(manager, channel, "settings")
-            await self._crowd.tap(manager, page, custom_id=_POST_AT_MIDNIGHT)
+            while "goes to" not in text_of(page):  # A kill may swallow a tap.
+                await self._crowd.tap(manager, page, custom_id=_POST_AT_MIDNIGHT)
             self._posting.append(channel)
             await asyncio.sleep(pause)
 
