@@ -77,6 +77,7 @@ def next_moves(state, rng, board):
 
 async def measure(game, games, **settings):
     moves = taps = choices = from_menus = 0
+    options = {} if GAMES[game].seats(new_game(game)) == 2 else GAMES[game].for_two
     with tempfile.TemporaryDirectory() as folder:
         async with Loopback() as discord:
             bot = BotProcess(discord, folder, database := f"{folder}/games.db", **settings)
@@ -84,7 +85,8 @@ async def measure(game, games, **settings):
             wire, rng = Wire(discord, bot), Random(1)
             try:
                 for number in range(games):
-                    board = await wire.start(game, people=(1000 + number, 2000 + number))
+                    people = 1000 + number, 2000 + number
+                    board = await wire.start(game, people=people, **options)
                     [(start,)] = await query(
                         database, f"SELECT start FROM matches WHERE id = {number + 1}"
                     )
@@ -104,12 +106,10 @@ async def measure(game, games, **settings):
 
 async def main(games, beside):
     for game in GAMES:
-        if GAMES[game].seats(new_game(game)) > 2:
-            continue
         each, a_choice, menus, moves = await measure(game, games)
         line = f"{game:13} {each:.2f} a move, {a_choice:.2f} a choice, {menus:.0%} by menu"
         line += f", over {moves} moves"
-        if beside:
+        if beside and (beside / "rules" / game).exists():
             line += f"; the other {(await measure(game, games, PYTHONPATH=str(beside)))[0]:.2f}"
         print(line, flush=True)
 

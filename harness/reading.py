@@ -47,7 +47,7 @@ def unknown_users(message, viewer=None):
 
 
 def is_over(message):
-    return bool(re.search(r" wins:|\*\*Draw\*\*", text_of(message)))
+    return bool(re.search(r" wins:|share first place:|\*\*Draw\*\*", text_of(message)))
 
 
 def match_number(message):

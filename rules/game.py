@@ -9,7 +9,6 @@ from typing import Any, Generic, Self, TypeVar
 from rules.phrases import InputError, Phrase, phrase
 
 Seat = int
-SEATS = (0, 1)
 MOST_SEATS = 8
 LONGEST_MOVE = 40
 

@@ -70,6 +70,8 @@ class Board(Generic[V]):
     """Whether its path is a part of the board, which outlasts a move, or else half a move."""
     undoes_turns = False
     """Whether a takeback undoes a whole turn, as it must if one tap can make several moves."""
+    has_private_view = True
+    """In a game with secrets, whether a player knows any that the others do not."""
 
     def draw(self, view: V, scene: Scene) -> str:
         text = scene.text or (view.text() if isinstance(view, State) else "")

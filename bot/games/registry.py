@@ -16,7 +16,7 @@ def _admitted(_name: str, found: object) -> Board[Any]:
 BOARDS: Plugins[Board[Any]] = Plugins(
     "gamenight.boards",
     _admitted,
-    {name: f"bot.games.{name}.board:BOARD" for name in OUR_GAMES if name != "hunt"},
+    {name: f"bot.games.{name}.board:BOARD" for name in OUR_GAMES},
 )
 _PLAIN = Board[Any]()
 

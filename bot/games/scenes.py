@@ -13,7 +13,7 @@ import orjson
 from bot.games.pad import Played
 from bot.pictures.canvas import Canvas, Layout
 from bot.pictures.colours import PANEL, css
-from bot.pictures.picture import PICTURES, Picture, Turn, has_picture, painted
+from bot.pictures.picture import PICTURES, Picture, Turn, painted
 from bot.pictures.shapes import Box, Gradient, Paint, Path, Shape, Spot, Sprite
 from bot.ui.words import _
 from rules import GAMES
@@ -38,7 +38,7 @@ def page_scene(
     `last` is the latest turn, and `notes` has a short text to draw on each of some moves.
     """
     moves = view.legal_moves() if may_move else []
-    if not has_picture(game, view):
+    if game not in PICTURES:
         ways = [{"move": move, "taps": [move]} for move in moves]
         noted = [{"move": move, "taps": [move], "text": note} for move, note in notes.items()]
         return {"aspect": 1, "text": text, "moves": ways, "notes": noted}
@@ -71,7 +71,7 @@ def page_scene(
 
 def set_up_scene(game: str, view: View, seat: Seat, *, text: str = "") -> Json:
     """The seat's pieces can be dragged and turned, where the game's picture allows it."""
-    if not has_picture(game, view):
+    if game not in PICTURES:
         return page_scene(game, view, viewer=seat, text=text)
     picture = PICTURES[game]
     canvas, sprites = painted(picture, view, Turn(seat, ()), Layout.SET_UP, seat), _Sprites()

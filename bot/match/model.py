@@ -180,6 +180,11 @@ class MatchView(MatchFacts):
     def to_move(self) -> Seat:
         return self.board.to_move
 
+    def team_of(self, seat: Seat) -> tuple[Seat, ...]:
+        """That seat and its partners, in order."""
+        partners = () if self.seen is None else self.rules.partners(self.seen, seat)
+        return tuple(sorted((seat, *partners)))
+
 
 @dataclass(slots=True)
 class Match(MatchFacts):

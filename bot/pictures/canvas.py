@@ -24,6 +24,7 @@ _OUTLINES: dict[str, Sequence[Point]] = {
     "■": ((-0.82, -0.82), (0.82, -0.82), (0.82, 0.82), (-0.82, 0.82)),
     "◆": ((0, -1.1), (0.95, 0), (0, 1.1), (-0.95, 0)),
     "★": _STAR,
+    "▼": ((0, 0.98), (1, -0.78), (-1, -0.78)),
 }
 _STROKES: dict[str, Sequence[Sequence[Point]]] = {
     "X": (((-0.9, -0.9), (0.9, 0.9)), ((-0.9, 0.9), (0.9, -0.9))),
@@ -122,12 +123,12 @@ class Canvas:
         self.put(_alone(Text(colour, str(words), size)), at)
 
     def mark(self, at: Point, glyph: str, radius: int, colour: Colour) -> None:
-        """The shape that the text boards write as this character: one of X O ▲ ■ ◆ ★ Y Z."""
+        """The shape that the text boards write as this character: one of X O ▲ ■ ◆ ★ ● ▼ Y Z."""
         self.put(_mark(glyph, radius, colour), at)
 
     def side(self, at: Point, name: str, radius: int, colour: Colour) -> None:
         """A side's mark, or if it has none, its initial."""
-        if name == "O" or name in _OUTLINES or name in _STROKES:
+        if name in ("O", "●") or name in _OUTLINES or name in _STROKES:
             self.mark(at, name, radius, colour)
         else:
             self.text(at, name[:1], 2 * radius + 2, colour)
@@ -177,6 +178,8 @@ def _mark(canvas: Canvas, glyph: str, radius: int, colour: Colour) -> None:
     reach = radius - pen / 2
     if glyph == "O":
         canvas.ring((0, 0), radius, colour, pen)
+    elif glyph == "●":
+        canvas.disc((0, 0), radius * 0.9, colour)
     elif glyph in _OUTLINES:
         canvas.figure((0, 0), [(x * reach, y * reach) for x, y in _OUTLINES[glyph]], colour, pen)
     elif glyph in _STROKES:

@@ -49,10 +49,6 @@ class Picture(Generic[V]):
     light_colours: Mapping[Colour, Colour] = {}
     """What the page uses instead of these colours in a light theme."""
 
-    def draws(self, view: V) -> bool:
-        """Whether it has a picture for a game such as this one."""
-        return True
-
     def size(self, view: V) -> tuple[int, int]:
         """The same throughout a game, for a spectator."""
         return WIDTH, WIDTH
@@ -118,10 +114,6 @@ def _admitted(_name: str, found: object) -> Picture[Any]:
 PICTURES: Plugins[Picture[Any]] = Plugins(
     "gamenight.pictures",
     _admitted,
-    {name: f"bot.games.{name}.picture:PICTURE" for name in OUR_GAMES if name != "hunt"},
+    {name: f"bot.games.{name}.picture:PICTURE" for name in OUR_GAMES},
 )
 """The games that have a picture."""
-
-
-def has_picture(game: str, view: View) -> bool:
-    return game in PICTURES and PICTURES[game].draws(view)

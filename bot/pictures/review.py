@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from bot.pictures.canvas import Canvas, sprite
 from bot.pictures.chart import Plot
 from bot.pictures.colours import BAD, GOOD, INK, LAST, LINE, PANEL, SEAT_COLOURS, SIDES, TILE, blend
-from bot.pictures.picture import PICTURES, WIDTH, Footprint, Picture, Turn, has_picture, painted
+from bot.pictures.picture import PICTURES, WIDTH, Footprint, Picture, Turn, painted
 from bot.pictures.shapes import Point, Spot
 from rules.game import View
 
@@ -55,7 +55,7 @@ class Course:
 
 def draw_review(game: str, view: View, marked: Sequence[Marked], course: Course) -> bytes:
     """A PNG. For a game with no picture it is the chart alone."""
-    picture = PICTURES[game] if has_picture(game, view) else None
+    picture = PICTURES.get(game)
     canvas = painted(picture, view, Turn(view.to_move, ())) if picture else Canvas((WIDTH, 0))
     if picture:
         found = {mark.kind: _footprint(picture, canvas, view, mark) for mark in marked}

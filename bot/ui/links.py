@@ -48,9 +48,10 @@ def back_to_settings() -> Button:
     return Controls().button(_("Back"), Link.SETTINGS)
 
 
-def first_game(game: str) -> Button:
+def first_game(game: str, seats: int = 2) -> Button:
+    detail = f"{game} {AS_IN_THE_LESSON}" + f" {seats}" * (seats > 2)
     # Translators: a button at the end of a lesson, which starts a real game.
-    return Controls().button(_("Play"), Link.START, f"{game} {AS_IN_THE_LESSON}", Style.GREEN)
+    return Controls().button(_("Play"), Link.START, detail, Style.GREEN)
 
 
 def game_picker(games: Sequence[Game], link: Link, picked: Game | None = None) -> Rows:

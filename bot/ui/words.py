@@ -12,6 +12,7 @@ from rules.phrases import ENGLISH, Language, translated
 
 LANGUAGE = ContextVar("language", default=ENGLISH)
 LONGEST_TEXT = 2000
+LONGEST_ROOMY_TEXT = 4000
 
 
 def _(template: str, /, **values: object) -> str:

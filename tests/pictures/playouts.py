@@ -11,6 +11,10 @@ SHAPES = [
     ("mancala", {"seeds": 6}),
     ("martianchess", {"quiet_limit": 500}),
     ("morris", {"variant": "nine"}),
+    ("martianchess", {"players": 4}),
+    ("martianchess", {"players": 4, "teams": True}),
+    ("hunt", {"players": 8}),
+    ("dots", {"players": 6, "width": 7, "height": 8}),
     ("dots", {"layout": "lanes"}),
     *(
         ("dots", {"width": width, "height": height})

@@ -24,9 +24,11 @@ def spots_of(scene, layout):
     }
 
 
-@pytest.mark.parametrize("game", PICTURES)
-def test_every_legal_move_has_taps_of_its_own_on_the_board(game):
-    states, moves = playout(game)
+@pytest.mark.parametrize(
+    ("game", "options"), [*((game, {}) for game in PICTURES), ("martianchess", {"players": 4})]
+)
+def test_every_legal_move_has_taps_of_its_own_on_the_board(game, options):
+    states, moves = playout(game, **options)
     for before, move, state in zip(states, moves, states[1:], strict=False):
         seat, last = state.to_move, [Played(before.to_move, move, "")]
         scene = page_scene(game, state.view(seat), viewer=seat, last=last, may_move=True)
@@ -38,14 +40,16 @@ def test_every_legal_move_has_taps_of_its_own_on_the_board(game):
             assert spots_of(scene, layout).keys() >= {spot for each in taps for spot in each}
 
 
-@pytest.mark.parametrize("game", ["mancala", "martianchess"])
-@pytest.mark.parametrize("seat", [0, 1])
-def test_the_viewers_side_is_at_the_bottom(game, seat):
-    state = next(state for state in playout(game)[0] if state.to_move == seat)
-    scene = page_scene(game, state, viewer=seat, may_move=True)
-    for layout in scene["layouts"]:
-        spots = spots_of(scene, layout)
-        assert all(spots[way["taps"][0]][1] > layout["size"][1] / 2 for way in scene["moves"])
+@pytest.mark.parametrize(
+    ("game", "options"), [("mancala", {}), ("martianchess", {}), ("martianchess", {"players": 4})]
+)
+def test_the_viewers_side_is_at_the_bottom(game, options):
+    for seat in range(options.get("players", 2)):
+        state = next(state for state in playout(game, **options)[0] if state.to_move == seat)
+        scene = page_scene(game, state, viewer=seat, may_move=True)
+        for layout in scene["layouts"]:
+            spots = spots_of(scene, layout)
+            assert all(spots[way["taps"][0]][1] > layout["size"][1] / 2 for way in scene["moves"])
 
 
 def test_scenes_show_a_fleet_to_its_owner_alone():
@@ -76,13 +80,14 @@ def test_a_picture_that_names_no_spots_still_offers_every_move(monkeypatch):
     assert (len(scene["sprites"]), scene["description"]) == (2, "A disc.")
 
 
-def test_eight_sides_can_be_told_apart_without_colour():
+@pytest.mark.parametrize("game", ["dots", "hunt"])
+def test_eight_sides_can_be_told_apart_without_colour(game):
     def drawn(seat):
         canvas = Canvas((50, 50))
-        canvas.mark((25, 25), GAMES["dots"].side(seat), 20, INK)
+        canvas.mark((25, 25), GAMES[game].side(seat), 20, INK)
         return canvas.image.convert("L")
 
     for one, other in combinations(map(drawn, range(MOST_SEATS)), 2):
         assert sum(ImageChops.difference(one, other).histogram()[128:]) > 150
     for part in ("mark", "colour"):
-        assert len({side[part] for side in side_marks("dots", MOST_SEATS)}) == MOST_SEATS
+        assert len({side[part] for side in side_marks(game, MOST_SEATS)}) == MOST_SEATS

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.features.lessons.games import LESSONS
+from bot.features.lessons.games import LESSONS, TABLE_LESSONS
 from bot.ui.tap import Controls, Tap
 from harness.page import at_the_board, link_for, on_a_phone
 from harness.solving import at, puzzle_of, wrong_moves
@@ -121,6 +121,18 @@ async def test_a_lessons_chain_is_judged_once_the_turn_is_over(bob, moves, verdi
     for move in moves.split():
         await play(bob, move)
     assert "".join(sign for sign in "✅✗" if sign in shown(bob)["status"]) == verdict
+
+
+@pytest.mark.parametrize("game", TABLE_LESSONS)
+async def test_the_lesson_for_a_group_is_played_to_its_end(bob, game):
+    await from_home(bob, "Learn to play")
+    await bob.press(GAMES[game].title, on="sheet")
+    lesson = TABLE_LESSONS[game]
+    for index, step in enumerate(lesson.steps):
+        await bob.press("Next" if index else "For a group", on="position")
+        for move in step.answer(lesson.set_out(index)[0]):
+            await play(bob, move)
+        assert shown(bob)["status"].startswith("✅")
 
 
 async def test_a_review_steps_on_the_board_and_leads_into_another_try(bob):

@@ -9,7 +9,7 @@ from bot.match.parts import Status
 from bot.match.play.fair_play import PositionCounts
 from bot.match.screens import notices, words
 from bot.match.screens.board import scene_of
-from bot.pictures.picture import has_picture
+from bot.pictures.picture import PICTURES
 from bot.ui.refusal import wording
 from bot.ui.screen import Button, File, Highlight, Screen
 from bot.ui.tap import Controls
@@ -58,7 +58,7 @@ def buttons(match: MatchView) -> list[Button]:
     button = Controls(match.id, match.progress.revision).button
     if match.result and match.progress.plies:
         # Translators: a noun: an animation of the game.
-        return [button(_("Replay"), Action.REPLAY)] if has_picture(match.game, match.board) else []
+        return [button(_("Replay"), Action.REPLAY)] if match.game in PICTURES else []
     if match.status is Status.PLAYING and allows_hints(match):
         return [button(_("Hint"), Action.HINT, disabled=match.awaits_ai)]
     return []

@@ -10,7 +10,7 @@ from bot.chat.router import Router
 from bot.core.allowances import Limit
 from bot.core.events import MemberErased, ServerErased
 from bot.features.lessons import newcomers, screens
-from bot.features.lessons.games import LESSONS
+from bot.features.lessons.games import LESSONS, TABLE_LESSONS
 from bot.features.lessons.model import Lesson, LessonChanged, play_all
 from bot.features.lessons.repository import KnownGames
 from bot.features.lessons.screens import PRACTICE, Action, Page
@@ -26,7 +26,7 @@ from rules import GAMES, IllegalMove
 from rules.phrases import phrase
 
 _FINISHES = Limit(30)
-_BY_NUMBER = {lesson.number: lesson for lesson in LESSONS.values()}
+_BY_NUMBER = {lesson.number: lesson for lesson in (*LESSONS.values(), *TABLE_LESSONS.values())}
 
 
 class Lessons(Feature):

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from bot.features.lessons.games import LESSONS, TABLE_LESSONS
 from bot.features.lessons.model import Lesson, LessonChanged, Step, play_all
 from bot.games import BoardAction, Pad, Scene
 from bot.games.practice import Practice, practice_screen
@@ -141,6 +142,14 @@ class Page:
             buttons = [asked.spare._replace(disabled=True), *buttons] if asked.spare else buttons
         return practice_screen(lines(title, text), state, scene, pad, buttons, not is_solved)
 
+    def _to_the_other_lesson(self) -> Button:
+        for_two, for_more = LESSONS[self.lesson.game], TABLE_LESSONS[self.lesson.game]
+        if self.lesson is for_more:
+            # Translators: a button that opens the lesson for two. Three share a phone's width.
+            return Controls(for_two.number).button(_("For two"), Action.STEP)
+        # Translators: a button that opens the lesson for three or more players. It is as short.
+        return Controls(for_more.number).button(_("For a group"), Action.STEP)
+
     def _buttons(self, is_solved: bool) -> list[Button]:
         """The way on opens only once the move is found, so that a double tap skips no step."""
 
@@ -149,9 +158,13 @@ class Page:
 
         onward = at(self.index + 1).button(_("Next"), Action.STEP, style=Style.GREEN)
         if self.is_last:
-            onward = first_game(self.lesson.game)
+            game = GAMES[self.lesson.game]
+            onward = first_game(game.name, game.seats(self.start))
+        back = at(self.index - 1).button(_("Previous"), Action.STEP, disabled=not self.index)
+        if not self.index and self.lesson.game in TABLE_LESSONS:
+            back = self._to_the_other_lesson()._replace(disabled=is_solved)
         return [
-            at(self.index - 1).button(_("Previous"), Action.STEP, disabled=not self.index),
+            back,
             # Translators: a button that plays the move which the learner was to find.
             at(self.index).button(_("Show me"), Action.SHOW, disabled=is_solved),
             onward if is_solved else onward._replace(style=Style.GREY, disabled=True),

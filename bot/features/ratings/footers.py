@@ -59,7 +59,7 @@ def _at_stake(match: MatchView, by_pair: dict[Pair, Stakes]) -> str:
     if match.offer and match.offer.kind is OfferKind.TAKEBACK:
         return _("Rated, but unrated if the takeback is accepted")
     if not by_pair:
-        return _("Rated if a person joins")
+        return _("Unrated") if match.has_begun else _("Rated if a person joins")
     if seats.is_table:
         return _("Rated by finishing place, separately from two-player games")
     [stakes] = by_pair.values()

@@ -35,8 +35,9 @@ def pool_of(match: MatchView) -> str:
 
 
 def pairs_in(match: MatchView) -> list[Pair]:
-    """A match is rated as one game between each two of its people."""
-    return [*combinations(match.seats.people, 2)]
+    """A match is rated as one game between each two of its people who are not partners."""
+    pairs = combinations(match.seats.people, 2)
+    return [(one, other) for one, other in pairs if other not in match.team_of(one)]
 
 
 _POINTS_A_MU = 40

@@ -72,9 +72,9 @@ async def _update(
     for pair, stakes in counted.items():
         teams = [[model.rating(before[seat].mu, before[seat].sigma)] for seat in pair]
         rated = model.rate(teams, ranks=[float(places[seat]) for seat in pair])
-        share = stakes.weight / (len(people) - 1)
         for seat, [new] in zip(pair, rated, strict=True):
             if seat != stakes.spared:
+                share = stakes.weight / sum(seat in each for each in pairs_in(match))
                 old, so_far = before[seat], after.get(seat, before[seat])
                 mu = so_far.mu + share * (new.mu - old.mu)
                 sigma = so_far.sigma + share * (new.sigma - old.sigma)
@@ -89,7 +89,7 @@ async def _update(
 
 def _had_an_ais_help(match: MatchView, seat: Seat) -> bool:
     """Such a player can lose points, but gain none, and their rating gets no surer."""
-    return seat in match.seats.helped
+    return not (match.seats.helped | match.seats.ais).isdisjoint(match.team_of(seat))
 
 
 async def points_of(tx: Transaction, guild_id: int, game: str, player: Player) -> int:

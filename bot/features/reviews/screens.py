@@ -10,7 +10,7 @@ from bot.features.reviews.text_drawing import EMOJIS, signs_for, text_board, tex
 from bot.games.registry import board_of
 from bot.match.model import MatchView
 from bot.match.screens import words
-from bot.pictures.picture import has_picture
+from bot.pictures.picture import PICTURES
 from bot.pictures.review import Kind, Marked, draw_review
 from bot.ui.refusal import wording
 from bot.ui.screen import Button, File, PageBoard, Screen, Style
@@ -47,7 +47,7 @@ def buttons(match: MatchView) -> list[Button]:
 def review_screen(moment: Moment, may_attach: bool) -> Screen:
     """It draws, so it is kept off the event loop."""
     match, course = moment.match, moment.course
-    is_pictured = may_attach and has_picture(match.game, match.board)
+    is_pictured = may_attach and match.game in PICTURES
     board = "" if is_pictured else text_board(moment)
     signs = EMOJIS if is_pictured else signs_for(board)
     text = lines(_("Review of {match}", match=words.title(match)), explanation(moment, signs))
@@ -92,9 +92,7 @@ def _picture(moment: Moment) -> File:
         Marked(kind, move, pictured(moment.seen(after=move), scene))
         for kind, move in moment.marked.items()
     ]
-    description = (
-        pictures.describe(game, view) if has_picture(game, view) else _("A chart of the game.")
-    )
+    description = pictures.describe(game, view) if game in PICTURES else _("A chart of the game.")
     name = f"{game}-{moment.match.id}-move-{moment.number}.png"
     return File(name, draw_review(game, view, marked, moment.course), description)
 

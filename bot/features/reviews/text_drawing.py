@@ -72,7 +72,7 @@ def _changes(one: str, other: str, text: str) -> list[int]:
 
 
 def text_chart(course: Course, marks: Sequence[str]) -> str:
-    """Bars rise for the first side and fall for the second. Below are the mistakes and the move."""
+    """Bars rise for the first side and fall against it. Below are the mistakes and the move."""
     moves = len(course.curve) - 1
     if moves < 1:
         return ""
@@ -93,7 +93,7 @@ def text_chart(course: Course, marks: Sequence[str]) -> str:
         bars(1, 0),
         "".join("?" if column in faulty else "-" for column in range(width)),
         bars(-1, 0),
-        f"{bars(-1, 2)} {marks[1][:3]}",
+        f"{bars(-1, 2)} {marks[1][:3] * (len(course.curves) <= 2)}",
         " " * column_of(course.number) + "^",
     ]
     return monospaced(lines(*rows))

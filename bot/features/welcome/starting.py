@@ -13,6 +13,7 @@ from bot.ui.caller import Caller
 from bot.ui.outlets import Reply
 from bot.ui.refusal import UnknownButton
 from rules import GAMES, Game, Level
+from rules.definition import PLAYERS
 
 _LISTINGS = Limit(30)
 
@@ -54,6 +55,8 @@ def request_in(detail: str, own_id: int) -> Request:
             return Request(game, Player())
         case [game, Opponent.FIRST_RUNG]:
             return Request(game, Player(level=Level.EASY), first="me")
+        case [game, Opponent.FIRST_RUNG, seats]:
+            return Request(game, Player(level=Level.EASY), first="me", options={PLAYERS: seats})
         case [game, Opponent.FRIEND, user]:
             return Request(game, Player(int(user)))
         case [_, Opponent.FRIEND, user, _] if int(user) != own_id:

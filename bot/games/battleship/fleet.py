@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from bot.games.battleship.grid import as_text, cells_of, legend
 from bot.games.board import SetUp
 from bot.games.pad import BoardAction, Pad
+from bot.games.sea.grid import as_text, cells_of, legend
 from bot.ui.picker import Picker, Stage
 from bot.ui.screen import Screen, Style
 from bot.ui.words import _, lines

@@ -1,53 +1,21 @@
 """The picture of Battleship: its scene, and the position in words."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from bot.games.battleship.scene import BattleshipScene, in_order, shown_of
-from bot.pictures.picture import listed
-from bot.ui.words import _, ngettext, say
+from bot.games.sea.description import described
+from bot.ui.words import _, say
 from rules.battleship import GAME
-from rules.battleship.grid import NAMES, Ship
-from rules.battleship.view import BattleshipView, Shot
-
-
-def _kind(shot: Shot) -> str:
-    return "sunk" if shot.sank else "hit" if shot.hit else "miss"
-
-
-def _span(ship: Ship) -> str:
-    # Translators: from where to where a ship or a mill lies.
-    return _("{start} to {end}", start=NAMES[ship.bow], end=NAMES[ship.squares[-1]])
+from rules.battleship.view import BattleshipView
 
 
 class BattleshipPicture(BattleshipScene):
     def sentences(self, view: BattleshipView) -> Iterator[str]:
         yield f"{say(GAME.title)}."
         for seat in in_order(view):
-            waters = shown_of(view, seat)
-            afloat = (
-                # Translators: so many ships.
-                ngettext(
-                    "{count} of length {length}", "{count} of length {length}", ships, length=length
-                )
-                for length, ships in Counter(waters.afloat).items()
-            )
             # Translators: for a screen reader. Square (■) and Triangle (▲) are the two sides.
             yield _("Square's grid.") if seat else _("Triangle's grid.")
-            yield _("Ships afloat: {ships}.", ships=listed(afloat))
-            if waters.ships:
-                yield _("Ships lie at {places}.", places=listed(map(_span, waters.ships)))
-            shots = sorted(waters.shots, key=lambda shot: shot.square)
-            hits, sinkings, misses = (
-                " ".join(NAMES[shot.square] for shot in shots if _kind(shot) == kind)
-                for kind in ("hit", "sunk", "miss")
-            )
-            if hits:
-                yield _("Hits: {squares}.", squares=hits)
-            if sinkings:
-                yield _("Sinking hits: {squares}.", squares=sinkings)
-            if misses:
-                yield _("Misses: {squares}.", squares=misses)
+            yield from described(shown_of(view, seat))
 
 
 PICTURE = BattleshipPicture()

@@ -4,18 +4,17 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from bot.games.battleship import sprites
-from bot.games.battleship.grid import sunk_in
-from bot.games.battleship.sprites import centre
+from bot.games.sea import sprites
+from bot.games.sea.grid import sunk_in
+from bot.games.sea.sprites import centre
 from bot.pictures.canvas import Canvas, Layout, sprite
 from bot.pictures.colours import INK, LAST, SIDES
-from bot.pictures.materials import slab
 from bot.pictures.picture import Picture, Turn
-from bot.pictures.shapes import Berth, Gradient, Point, Spot, Way
+from bot.pictures.shapes import Berth, Point, Way
 from rules.battleship import GAME
-from rules.battleship.grid import Ship, placements
+from rules.battleship.grid import placements
 from rules.battleship.view import BattleshipView, Waters
-from rules.game import SEATS, Seat
+from rules.game import Seat
 
 _SMALL_SHIP, _ROSTER_ROW = 20, 26
 
@@ -58,7 +57,7 @@ _SET_UP = _Plan((572, 576), (_Grid((44, 44), 50),))
 
 
 def _only_fleet(view: BattleshipView) -> Seat | None:
-    seats = [seat for seat in SEATS if view.waters[seat].ships]
+    seats = [seat for seat in (0, 1) if view.waters[seat].ships]
     return seats[0] if len(seats) == 1 else None
 
 
@@ -89,29 +88,20 @@ def _arranged(canvas: Canvas, view: BattleshipView) -> tuple[_Plan, tuple[Seat, 
 
 @sprite
 def _board(canvas: Canvas, plan: _Plan) -> None:
-    slab(canvas, plan.size, Gradient((40, 52, 80), (32, 40, 64)), (12, 16, 32))
+    sprites.case(canvas, plan.size)
     for grid in plan.grids:
         sprites.sea(canvas, grid.corner, grid.pitch)
 
 
-def _berth(ship: Ship, grid: _Grid) -> Berth:
-    (left, top), (right, bottom) = (
-        centre(grid.corner, grid.pitch, ship.squares[n]) for n in (0, -1)
-    )
-    at = (left + right) // 2, (top + bottom) // 2
-    spot = Spot(at, right - left + grid.pitch, bottom - top + grid.pitch, 12)
-    return Berth(str(ship), sprites.ship(ship.length, ship.along_row, grid.pitch), spot)
-
-
 @cache
 def _berths(length: int) -> list[Berth]:
-    return [_berth(ship, _SET_UP.grids[0]) for ship in placements(length)]
+    return [sprites.berth(ship, *_SET_UP.grids[0][:2]) for ship in placements(length)]
 
 
 def _waters(canvas: Canvas, waters: Waters, grid: _Grid) -> None:
     corner, pitch, sunk = grid.corner, grid.pitch, sunk_in(waters)
     for ship in waters.ships:
-        berth = _berth(ship, grid)
+        berth = sprites.berth(ship, corner, pitch)
         canvas.put(berth.sprite, berth.spot.at)
     for shot in waters.shots:
         if shot.sank or sunk >> shot.square & 1:
@@ -152,7 +142,7 @@ class BattleshipScene(Picture[BattleshipView]):
         canvas.put(_board(plan))
         if plan is _SET_UP:
             for ship in view.waters[seats[0]].ships:
-                canvas.movable(_berth(ship, plan.grids[0]), _berths(ship.length))
+                canvas.movable(sprites.berth(ship, *plan.grids[0][:2]), _berths(ship.length))
             return
         for seat, grid in zip(seats, plan.grids, strict=True):
             _waters(canvas, shown_of(view, seat), grid)

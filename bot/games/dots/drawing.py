@@ -47,7 +47,7 @@ def in_text(view: DotsState, columns: range, rows: range, marked: range) -> str:
 
 
 def fits_in_emojis(view: DotsState) -> bool:
-    return view.players == 2 and view.width <= _MOST_COLUMNS and view.height <= _MOST_ROWS
+    return view.width <= _MOST_COLUMNS and view.height <= _MOST_ROWS
 
 
 def in_emojis(view: DotsState, scene: Scene, marked: range) -> str:
@@ -71,19 +71,19 @@ def all_tiles() -> Tiles:
     tiles = {"corner": partial(_tile, "", _OPEN, _OPEN)}
     tiles |= {f"c{c}": partial(_tile, c, _OPEN, _DRAWN) for c in ascii_lowercase[:_MOST_COLUMNS]}
     tiles |= {f"r{n}": partial(_tile, str(n), _DRAWN, _OPEN) for n in range(1, _MOST_ROWS + 1)}
-    for owner in ("n", *MARKS[:2]):
+    for owner, side in (("n", ""), *zip(MARKS, SIDES, strict=True)):
         for right, below in product((_OPEN, _DRAWN, _LAST)[owner != "n" :], repeat=2):
-            tiles[owner + right + below] = partial(_tile, owner.strip("n"), right, below)
+            tiles[owner + right + below] = partial(_tile, side, right, below)
     return tiles
 
 
-def _tile(words: str, right: str, below: str, canvas: "Canvas") -> None:
+def _tile(label: str, right: str, below: str, canvas: "Canvas") -> None:
     middle = _INNER, _INNER
-    if words in MARKS[:2]:
-        canvas.box(middle, TILE - _PEN, TILE - _PEN, colours.SIDES[MARKS.index(words)])
-        canvas.mark(middle, words.upper(), 26, colours.PANEL)
-    elif words:
-        canvas.text(middle, words, 58, colours.LABEL)
+    if label in SIDES:
+        canvas.box(middle, TILE - _PEN, TILE - _PEN, colours.SEAT_COLOURS[SIDES.index(label)])
+        canvas.mark(middle, label, 26, colours.PANEL)
+    elif label:
+        canvas.text(middle, label, 58, colours.LABEL)
     for state, at, size in (
         (right, (_EDGE, TILE // 2), (_PEN, TILE)),
         (below, (TILE // 2, _EDGE), (TILE, _PEN)),

@@ -11,7 +11,6 @@ from bot.pictures.colours import (
     LAST,
     LINE,
     ON_PAPER,
-    PANEL,
     SEAT_COLOURS,
     TILE,
     Colour,
@@ -19,6 +18,7 @@ from bot.pictures.colours import (
 )
 from bot.pictures.materials import slab
 from bot.pictures.picture import WIDTH, Picture, Turn
+from bot.pictures.scores import score_line
 from bot.pictures.shapes import Point, Spot, Way
 from rules.dots import GAME
 from rules.dots.grid import FREE, MARKS, NOBODY, grid_of
@@ -115,23 +115,9 @@ def _taken(canvas: Canvas, seat: Seat, pitch: int) -> None:
     canvas.mark((0, 0), GAME.side(seat), round(pitch * 0.23), SEAT_COLOURS[seat])
 
 
-def _scores(canvas: Canvas, scores: tuple[int, ...]) -> None:
-    width, height = canvas.size
-    room = min((width - 40) // len(scores), 200)
-    size = min(room // 3, 38)
-    for seat, score in enumerate(scores):
-        x, y = width // 2 + (seat - (len(scores) - 1) / 2) * room, height - 52
-        canvas.box((x, y), room - 8, 50, PANEL, 18)
-        canvas.mark((x - room // 4, y), GAME.side(seat), size * 4 // 9, SEAT_COLOURS[seat])
-        canvas.text((x + room // 7, y), score, size, INK)
-
-
 class DotsScene(Picture[DotsState]):
     has_own_ground = zooms = True
     light_colours = ON_PAPER
-
-    def draws(self, view: DotsState) -> bool:
-        return view.players == 2
 
     def paint(self, canvas: Canvas, view: DotsState, last: Turn) -> None:
         sheet = _sheet(view.width, view.height, canvas.layout)
@@ -149,7 +135,7 @@ class DotsScene(Picture[DotsState]):
         for row in range(view.height + 1):
             canvas.put(_row_of_dots(view.width, pitch), (sheet.left, sheet.top + row * pitch))
         if sheet.is_picture:
-            _scores(canvas, view.scores)
+            score_line(canvas, view.scores, GAME.sides)
 
     def way(self, view: DotsState, seat: Seat, move: str) -> Way:
         return Way((move,), puts=_line(int(move.endswith("d")), _PAGE_PITCH, SEAT_COLOURS[seat]))

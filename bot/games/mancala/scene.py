@@ -10,7 +10,7 @@ from bot.pictures.materials import BURNT, bead, hollow, wood
 from bot.pictures.picture import Picture, Turn
 from bot.pictures.shapes import Point, Spot, Sprite, Way
 from bot.ui.words import ngettext
-from rules.game import SEATS, Seat
+from rules.game import Seat
 from rules.mancala import GAME
 from rules.mancala.state import PITS, SIDE, MancalaState
 
@@ -80,7 +80,7 @@ def _place(seat: Seat, hole: int | str) -> str:
 @sprite
 def _board(canvas: Canvas, seen: _Seen) -> None:
     wood(canvas, seen.plan.size, 52)
-    for seat in SEATS:
+    for seat in (0, 1):
         for hole in range(1, SIDE + 1):
             spot = seen.hole(seat, hole)
             hollow(canvas, spot.at, spot.width, spot.height, spot.radius)
@@ -131,7 +131,7 @@ class MancalaScene(Picture[MancalaState]):
         for move in last.moves:
             spot = seen.hole(last.seat, int(move))
             canvas.frame(spot.at, spot.width + 8, spot.height + 8, LAST, spot.radius + 4, 5)
-        for seat in SEATS:
+        for seat in (0, 1):
             for pit, seeds in enumerate(view.pits(seat), 1):
                 mover = seat if seeds and seat == view.to_move else None
                 canvas.put(_numbers(pit, mover), seen.by_pit(seat, pit, plan.number_y))

@@ -5,33 +5,20 @@ from collections.abc import Sequence
 
 from bot.games.board import Board, Input, Scene, Tiles
 from bot.games.martianchess import tiles
+from bot.games.martianchess.drawing import in_emojis, in_letters
 from bot.games.martianchess.tiles import Mark
 from bot.games.pad import Pad, Played
-from bot.ui.screen import Button, Rows, Style, in_rows
-from bot.ui.words import _, lines, monospaced, ngettext, small
+from bot.ui.screen import ROW, Button, Rows, Style
+from bot.ui.words import _, lines, ngettext, small
 from rules import Game, Outcome
-from rules.martianchess.board import (
-    DRONE,
-    EMPTY,
-    FILES,
-    HEIGHT,
-    NAMES,
-    PAWN,
-    QUEEN,
-    WIDTH,
-    zone_of,
-)
+from rules.game import Seat
+from rules.martianchess.board import DRONE, EMPTY, NAMES, PAWN, QUEEN
 from rules.martianchess.notation import Move, read_move
 from rules.martianchess.state import MartianChessState
 from rules.martianchess.text import SIDES
 
 _WARNING = 10
 """How near the end by lack of captures has to be for the board to mention it."""
-_BRACKETS = {Mark.NONE: "  ", Mark.LAST: "[]", Mark.CHOSEN: "()", Mark.TARGET: "><"}
-
-
-def _rank(rank: int) -> range:
-    return range(rank * WIDTH, (rank + 1) * WIDTH)
 
 
 def _chosen(view: MartianChessState, scene: Scene) -> dict[int, Move]:
@@ -55,10 +42,8 @@ class MartianChessBoard(Board[MartianChessState]):
     is_roomy = True
 
     def draw(self, view: MartianChessState, scene: Scene) -> str:
-        if view.players > 2:
-            return super().draw(view, scene)
         marks = _marks(view, scene)
-        board = _in_emojis(view, scene, marks) if scene.emojis else _in_letters(view, marks)
+        board = in_emojis(view, scene.emojis, marks) if scene.emojis else in_letters(view, marks)
         left = view.quiet_limit - view.quiet
         if not view.quiet or not 0 < left <= _WARNING:
             return board
@@ -71,6 +56,14 @@ class MartianChessBoard(Board[MartianChessState]):
 
     def tiles(self) -> Tiles:
         return tiles.all_tiles()
+
+    def standing(self, view: MartianChessState, seat: Seat) -> str:
+        if not view.teams:
+            return super().standing(view, seat)
+        own, [partner] = view.scores[seat], view.partners(seat)
+        # Translators: after a player's own points: their partner's mark, and the team's points.
+        team = _("with {mark} **{count}**", mark=SIDES[partner], count=view.standings[seat])
+        return f"{own} · {team}"
 
     def name(self, move: str) -> str:
         start, end, piece, suffix = read_move(move)
@@ -101,8 +94,6 @@ class MartianChessBoard(Board[MartianChessState]):
         )
 
     def choices(self, pad: Pad, view: MartianChessState, scene: Scene) -> Input:
-        if view.players > 2:
-            return super().choices(pad, view, scene)
         seat = scene.seat or 0
         moves = view.moves() if seat == view.to_move else []
         ends = _chosen(view, scene)
@@ -120,20 +111,29 @@ class MartianChessBoard(Board[MartianChessState]):
                 return pad.pick(label, name, Style.GREY if ends else _colour(*own))
             return pad.inert(label, name)
 
-        ranks = range(HEIGHT // 2 * seat, HEIGHT // 2 * (seat + 1))
-        zone = [[button(square) for square in _rank(rank)] for rank in reversed(ranks)]
-        far = [button(end) for end in sorted(ends, reverse=True) if zone_of(end) != seat]
-        # Translators: follows “Ada to move:”.
-        ask = _("pick a piece")
-        if held is not None:
-            ask = _("pick where {square} goes", square=NAMES[held])
-        return Input(ask, _with_crossings(zone, far))
+        owners, seen = view.layout.owners, view.layout.rows
+        own_rows = ([button(square) for square in row if owners[square] == seat] for row in seen)
+        zone = [row for row in own_rows if row]
+        far = [end for row in seen for end in row[::-1] if end in ends and owners[end] != seat]
+        far.sort(key=lambda end: not ends[end].suffix)  # A capture is never left to the menu.
+        rest = far[_fit_in(zone, [*map(button, far)]) :]
+        rows: Rows = [*zone]
+        if len(rest) > ROW:
+            listed = [pad.listed(self.name(str(ends[end])), str(ends[end])) for end in rest]
+            rows.append(pad.moves(_("Elsewhere…"), listed))
+        elif rest:
+            rows.append([*map(button, rest)])
+        if held is None:
+            # Translators: follows “Ada to move:”.
+            return Input(_("pick a piece"), rows)
+        return Input(_("pick where {square} goes", square=NAMES[held]), rows)
 
 
-def _with_crossings(zone: list[list[Button]], crossings: list[Button]) -> Rows:
-    """They make a fifth column, but not beside Back, which is wide.
+def _fit_in(zone: list[list[Button]], crossings: list[Button]) -> int:
+    """Adds as many as it can to the zone's rows, and says how many.
 
-    Any more stand in for squares that the piece cannot go to, the empty ones first.
+    They make a fifth column, but not beside Back, which is wide. Any more stand in for squares
+    that the piece cannot go to, the empty ones first.
     """
     waiting = deque(crossings)
     for row in zone:
@@ -143,40 +143,7 @@ def _with_crossings(zone: list[list[Button]], crossings: list[Button]) -> Rows:
     unused.sort(key=lambda place: not place[0][place[1]].disabled)
     for row, column in unused[: len(waiting)]:
         row[column] = waiting.popleft()
-    return [*zone, *in_rows([*waiting])]
-
-
-def _notes() -> dict[int, str]:
-    """Beside the ranks, where no font can push a square out of line."""
-    return {
-        7: SIDES[1],
-        # Translators: beside the board: letter, name and points. Q stays. At most 14 characters.
-        5: _("Q queen, 3"),
-        # Translators: the same; D stays. At most 14 characters.
-        4: _("D drone, 2"),
-        # Translators: the same; P stays. At most 14 characters.
-        3: _("P pawn, 1"),
-        0: SIDES[0],
-    }
-
-
-def _in_letters(view: MartianChessState, marks: dict[int, Mark]) -> str:
-    notes, rows = _notes(), []
-    for rank in reversed(range(HEIGHT)):
-        cells = (view.cells[n].join(_BRACKETS[marks.get(n, Mark.NONE)]) for n in _rank(rank))
-        rows.append(f"{rank + 1} {''.join(cells).upper()}  {notes.get(rank, '')}".rstrip())
-    rows.insert(HEIGHT // 2, "  " + "~" * 3 * WIDTH)
-    return monospaced(lines(*rows, f"   {'  '.join(FILES)}"))
-
-
-def _in_emojis(view: MartianChessState, scene: Scene, marks: dict[int, Mark]) -> str:
-    """Each rank is a heading, in which Discord draws emojis larger."""
-    notes, rows = _notes(), []
-    for rank in reversed(range(HEIGHT)):
-        names = (tiles.name_of(n, view.cells[n], marks.get(n, Mark.NONE)) for n in _rank(rank))
-        squares = " ".join(scene.emojis[name] for name in names)
-        rows.append(f"## {squares} {notes.get(rank, '')}".rstrip())
-    return lines(*rows)
+    return len(crossings) - len(waiting)
 
 
 BOARD = MartianChessBoard()

@@ -8,13 +8,16 @@ from typing import TYPE_CHECKING
 from bot.games.board import TILE, Tiles
 from bot.games.martianchess.scene import LOOKS, WATER
 from bot.pictures import colours
-from rules.martianchess.board import EMPTY, HEIGHT, NAMES, POINTS, SQUARES, WIDTH
+from rules.martianchess.board import EMPTY, NAMES, POINTS, WIDTH
+from rules.martianchess.text import SIDES
 
 if TYPE_CHECKING:
     from bot.pictures.canvas import Canvas
 
 _MIDDLE = TILE // 2, TILE // 2
 _CANAL_WIDTH = 16
+_SIGNS = {"1": (0, 1), "2": (1, -1), "7": (2, -1), "8": (3, 1)}
+"""By rank: the seat, and whether its quarter is to the right or the left."""
 
 
 class Mark(StrEnum):
@@ -31,7 +34,7 @@ _LIGHTS = {Mark.LAST: colours.LAST, Mark.CHOSEN: (0, 136, 60), Mark.TARGET: (88,
 
 def _is_shore(square: int) -> bool:
     """The canal runs along the top of these squares, so that it takes no line of its own."""
-    return square // WIDTH == HEIGHT // 2 - 1
+    return NAMES[square].endswith("4")
 
 
 def name_of(square: int, piece: str, mark: Mark) -> str:
@@ -40,11 +43,29 @@ def name_of(square: int, piece: str, mark: Mark) -> str:
 
 def all_tiles() -> Tiles:
     sorts = [*product([EMPTY], (Mark.NONE, Mark.TARGET)), *product(POINTS, Mark)]
-    return {
+    squares = {
         name_of(square, *sort): partial(_tile, square, *sort)
-        for square in SQUARES
+        for square in range(len(NAMES))
         for sort in sorts
     }
+    return squares | {canal_at(rank): partial(_canal, rank) for rank in "12345678"}
+
+
+def canal_at(rank: str) -> str:
+    """Between files d and e, on the board for four."""
+    return f"canal{rank}"
+
+
+def _canal(rank: str, canvas: "Canvas") -> None:
+    """Four of them bear a sign that points to its side's quarter."""
+    canvas.box(_MIDDLE, 2 * _CANAL_WIDTH, TILE, WATER)
+    if rank == "4":
+        canvas.box((TILE // 2, _CANAL_WIDTH // 2), TILE, _CANAL_WIDTH, WATER)
+    if rank in _SIGNS:
+        seat, way = _SIGNS[rank]
+        outline = ((-40, -38), (14, -38), (44, 0), (14, 38), (-40, 38))
+        canvas.figure(_MIDDLE, [(way * x, y) for x, y in outline], colours.SEAT_COLOURS[seat], 8)
+        canvas.mark((_MIDDLE[0] - 8 * way, _MIDDLE[1]), SIDES[seat], 27, colours.PANEL)
 
 
 def _tile(square: int, piece: str, mark: Mark, canvas: "Canvas") -> None:

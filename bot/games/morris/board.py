@@ -8,7 +8,7 @@ from bot.games.pad import Pad, Played
 from bot.ui.screen import MOST_OPTIONS, Button, Menu, Style
 from bot.ui.words import _, lines, monospaced, ngettext, pgettext, say
 from rules import Game
-from rules.game import SEATS, Seat
+from rules.game import Seat
 from rules.morris.board import NAMES, each
 from rules.morris.notation import Move, read_move
 from rules.morris.state import COLOURS, MorrisState
@@ -61,7 +61,7 @@ class MorrisBoard(Board[MorrisState]):
             return lines(*("".join(scene.emojis[name] for name in row) for row in names))
         empty = _BOARD if view.variant == "uu" else _BOARD.replace("/", " ").replace("\\", " ")
         rows = [[*row, " "] for row in empty.splitlines()]
-        for seat in SEATS:
+        for seat in (0, 1):
             for point in each(view.pieces[seat]):
                 column, row = tiles.place_of(point)
                 piece = f"[{SIDES[seat]}]" if point in landed else f" {SIDES[seat]} "
@@ -110,7 +110,7 @@ class MorrisBoard(Board[MorrisState]):
         is_placing = bool(view.hands[view.to_move])
         is_removing = len(taken) == (1 if is_placing else 2) and "" not in onward
         back = "|".join(taken[:-1])
-        stones = {NAMES[at]: _STONES[seat] for seat in SEATS for at in each(view.pieces[seat])}
+        stones = {NAMES[at]: _STONES[seat] for seat in (0, 1) for at in each(view.pieces[seat])}
 
         def button(point: str) -> Button:
             leads_to = onward.get(point, [])

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from bot.games.morris.scene import MorrisScene, mills_of
 from bot.pictures.picture import listed
 from bot.ui.words import _, ngettext, say
-from rules.game import SEATS
 from rules.morris.board import NAMES, each
 from rules.morris.state import COLOURS, MorrisState
 
@@ -14,7 +13,7 @@ class MorrisPicture(MorrisScene):
     def sentences(self, view: MorrisState) -> Iterator[str]:
         uu = view.variant == "uu"
         yield _("Morris, with diagonals.") if uu else _("Morris, without diagonals.")
-        for seat in SEATS:
+        for seat in (0, 1):
             points = listed(sorted(NAMES[point] for point in each(view.pieces[seat])))
             yield ngettext(
                 "{side} has {count} in hand.",

@@ -5,7 +5,7 @@ from bot.pictures.colours import BLACK, LAST, WHITE, WOOD, Colour, faded
 from bot.pictures.materials import BURNT, hollow, stone, wood
 from bot.pictures.picture import Picture, Turn
 from bot.pictures.shapes import Gradient, Point, Spot, Way
-from rules.game import SEATS, Seat
+from rules.game import Seat
 from rules.morris.board import LINKS, MILL_LINES, MILLS, NAMES, PIECES, POINTS, each
 from rules.morris.notation import read_move
 from rules.morris.state import MorrisState
@@ -76,7 +76,7 @@ class MorrisScene(Picture[MorrisState]):
     def paint(self, canvas: Canvas, view: MorrisState, last: Turn) -> None:
         size = canvas.size = _TALL if canvas.layout is Layout.TALL else _WIDE
         canvas.put(_board(size, view.variant))
-        for seat in SEATS:
+        for seat in (0, 1):
             for first, _second, third in mills_of(view, seat):
                 canvas.line(_centre(size, first), _centre(size, third), _STONES[seat][1 - seat], 13)
         for start, end, removed in map(read_move, last.moves):
@@ -87,14 +87,14 @@ class MorrisScene(Picture[MorrisState]):
             if removed is not None:
                 canvas.disc(_centre(size, removed), 21, BURNT)
                 canvas.mark(_centre(size, removed), "X", 12, LAST)
-        for seat in SEATS:
+        for seat in (0, 1):
             is_near, hand = seat == (canvas.viewer or 0), view.hands[seat]
             for slot in range(hand):
                 canvas.piece(_piece(seat), _in_tray(size, is_near, slot), f"hand{seat}")
             taken = min(PIECES[view.variant] - view.left(1 - seat), 11 - hand)
             for slot in range(taken):
                 canvas.piece(_piece(1 - seat), _in_tray(size, is_near, 10 - slot), f"taken{seat}")
-        for seat in SEATS:
+        for seat in (0, 1):
             for point in each(view.pieces[seat]):
                 canvas.piece(_piece(seat), _centre(size, point), NAMES[point])
 

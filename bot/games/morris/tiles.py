@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from bot.games.board import TILE, Tiles
 from bot.games.morris.scene import draw_piece
 from bot.pictures.colours import DARK_WOOD, GOOD, LAST, WOOD, blend
-from rules.game import SEATS, Seat
+from rules.game import Seat
 from rules.morris.board import LINKS, NAMES, POINTS
 from rules.morris.state import MorrisState
 
@@ -56,7 +56,7 @@ def _piece_name(seat: Seat, ground: str) -> str:
 def rows(view: MorrisState, landed: set[int], chosen: set[int]) -> Iterator[list[str]]:
     """A chosen point shows the mover's piece, which has come there or is about to leave."""
     names = {place: tile[0] for place, tile in _empty_board(view.variant).items()}
-    for seat in SEATS:
+    for seat in (0, 1):
         own = (point for point in POINTS if view.pieces[seat] >> point & 1)
         names |= {place_of(point): _piece_name(seat, "L" * (point in landed)) for point in own}
     names |= {place_of(point): _piece_name(view.to_move, "C") for point in chosen}
@@ -68,7 +68,7 @@ def rows(view: MorrisState, landed: set[int], chosen: set[int]) -> Iterator[list
 def all_tiles() -> Tiles:
     empty = (tile for variant in LINKS for tile in _empty_board(variant).values())
     lines = {name: partial(_lines, words, ways) for name, words, ways in empty}
-    pieces = {_piece_name(*sort): partial(_piece, *sort) for sort in product(SEATS, _GROUNDS)}
+    pieces = {_piece_name(*sort): partial(_piece, *sort) for sort in product((0, 1), _GROUNDS)}
     axes = {f"axis{name}": partial(_axis, name) for name in ("", *_FILES, *_RANKS)}
     return lines | pieces | axes
 

@@ -5,7 +5,7 @@ from bot.pictures.colours import BLACK, LABEL, LAST, ON_PAPER, PANEL, SIDES, TIL
 from bot.pictures.materials import slab
 from bot.pictures.picture import Picture, Turn
 from bot.pictures.shapes import Gradient, Point, Spot, Way
-from rules.game import SEATS, Seat
+from rules.game import Seat
 from rules.tictactoe import GAME
 from rules.tictactoe.state import FREE, MARKS, TicTacToeState
 
@@ -41,7 +41,7 @@ class TicTacToeScene(Picture[TicTacToeState]):
     def paint(self, canvas: Canvas, view: TicTacToeState, last: Turn) -> None:
         canvas.size = _SIDE, _SIDE
         canvas.put(_board())
-        winning = {cell for seat in SEATS for cell in view.completed_line(seat) or ()}
+        winning = {cell for seat in (0, 1) for cell in view.completed_line(seat) or ()}
         for cell, mark in enumerate(view.cells):
             at, name = _centre(cell), str(cell + 1)
             if cell in winning:

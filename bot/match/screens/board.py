@@ -1,7 +1,7 @@
 """The message of a match, at any stage and in any game."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from operator import itemgetter
 from typing import Any
 
@@ -13,9 +13,19 @@ from bot.match.screens import votes, words
 from bot.match.screens.actions import CROWD
 from bot.match.screens.controls import controls
 from bot.match.screens.lobby import lobby_screen
-from bot.pictures.picture import has_picture
+from bot.pictures.picture import PICTURES
 from bot.ui.screen import Button, Screen, switched_off
-from bot.ui.words import _, lines, listed, ngettext, pgettext, relative, small
+from bot.ui.words import (
+    LONGEST_ROOMY_TEXT,
+    LONGEST_TEXT,
+    _,
+    lines,
+    listed,
+    ngettext,
+    pgettext,
+    relative,
+    small,
+)
 from rules.game import Seat
 
 _MOST_UNDONE_NAMED = 12
@@ -45,7 +55,7 @@ def calls_for_picture(match: MatchView) -> bool:
     ):
         return False
     is_on = match.has_begun and match.status is not Status.SETUP and not match.awaits_thread
-    return is_on and has_picture(match.game, match.board)
+    return is_on and match.game in PICTURES
 
 
 def moves_are_private(match: MatchView) -> bool:
@@ -71,7 +81,8 @@ def in_place_of_board(match: MatchView, text: str) -> Screen:
 def match_screen(match: MatchView, extras: Extras, scene: Scene, pictured: bool = False) -> Screen:
     """The public board. It comes last in the text, right above its controls.
 
-    With `pictured`, the text leaves the board itself to a picture that goes with it.
+    With `pictured`, the text leaves the board itself to a picture that goes with it. Emojis give
+    way to letters if the lines of a full table leave them no room.
     """
     if not match.has_begun and match.is_playable:
         return lobby_screen(match, extras.stakes_line)
@@ -116,6 +127,10 @@ def match_screen(match: MatchView, extras: Extras, scene: Scene, pictured: bool 
             ),
             drawn,
         ]
+    if scene.emojis and len(lines(*text)) > (
+        LONGEST_ROOMY_TEXT if board.is_roomy else LONGEST_TEXT
+    ):
+        return match_screen(match, extras, replace(scene, emojis={}), pictured)
     if match.awaits_ai:
         asked = Input(
             "", switched_off(asked.rows), asked.spare and asked.spare._replace(disabled=True)

@@ -13,7 +13,7 @@ from bot.match.model import MatchView
 from bot.match.parts import OfferKind, Status
 from bot.match.screens import words
 from bot.match.screens.actions import Action
-from bot.pictures.picture import has_picture
+from bot.pictures.picture import PICTURES
 from bot.ui.screen import MOST_COMPONENTS, ROW, Button, Rows, Screen, Style, components_in, in_rows
 from bot.ui.words import _
 from rules.game import Seat
@@ -34,9 +34,8 @@ def controls(
     has_page: bool = False,
 ) -> Rows:
     secret, style = [], _style(match, board, pad, pictured)
-    if match.rules.has_secrets and (
-        match.seats.people or (match.seats.crowds and not match.result)
-    ):
+    has_viewers = match.seats.people or (match.seats.crowds and not match.result)
+    if match.rules.has_secrets and board.has_private_view and has_viewers:
         look = Style.GREEN if match.status is Status.SETUP else Style.GREY
         secret.append(pad.button(board.secret_label(), BoardAction.SECRET, style=look))
     page = [_open_board(match)] * has_page
@@ -108,7 +107,7 @@ def page_controls(match: MatchView, seat: Seat | None, added: list[Button]) -> l
 
 
 def _style(match: MatchView, board: Board[Any], pad: Pad, pictured: bool) -> list[Button]:
-    has_both = has_picture(match.game, match.board) and board.fits_as_text(match.board)
+    has_both = match.game in PICTURES and board.fits_as_text(match.board)
     if match.status is Status.SETUP or not has_both:
         return []
     # Translators: a button that shows the board as text, or as a picture. Keep it short.

@@ -7,7 +7,7 @@ from bot.games.registry import board_of
 from bot.match.model import MatchView
 from bot.match.parts import Clock, Crowd, Ending, Place, Player
 from bot.ui.words import _, mention, plain, say, together
-from rules import GAMES, Level
+from rules import GAMES, Level, Outcome
 from rules.ai.levels import Strength
 
 _MEDALS = "🥇🥈🥉"
@@ -92,10 +92,11 @@ def plain_result(match: MatchView, names: Sequence[str], emphasis: str = "") -> 
     if match.result.is_draw:
         return _("**Draw**: {reason}.", reason=_reason(match, ending)).replace("**", emphasis)
     if winner is None:
-        players = together(names[seat] for seat in match.result.first)
-        return _(
-            "{players} share first place: {reason}.", players=players, reason=_reason(match, ending)
-        )
+        first, reason = match.result.first, _reason(match, ending)
+        players = together(names[seat] for seat in first)
+        if {*first} == {*match.team_of(min(first))}:
+            return _("The team of {players} wins: {reason}.", players=players, reason=reason)
+        return _("{players} share first place: {reason}.", players=players, reason=reason)
     who = {"winner": names[winner], "loser": names[match.seats.after(winner)]}
     if ending is Ending.RESIGNED and not match.seats.is_table:
         return _("{winner} wins: {loser} resigned.", **who)
@@ -112,7 +113,16 @@ def _reason(match: MatchView, ending: Ending) -> str:
         return _("by agreement")
     if ending is not Ending.RULES:
         return _("everyone else has left") if match.seats.present else _("the last person has left")
-    return board_of(match.game).why(match.outcome) if match.outcome else _("by the rules")
+    if match.outcome is None:
+        return _("by the rules")
+    return board_of(match.game).why(_by_teams(match, match.outcome))
+
+
+def _by_teams(match: MatchView, outcome: Outcome) -> Outcome:
+    """As if each team had one seat."""
+    teams, scores = sorted({*map(match.team_of, range(len(match.seats)))}), outcome.scores
+    totals = scores and tuple(sum(scores[seat] for seat in team) for team in teams)
+    return Outcome.by_places([outcome.places[team[0]] for team in teams], outcome.reason, totals)
 
 
 def _no_result(ending: Ending) -> str:

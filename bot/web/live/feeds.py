@@ -149,5 +149,5 @@ def _frame(
         name = board_of(match.game).name
         layout = match.layout_of(seat) if match.status is Status.SETUP and seat is not None else 0
         named = [(mover, name(move)) for mover, move in moves]
-        view, text = match.view(seat), match.state.text(seat)
+        view, text = match.view(None if match.result else seat), match.state.text(seat)
         return match_frame(view, seat, extras, named, text, layout, notes, poll)

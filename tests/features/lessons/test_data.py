@@ -5,17 +5,19 @@ from functools import cache
 
 import pytest
 
-from bot.features.lessons.games import LESSONS
+from bot.features.lessons.games import LESSONS, TABLE_LESSONS
 from bot.features.lessons.model import play_all
 from bot.games import Pad, Scene
 from bot.games.registry import board_of
 from bot.ui.screen import controls_in
 from bot.ui.tap import Tap
 from rules.battleship.grid import NAMES
+from rules.dots.runs import taking_all
 from rules.phrases import Phrase
-from tests.support.games import DUELS
+from rules.registry import OUR_GAMES
 
-STEPS = [(game, index) for game, lesson in LESSONS.items() for index in range(len(lesson.steps))]
+ALL = LESSONS | {f"{game} at a table": lesson for game, lesson in TABLE_LESSONS.items()}
+STEPS = [(name, index) for name, lesson in ALL.items() for index in range(len(lesson.steps))]
 
 
 def choices(game, state):
@@ -97,6 +99,10 @@ def double_mill(state, move):
     )
 
 
+def given_away(state, move):
+    return taking_all(state.play(move))[1]
+
+
 GOALS = {
     "tictactoe": (wins, wins, holds, lambda s, m: value(s.play(m)) == 0, forks),
     "battleship": (
@@ -143,30 +149,47 @@ GOALS = {
         lambda s, m: value(after(s, m)) == 1,
         lambda s, m: wins(s, m) and after(s, m).scores == (6, 2),
     ),
+    "hunt": (
+        lambda s, m: m == "B3" and gain(s, m) == 1 and s.play(m).to_move == 0,
+        beside("B3"),
+        lambda s, m: gain(s, m) == 2 and s.scores[0] == 0,
+        lambda s, m: sum(divmod(NAMES.index(m), 10)) % 2 == 0,
+        lambda s, m: wins(s, m) and s.play(m).scores == (8, 7, 7),
+    ),
+    "martianchess at a table": (
+        gain,
+        lambda s, m: "q" in s.play(m).zone(*s.partners(0)),
+        lambda s, m: s.play(m).outcome and s.play(m).standings == (5, 3, 5, 3),
+    ),
+    "dots at a table": (
+        gain,
+        lambda s, m: " " not in m and given_away(s, m) == 4,
+        lambda s, m: wins(s, m) and after(s, m).scores == (10, 4, 6),
+    ),
 }
 
 
 def test_each_of_our_games_has_five_to_eight_steps_and_a_number_of_its_own():
-    assert set(LESSONS) >= set(DUELS)
-    assert len({lesson.number for lesson in LESSONS.values()}) == len(LESSONS)
+    assert set(LESSONS) == set(OUR_GAMES)
+    assert len({lesson.number for lesson in ALL.values()}) == len(ALL)
     for game, lesson in LESSONS.items():
         assert 5 <= len(lesson.steps) == len(GOALS[game]) <= 8
 
 
-@pytest.mark.parametrize(("game", "index"), STEPS)
-def test_a_step_accepts_exactly_the_moves_that_do_what_it_asks(game, index):
-    step, (state, _) = LESSONS[game].steps[index], LESSONS[game].set_out(index)
-    offered = choices(game, state)
+@pytest.mark.parametrize(("name", "index"), STEPS)
+def test_a_step_accepts_exactly_the_moves_that_do_what_it_asks(name, index):
+    step, (state, _) = ALL[name].steps[index], ALL[name].set_out(index)
+    offered = choices(ALL[name].game, state)
     accepted = [move for move in offered if step.fault_of(move.split()) is None]
     assert state.to_move == 0
-    assert accepted == [move for move in offered if GOALS[game][index](state, move)]
+    assert accepted == [move for move in offered if GOALS[name][index](state, move)]
     assert " ".join(step.answer(state)) in accepted != offered
 
 
-@pytest.mark.parametrize(("game", "index"), STEPS)
-def test_a_step_is_one_sentence_and_each_of_its_reasons_is_for_some_wrong_move(game, index):
-    step, (state, _) = LESSONS[game].steps[index], LESSONS[game].set_out(index)
-    wrong = [move for move in choices(game, state) if step.fault_of(move.split())]
+@pytest.mark.parametrize(("name", "index"), STEPS)
+def test_a_step_is_one_sentence_and_each_of_its_reasons_is_for_some_wrong_move(name, index):
+    step, (state, _) = ALL[name].steps[index], ALL[name].set_out(index)
+    wrong = [move for move in choices(ALL[name].game, state) if step.fault_of(move.split())]
     used = {next(each for each in step.wrong if fnmatchcase(move, each)) for move in wrong}
     assert used == set(step.wrong)
     assert ". " not in step.task

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from bot.db import Store
-from bot.features.lessons.games import LESSONS
+from bot.features.lessons.games import LESSONS, TABLE_LESSONS
 from bot.features.lessons.repository import KnownGames
 from bot.games import Scene
 from bot.games.registry import board_of
@@ -34,7 +34,9 @@ async def tap_move(lesson, game, index, moves):
     assert way
     for label in way:
         _menu, is_listed, option = label.rpartition(" › ")
-        await (lesson.pick(option) if is_listed else lesson.press(label))
+        # A wrong move may have taken the buttons to another part of the board.
+        is_button = not is_listed and label in lesson.labels
+        await (lesson.press(label) if is_button else lesson.pick(option))
 
 
 @pytest.mark.parametrize("game", LESSONS)
@@ -55,6 +57,19 @@ async def test_a_lesson_explains_wrong_moves_and_ends_in_a_game_against_the_firs
     assert GAMES[game].title in table.text and "Easy AI" in table.text
     assert OFFER not in table.text
     assert (await table.stored()).seats.of(room.ada.id) == 0
+
+
+@pytest.mark.parametrize(("game", "seats"), [("dots", 3), ("martianchess", 4)])
+async def test_a_first_step_leads_to_the_lesson_for_a_group_and_that_to_a_table(room, game, seats):
+    lesson = await learn(room, game)
+    for label in ("For a group", "For two", "For a group"):
+        await lesson.press(label)
+    for step in TABLE_LESSONS[game].steps:
+        assert step.task in lesson.text
+        await lesson.press("Show me")
+        result = await lesson.press(lesson.labels[-1])
+    table = room.table_of(result.followups[0])
+    assert len((await table.stored()).seats) == seats and table.mover is room.ada
 
 
 async def test_with_no_game_named_one_is_tapped_and_the_lesson_outlives_a_restart(room):

@@ -9,35 +9,46 @@ def _having_fired(shots: str, fleet: str = "B2R3,C4C2,H7R4") -> str:
 
 
 _TOO_FAR = phrase("That square does not touch the hit, and a ship has no gaps.")
+# The hunt's lesson has these four too.
+NOT_B3 = {
+    "B*": phrase("That is row B, but another column. Their numbers run along the top."),
+    "*": phrase("That is another row. Their letters run down the left side."),
+}
+NOT_B2 = {
+    "B*": phrase("That is the right row, but it does not touch the hits."),
+    "*": phrase("That is off row B, along which the two hits lie."),
+}
+BESIDE_B3 = Step(
+    _having_fired("E1,B3"),
+    phrase("A ship lies along a row or a column: fire where this one may go on."),
+    ("A3", "C3", "B2", "B4"),
+    phrase("Try the four squares beside a hit. Their buttons are red."),
+    {"[AC][24]": phrase("That is diagonal to the hit, and no ship lies so."), "*": _TOO_FAR},
+    on_page={"learnt": phrase("Try the four squares beside a hit.")},
+)
+EVERY_OTHER_SQUARE = Step(
+    _having_fired("A1,A3,A5,B2,B4,C1", "D2R3,H7R4"),
+    phrase("Hunt on every other square, like one colour of a chessboard: go on with this pattern."),
+    ("[ACEGI][13579]", "[BDFHJ][2468]", "[BDFHJ]10"),
+    phrase("Every ship covers both colours, so half of the squares find them all."),
+    {"*": phrase("That is the other colour. Go diagonally from a miss, or two squares on.")},
+)
 _STEPS = (
     Step(
         _having_fired("E1"),
         phrase("Their ships are hidden in this grid: fire at row B, column 3."),
         ("B3",),
         phrase("X marks a hit, and o a miss. Either way, it is then their turn."),
-        {
-            "B*": phrase("That is row B, but another column. Their numbers run along the top."),
-            "*": phrase("That is another row. Their letters run down the left side."),
-        },
+        NOT_B3,
         on_page={"learnt": phrase("That is a hit. Hit or miss, it is then their turn.")},
     ),
-    Step(
-        _having_fired("E1,B3"),
-        phrase("A ship lies along a row or a column: fire where this one may go on."),
-        ("A3", "C3", "B2", "B4"),
-        phrase("Try the four squares beside a hit. Their buttons are red."),
-        {"[AC][24]": phrase("That is diagonal to the hit, and no ship lies so."), "*": _TOO_FAR},
-        on_page={"learnt": phrase("Try the four squares beside a hit.")},
-    ),
+    BESIDE_B3,
     Step(
         _having_fired("E1,B3,B4,B5"),
         phrase("Two hits side by side show which way a ship lies: sink it."),
         ("B2",),
         phrase("# marks a sunk ship, and you are told its length."),
-        {
-            "B*": phrase("That is the right row, but it does not touch the hits."),
-            "*": phrase("That is off row B, along which the two hits lie."),
-        },
+        NOT_B2,
         on_page={"learnt": phrase("A sunk ship turns dark, and shows its length.")},
     ),
     Step(
@@ -51,15 +62,7 @@ _STEPS = (
             "learnt": phrase("A hit that is left after a sinking always belongs to another ship."),
         },
     ),
-    Step(
-        _having_fired("A1,A3,A5,B2,B4,C1", "D2R3,H7R4"),
-        phrase(
-            "Hunt on every other square, like one colour of a chessboard: go on with this pattern."
-        ),
-        ("[ACEGI][13579]", "[BDFHJ][2468]", "[BDFHJ]10"),
-        phrase("Every ship covers both colours, so half of the squares find them all."),
-        {"*": phrase("That is the other colour. Go diagonally from a miss, or two squares on.")},
-    ),
+    EVERY_OTHER_SQUARE,
     Step(
         _having_fired("B2,B3,B4,G8,H7,I8,H8", "B2R3,H8R2"),
         phrase("The buttons cover the part in [ ]: use the menu to sink the ship at H8."),

@@ -1,4 +1,7 @@
-"""Naming a line, closing boxes, the third side, declining the last two, and the end."""
+"""Naming a line, closing boxes, the third side, declining the last two, and the end.
+
+At a table: who gets the next chain.
+"""
 
 from bot.features.lessons.model import Lesson, Step
 from rules.phrases import phrase
@@ -72,3 +75,35 @@ _STEPS = (
     ),
 )
 LESSON = Lesson(6, "dots", _STEPS)
+
+_THREE_RINGS = "...#...../...#./...#...../#####/........./.###./......... x players=3"
+_FOR_THREE = (
+    Step(
+        f"{_TWO_AND_A_RING} x players=3",
+        phrase("X, O and ▲ move in turn, so leaving two boxes no longer pays: take them."),
+        ("a1d", "a1d a2r"),
+        phrase("Had you left them, O would have taken them and opened the six for ▲, not for you."),
+        {"*": phrase("That gives a1 and a2 to O, and you get nothing. Draw below a1.")},
+    ),
+    Step(
+        _THREE_RINGS,
+        phrase("Chains of 4, 6 and 10 are left, and you must open one: give away the least."),
+        ("a1r", "a1d", "b1d", "a2r"),
+        phrase("Chains go round the table: O gets the first, ▲ the second, and you the third."),
+        {"*": phrase("That gives O a longer chain. The shortest is at the top left.")},
+    ),
+    Step(
+        _THREE_RINGS,
+        phrase("O took four and ▲ six, and ▲ had to open the last chain: take all ten."),
+        ("a3d a4r b4r c4r d4r e3d d3r c3r b3r",),
+        phrase("Everyone gets a place by their boxes: you come first, ▲ second and O third."),
+        {"*": phrase("That does not take the whole chain. **Take 10** does.")},
+        lead_in="a1r a1d a2r b1d c1r c1d c2r d2r e1d d1r a3r",
+        on_page={
+            "right": ("a3d a4r b4r c4r d4r e3d d3r c3r b3r", "* * * * * * * * *"),
+            "wrong": {"*": _LEAVES_BOXES},
+            "is_whole_turn": True,
+        },
+    ),
+)
+AT_A_TABLE = Lesson(8, "dots", _FOR_THREE)

@@ -1,4 +1,7 @@
-"""The three pieces, the canal, joining pieces, what a capture gives away, and the end."""
+"""The three pieces, the canal, joining pieces, what a capture gives away, and the end.
+
+For four: the quarters, and teams.
+"""
 
 from bot.features.lessons.model import Lesson, Step
 from rules.martianchess.state import QUIET_LIMIT
@@ -94,3 +97,29 @@ _STEPS = (
     ),
 )
 LESSON = Lesson(4, "martianchess", _STEPS)
+
+_FOR_FOUR = (
+    Step(
+        "q......q/......../......../......../......../...p.d../......../d......p",
+        phrase("Four players have a quarter each, and yours is marked ▲: capture in another."),
+        ("3fDd3-P",),
+        phrase("The drone is now ■'s, who moves next. With four, it may go straight back."),
+        {"*": _NO_CAPTURE},
+    ),
+    Step(
+        "p......d/......../......../......../....q.../......../......../.d.....p teams=true",
+        phrase("In teams, the opposite quarter is your partner's: send ◆ your queen."),
+        ("4eQ[a-d][5-8]*",),
+        phrase("A piece that goes to your partner is not lost: your points are added together."),
+        {"*": phrase("That does not reach the top left quarter. Move the queen diagonally.")},
+    ),
+    Step(
+        "q......p/......../......../......../......../.....d../......../p....... 0 d/q/q/- "
+        "teams=true",
+        phrase("The game ends when any quarter is empty: your team leads 5–3, so end it now."),
+        ("3fDd3", "3fDf5"),
+        phrase("Your team wins. Without teams, each player gets a place by their own points."),
+        {"*": phrase("Your last piece is still in your quarter, so the game goes on.")},
+    ),
+)
+AT_A_TABLE = Lesson(9, "martianchess", _FOR_FOUR)

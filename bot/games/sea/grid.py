@@ -1,6 +1,6 @@
 """A Battleship grid as text. It is plain ASCII, which lines up in every font."""
 
-from bot.ui.words import _, lines, monospaced, small
+from bot.ui.words import _, lines, monospaced, ngettext, small
 from rules.battleship.grid import ROWS, SIZE, SQUARES
 from rules.battleship.view import Waters
 from rules.battleship.wrecks import wrecks
@@ -8,6 +8,7 @@ from rules.battleship.wrecks import wrecks
 UNTRIED, MISS, HIT, SUNK, SHIP = ".", "o", "X", "#", "S"
 WINDOW_ROWS, WINDOW_COLUMNS = 4, SIZE // 2
 """With a fifth row of buttons, the grids and the turn would not fit a small phone."""
+_MOST_LENGTHS = 7
 
 
 def sunk_in(waters: Waters) -> int:
@@ -57,6 +58,13 @@ def side_by_side(grids: list[list[str]], target: int, corner: int) -> str:
 
     rows = (f"{row_of(0, n)} {letter} {row_of(1, n)}".rstrip() for n, letter in enumerate(ROWS))
     return monospaced(lines(" 12345 678910    12345 678910", *rows))
+
+
+def afloat_in(waters: Waters) -> str:
+    if 0 < len(afloat := waters.afloat) <= _MOST_LENGTHS:
+        # Translators: of ships that are not sunk.
+        return _("afloat: **{lengths}**", lengths=" ".join(map(str, afloat)))
+    return ngettext("**{count}** ship afloat", "**{count}** ships afloat", len(afloat))
 
 
 def legend() -> str:

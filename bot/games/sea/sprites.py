@@ -2,19 +2,24 @@
 
 from bot.pictures.canvas import Canvas, sprite
 from bot.pictures.colours import BLACK, INK, LABEL, LAST, WHITE, faded
-from bot.pictures.materials import glow
-from bot.pictures.shapes import Gradient, Point, Spot
-from rules.battleship.grid import NAMES, ROWS, SIZE, SQUARES
+from bot.pictures.materials import glow, slab
+from bot.pictures.shapes import Berth, Gradient, Point, Spot
+from rules.battleship.grid import NAMES, ROWS, SIZE, SQUARES, Ship
 
 _SEA = Gradient((36, 112, 168), (20, 68, 124))
 _HULL, _DECK, _STEEL = (196, 208, 220), (148, 164, 184), (80, 96, 120)
-_FIRE, _EMBER, _WRECK = (228, 60, 52), (252, 132, 56), (16, 24, 40)
+FIRE, EMBER, WRECK = (228, 60, 52), (252, 132, 56), (16, 24, 40)
+CASE = (32, 40, 64)
 _LABELLED_PITCH = 40
 
 
 def centre(corner: Point, pitch: int, square: int) -> Point:
     row, column = divmod(square, SIZE)
     return corner[0] + column * pitch + pitch // 2, corner[1] + row * pitch + pitch // 2
+
+
+def case(canvas: Canvas, size: tuple[int, int]) -> None:
+    slab(canvas, size, Gradient((40, 52, 80), CASE), (12, 16, 32))
 
 
 def sea(canvas: Canvas, corner: Point, pitch: int) -> None:
@@ -64,6 +69,13 @@ def ship(canvas: Canvas, length: int, along_row: bool, pitch: int) -> None:
             canvas.disc(turned(along, 0), pitch * 0.14, _STEEL)
 
 
+def berth(laid: Ship, corner: Point, pitch: int) -> Berth:
+    (left, top), (right, bottom) = (centre(corner, pitch, laid.squares[n]) for n in (0, -1))
+    at = (left + right) // 2, (top + bottom) // 2
+    spot = Spot(at, right - left + pitch, bottom - top + pitch, 12)
+    return Berth(str(laid), ship(laid.length, laid.along_row, pitch), spot)
+
+
 @sprite
 def miss(canvas: Canvas, pitch: int) -> None:
     canvas.ring((0, 0), pitch * 0.26, faded(WHITE, 0.18), pitch / 24)
@@ -72,20 +84,20 @@ def miss(canvas: Canvas, pitch: int) -> None:
 
 @sprite
 def hit(canvas: Canvas, pitch: int) -> None:
-    glow(canvas, (0, 0), pitch * 0.52, _EMBER, 0.6)
-    canvas.disc((0, 0), pitch * 0.34, Gradient(_EMBER, _FIRE, (0.4, 0.3), 0, 0.6))
+    glow(canvas, (0, 0), pitch * 0.52, EMBER, 0.6)
+    canvas.disc((0, 0), pitch * 0.34, Gradient(EMBER, FIRE, (0.4, 0.3), 0, 0.6))
     canvas.mark((0, 0), "X", round(pitch * 0.18), WHITE)
 
 
 @sprite
 def wreck(canvas: Canvas, pitch: int, sank: int) -> None:
     """The shot that sank a ship bears its length."""
-    canvas.box((0, 0), pitch * 0.84, pitch * 0.84, _WRECK, pitch / 7)
-    canvas.frame((0, 0), pitch * 0.84, pitch * 0.84, _FIRE, pitch / 7, max(1.5, pitch / 20))
+    canvas.box((0, 0), pitch * 0.84, pitch * 0.84, WRECK, pitch / 7)
+    canvas.frame((0, 0), pitch * 0.84, pitch * 0.84, FIRE, pitch / 7, max(1.5, pitch / 20))
     if sank:
         canvas.text((0, 0), sank, pitch * 4 // 7, INK)
     else:
-        canvas.mark((0, 0), "X", round(pitch * 0.16), _FIRE)
+        canvas.mark((0, 0), "X", round(pitch * 0.16), FIRE)
 
 
 @sprite

@@ -1,0 +1,1 @@
+"""What Battleship and the hunt share: one grid of water, and firing at it."""
