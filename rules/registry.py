@@ -4,7 +4,7 @@ import math
 import re
 from random import Random
 
-from rules import battleship, dots, hunt, mancala, martianchess, morris, tictactoe
+from rules import battleship, connectfour, dots, hunt, mancala, martianchess, morris, tictactoe
 from rules.ai.levels import rung_of
 from rules.definition import Game
 from rules.game import State, quoted
@@ -17,7 +17,7 @@ GROUP = "gamenight.games"
 # Named here as well as in the package's metadata, which a bare checkout lacks and has no order.
 _BUILT_IN = {
     module.GAME.name: f"{module.__name__}:GAME"
-    for module in (tictactoe, battleship, mancala, martianchess, morris, dots, hunt)
+    for module in (tictactoe, battleship, mancala, martianchess, morris, dots, connectfour, hunt)
 }
 OUR_GAMES = tuple(_BUILT_IN)
 

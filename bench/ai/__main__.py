@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 
-from bench.ai import timing
+from bench.ai import connectfour, timing
 from bench.ai.plain import FourPly
 from bench.ai.spiel import DotsMcts, MancalaMcts, MorrisMcts
 from harness.ai import ladder, rival, sanmill
@@ -57,6 +57,7 @@ PARTS: dict[str, _Part] = {
     "slips": ladder.slips,
     "shots": shots,
     "conversions": conversions,
+    "connectfour": connectfour.conversions,
     "timing": lambda _games, _seed: timing.compared(),
 }
 

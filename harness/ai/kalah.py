@@ -1,26 +1,9 @@
 """Exact Mancala endgames, from the solver in kalah.c."""
 
-import ctypes
-import os
-import shlex
-import subprocess
-from collections.abc import Callable
-from functools import cache
-from pathlib import Path
-from tempfile import TemporaryDirectory
-
+from harness.ai.native import compiled
 from rules.mancala import MancalaState
 
 MOST_SEEDS = 31
-
-
-@cache
-def _solver() -> Callable[[bytes, bool], int]:
-    with TemporaryDirectory() as folder:
-        source, library = Path(__file__).with_suffix(".c"), f"{folder}/kalah.so"
-        compiler = shlex.split(os.environ.get("CC", "cc"))
-        subprocess.run([*compiler, "-O2", "-shared", "-fPIC", "-o", library, source], check=True)
-        return ctypes.CDLL(library).kalah_value
 
 
 def in_play(state: MancalaState) -> int:
@@ -32,7 +15,8 @@ def margin(state: MancalaState, seat: int) -> int:
     if in_play(state) > MOST_SEEDS:
         raise ValueError(f"the solver takes at most {MOST_SEEDS} seeds in play")
     mover, other = state.to_move, 1 - state.to_move
-    gain = _solver()(bytes(state.pits(mover) + state.pits(other)), state.empty_capture)
+    pits = bytes(state.pits(mover) + state.pits(other))
+    gain: int = compiled("kalah").kalah_value(pits, state.empty_capture)
     lead = state.scores[mover] - state.scores[other] + gain
     return lead if seat == mover else -lead
 

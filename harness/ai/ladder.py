@@ -1,11 +1,10 @@
 """Each rung against the one below, and how the weak ones err."""
 
-import runpy
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
-from pathlib import Path
 
+from harness.ai import plain_four
 from harness.ai.arena import Match, Player, Rung
 from harness.ai.beginner import Beginner, Watched
 from rules import GAMES, Game
@@ -13,16 +12,14 @@ from rules.ai import seconds_against_people
 from rules.ai.levels import RUNGS
 from rules.registry import OUR_GAMES
 
-_EXAMPLE = Path(__file__).parents[2] / "examples/connectfour/gamenight_connectfour/__init__.py"
-_SEARCHED = ("mancala", "martianchess", "morris", "dots")
+_SEARCHED = ("mancala", "martianchess", "morris", "dots", "connectfour")
 
 
 def ladders() -> dict[str, Game]:
-    """Our games for two, and the example plug-in for both halves of the general search."""
-    example: Game = runpy.run_path(str(_EXAMPLE))["GAME"]
+    """Our games for two, and Connect Four again for both halves of the general search."""
     return {name: GAMES[name] for name in OUR_GAMES if name != "hunt"} | {
-        "connectfour": example,
-        "connectfour by playouts": replace(example, evaluate=None),
+        "general search": plain_four.GAME,
+        "general search by playouts": replace(plain_four.GAME, evaluate=None),
     }
 
 

@@ -70,21 +70,24 @@ def test_without_a_compiler_the_wheel_is_plain_python_and_plays(source):
 async def test_a_game_from_another_package_is_rated_translated_and_has_events(source, discord, bot):
     write_catalogue(source / "bot" / "locales" / "de.po", {"Watch two AIs play.": "Zuschauen."})
     site = unpacked_wheel(source, CC=str(source / "no-such-compiler"))
-    unpacked_wheel(source / "examples" / "connectfour", into=site)
-    assert not [path for path in site.glob("[br]*/**/*.py") if "connectfour" in path.read_text()]
+    unpacked_wheel(source / "examples" / "chomp", into=site)
+    assert not [path for path in site.glob("[br]*/**/*.py") if "chomp" in path.read_text()]
     bot.settings["PYTHONPATH"] = str(site)
     await bot.start()
     german = {c["name"]: c.get("description_localizations", {}).get("de") for c in discord.commands}
-    assert (german["watch"], german["connectfour"][:11]) == ("Zuschauen.", "Wirf Steine")
+    assert (german["watch"], german["chomp"][:11]) == ("Zuschauen.", "Iss die Sch")
     wire = Wire(discord, bot)
-    board = await wire.start("connectfour")
+    lesson = await wire.slash(ADA, "learn", game="chomp")
+    await wire.press(ADA, lesson, "b1")
+    assert "Whoever is left the bad square loses." in text_of(lesson)
+    board = await wire.start("chomp")
     await wire.press(ADA, board, "Picture")
     await until(lambda: discord.files_of(board))
     await wire.play_out(board)
     assert "Rating" in text_of(board)
-    assert "Connect Four" in text_of(await wire.slash(ADA, "leaderboard"))
+    assert "Chomp" in text_of(await wire.slash(ADA, "leaderboard"))
 
-    table = await wire.slash(ADA, "tournament create", game="connectfour")
+    table = await wire.slash(ADA, "tournament create", game="chomp")
     await wire.press(ADA, table, "Join")
     picker = (await wire.press(ADA, table, "Add AI")).original
     for label in ("Easy AI", "Medium AI"):

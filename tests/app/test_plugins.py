@@ -109,7 +109,7 @@ async def test_a_game_whose_command_cannot_be_made_is_logged_and_skipped(databas
 
 
 async def test_thirty_games_fit_the_settings_the_help_and_the_commands(database):
-    for number in range(24):
+    for number in range(len(GAMES), 30):
         install(f"sowing{number}")
     async with open_room(database) as room:
         screen = await room.configure(f"Games: {len(GAMES)} of {len(GAMES)}")
@@ -117,9 +117,9 @@ async def test_thirty_games_fit_the_settings_the_help_and_the_commands(database)
         assert [len(menu["options"]) for menu in menus] == [25, len(GAMES) - 25]
         last = menus[1]["options"][-1]
         await room.mod.select(screen, [last["value"]], custom_id=menus[1]["custom_id"])
-        assert "switched off" in private(await room.ada.slash(room.channel, "sowing23"))
-        assert "`/sowing23`" in private(await room.ada.slash(room.channel, "help"))
-        [found] = await room.ada.autocomplete(room.channel, "watch", "game", "g22")
-        assert "Sowing22" in private(
+        assert "switched off" in private(await room.ada.slash(room.channel, "sowing29"))
+        assert "`/sowing29`" in private(await room.ada.slash(room.channel, "help"))
+        [found] = await room.ada.autocomplete(room.channel, "watch", "game", "g28")
+        assert "Sowing28" in private(
             await room.ada.slash(room.channel, "help", game=found["value"])
         )

@@ -17,6 +17,7 @@ SHORT_GAMES = {
     "martianchess": "vs-ai:easy quiet_limit:3",
     "morris": "vs-ai:medium variant:nine",
     "dots": "vs-ai:easy width:2 height:2",
+    "connectfour": "vs-ai:medium",
 }
 
 

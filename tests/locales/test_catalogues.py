@@ -24,8 +24,8 @@ def test_a_shipped_catalogue_is_whole_and_says_how_it_was_made(path):
 
 
 def test_the_examples_catalogue_is_whole(capsys):
-    assert main(["--check", "--package", str(EXAMPLE / "gamenight_connectfour")]) == 0
-    assert capsys.readouterr().out == "de.po: all 13 strings are in order\n"
+    assert main(["--check", "--package", str(EXAMPLE / "gamenight_chomp")]) == 0
+    assert capsys.readouterr().out == "de.po: all 12 strings are in order\n"
 
 
 def test_each_placeholder_has_a_note():
@@ -66,7 +66,7 @@ def test_plurals_lists_numbers_and_meanings_are_the_languages_own(tmp_path):
         assert (pgettext("clock", "none"), pgettext("role", "none")) == ("нет", "none")
         with pytest.raises(InputError, match="morris, dots") as unknown:
             new_game("go")
-        assert say(unknown.value.words).endswith("morris и dots")
+        assert say(unknown.value.words).endswith("hunt и connectfour")
         with pytest.raises(InputError, match="up to 50,000 lines") as long:
             read_record("Game: mancala" + "\n#" * 50_000)
         assert "up to 50\xa0000 lines" in say(long.value.words)

@@ -127,14 +127,14 @@ async def test_only_a_changed_translation_syncs_again_and_a_catalogue_waits_for_
 
 
 async def test_a_plug_in_brings_its_own_catalogue(database, tmp_path, interpreter, monkeypatch):
-    monkeypatch.setitem(GAMES, "connectfour", example().GAME)
+    monkeypatch.setitem(GAMES, "chomp", example().GAME)
     write_catalogue(tmp_path / "de.po", {"That move can't be played: {cause}.": "Nein: {cause}."})
     interpreter.server_locale = interpreter.member_locale = "de"
     async with open_room(database, catalogues=tmp_path) as room:
-        table = await room.start("connectfour")
-        assert table.text.startswith("**Vier gewinnt** · match 1")
+        table = await room.start("chomp")
+        assert table.text.startswith("**Schokolade** · match 1")
         refusal = await room.ada.slash(room.channel, "move", move="8")
-        assert private(refusal) == "Nein: nenne eine Spalte von 1 bis 7."
+        assert private(refusal) == "Nein: nenne ein übriges Stück außer a1."
 
 
 async def test_a_move_may_be_typed_at_full_width(room):

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from rules import Game, IllegalMove, Outcome, State, Step
 
-EXAMPLE = Path(__file__).parents[2] / "examples" / "connectfour"
+EXAMPLE = Path(__file__).parents[2] / "examples" / "chomp"
 
 
-def example(module="gamenight_connectfour"):
+def example(module="gamenight_chomp"):
     """A module of the example, which stays uninstalled."""
     sys.path.append(str(EXAMPLE))
     try:

@@ -6,14 +6,14 @@ from random import Random
 
 import pytest
 
+from harness.ai.plain_four import GAME as FOUR
 from rules import GAMES, Level, Step
 from rules.ai import budget
 from rules.ai.general import GeneralPlayer
 from rules.ai.judgement import Verdict
-from tests.rules.outside import Nim, example, nim
+from tests.rules.outside import Nim, nim
 from tests.support.games import after, random_game
 
-FOUR = example().GAME
 with_and_without_an_evaluation = pytest.mark.parametrize(
     "game", [FOUR, replace(FOUR, evaluate=None)], ids=["evaluation", "playouts"]
 )

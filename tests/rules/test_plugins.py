@@ -12,7 +12,16 @@ import pytest
 from rules.plugins import Plugins, Unfit
 from tests.rules.outside import EXAMPLE, example
 
-OURS = ["tictactoe", "battleship", "mancala", "martianchess", "morris", "dots", "hunt"]
+OURS = [
+    "tictactoe",
+    "battleship",
+    "mancala",
+    "martianchess",
+    "morris",
+    "dots",
+    "hunt",
+    "connectfour",
+]
 GAME = """
 from rules import Option
 from tests.rules.outside import Nim, nim
@@ -84,10 +93,10 @@ print(json.dumps([list(GAMES), broken()]))
 """
 
 
-@pytest.mark.parametrize("first", ["rules", "gamenight_connectfour"])
+@pytest.mark.parametrize("first", ["rules", "gamenight_chomp"])
 def test_a_plug_in_follows_our_games_whichever_is_imported_first(site, first):
     install(site, "ours", {name: f"rules.{name}:GAME" for name in sorted(OURS)})
-    assert run(site, f"import {first}{LISTING}") == [[*OURS, "connectfour"], {}]
+    assert run(site, f"import {first}{LISTING}") == [[*OURS, "chomp"], {}]
 
 
 @pytest.mark.parametrize("first", ["rules", "curious"])
@@ -99,21 +108,31 @@ def test_a_plug_in_may_use_the_registry_while_it_is_imported(tmp_path, first):
 
 
 def test_a_new_process_unpickles_a_plug_ins_state_and_plays_saves_and_reviews_it(site):
-    state = example().ConnectFour()
-    for move in "121314":
-        state = state.play(move)
+    state = example().Chomp().play("a2")
     program = """
 import pickle, sys
 state = pickle.load(sys.stdin.buffer)
 from rules import GAMES, choose_move, read_record
 from rules.review import review
 from rules.testing import check_game
-check_game(GAMES["connectfour"], games=1)
-record = read_record("Game: Connect Four\\n\\n1 2 1 3 1 4 1")
+check_game(GAMES["chomp"], games=1)
+record = read_record("Game: Chomp\\n\\na2 c1 b1")
 last = review(record.start, record.moves)[-1]
 print(json.dumps([choose_move(state, "medium"), last.number, last.better, last.verdict.name]))
 """
-    assert run(site, program, pickle.dumps(state)) == ["1", 6, "1", "ALLOWED_LOSS"]
+    assert run(site, program, pickle.dumps(state)) == ["b1", 2, "b1", "MISSED_WIN"]
+
+
+def test_connect_four_is_ours_even_where_its_old_package_is_still_installed(tmp_path):
+    (tmp_path / "gamenight_connectfour.py").write_text(GAME.format("name='connectfour'"))
+    install(tmp_path, "old", {"connectfour": "gamenight_connectfour:GAME"})
+    program = """
+from rules.registry import GAMES, broken
+print(json.dumps([GAMES["connectfour"].title, broken()["connectfour"]]))
+"""
+    title, cause = run(tmp_path, program)
+    assert title == "Connect Four"
+    assert cause.endswith("gamenight_connectfour:GAME is left out")
 
 
 def test_broken_plug_ins_are_skipped_each_with_its_cause(site):
@@ -122,7 +141,7 @@ def test_broken_plug_ins_are_skipped_each_with_its_cause(site):
     install(site, "broken", {name: f"broken{n}:GAME" for n, name in enumerate(BROKEN)})
     install(site, "garbled", {"one": "a:b\nno equals sign"})
     games, causes = run(site, LISTING)
-    assert games == [*OURS, "connectfour"]
+    assert games == [*OURS, "chomp"]
     assert "cannot be read" in causes.pop("garbled")
     assert causes.keys() == BROKEN.keys()
     for name, (_, cause) in BROKEN.items():

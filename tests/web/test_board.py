@@ -163,12 +163,30 @@ async def test_a_game_with_no_picture_is_played_and_a_double_tap_makes_one_move(
 
 
 async def test_a_plug_ins_picture_is_shown_and_its_spots_take_the_taps(board, monkeypatch):
-    monkeypatch.setitem(GAMES, "connectfour", example().GAME)
-    monkeypatch.setitem(PICTURES, "connectfour", example("gamenight_connectfour.picture").PICTURE)
-    await board.start("connectfour", new_game("connectfour"))
-    await board.tap("4")
-    assert await board.sent() == ["4"]
+    monkeypatch.setitem(GAMES, "chomp", example().GAME)
+    monkeypatch.setitem(PICTURES, "chomp", example("gamenight_chomp.picture").PICTURE)
+    await board.start("chomp", new_game("chomp"))
+    await board.tap("c2")
+    assert await board.sent() == ["c2"]
     assert await board.page.locator(".board-moves").is_hidden()
+
+
+async def test_each_sides_disc_falls_straight_down_its_column(board):
+    await board.page.emulate_media(reduced_motion="no-preference")
+    await board.start("connectfour", new_game("connectfour"))
+    await board.page.evaluate("""() => {
+        window.falls = [];
+        const animate = Element.prototype.animate;
+        Element.prototype.animate = function (frames, timing) {
+            if (frames.translate) falls.push(frames.translate[0]);
+            return animate.call(this, frames, timing);
+        };
+    }""")
+    await board.tap("2")
+    board.advance("2")
+    board.advance("2")
+    await board.show()
+    assert await board.page.evaluate("falls") == ["0px -516px", "0px -430px"]
 
 
 async def test_a_fleet_is_laid_by_dragging_tapping_and_keys_and_never_overlaps(board):

@@ -1,5 +1,6 @@
 """/learn, and the taps on a lesson's board."""
 
+import logging
 from collections.abc import Sequence
 from functools import partial
 
@@ -10,10 +11,11 @@ from bot.chat.router import Router
 from bot.core.allowances import Limit
 from bot.core.events import MemberErased, ServerErased
 from bot.features.lessons import newcomers, screens
+from bot.features.lessons.errors import LessonChanged
 from bot.features.lessons.games import LESSONS, TABLE_LESSONS
-from bot.features.lessons.model import Lesson, LessonChanged, play_all
 from bot.features.lessons.repository import KnownGames
 from bot.features.lessons.screens import PRACTICE, Action, Page
+from bot.games.lesson import Lesson, play_all
 from bot.match.cog import Feature
 from bot.match.errors import GameMissing
 from bot.match.events import MatchFinished
@@ -25,12 +27,14 @@ from bot.ui.tap import Tap
 from rules import GAMES, IllegalMove
 from rules.phrases import phrase
 
+log = logging.getLogger(__name__)
 _FINISHES = Limit(30)
-_BY_NUMBER = {lesson.number: lesson for lesson in (*LESSONS.values(), *TABLE_LESSONS.values())}
 
 
 class Lessons(Feature):
     def install(self, router: Router) -> None:
+        for name, cause in LESSONS.broken().items():
+            log.warning("The lesson %r is skipped: %r", name, cause)
         services = self.services
         services.drawing.contributors.append(partial(newcomers.offer_lesson, services.store))
         services.events.subscribe(MatchFinished, newcomers.note_players)
@@ -75,7 +79,8 @@ class Lessons(Feature):
         )
 
     async def _tapped(self, reply: Reply, tap: Tap) -> Page:
-        lesson = _BY_NUMBER.get(tap.subject)
+        lessons = *LESSONS.values(), *TABLE_LESSONS.values()
+        lesson = next((each for each in lessons if each.number == tap.subject), None)
         if lesson is None or tap.revision >= len(lesson.steps):
             raise LessonChanged
         await self._require(reply.caller, lesson.game)

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from bot.features.lessons.errors import LessonChanged
 from bot.features.lessons.games import LESSONS, TABLE_LESSONS
-from bot.features.lessons.model import Lesson, LessonChanged, Step, play_all
 from bot.games import BoardAction, Pad, Scene
+from bot.games.lesson import Lesson, Step, play_all
 from bot.games.practice import Practice, practice_screen
 from bot.games.registry import board_of
 from bot.match.screens import words
@@ -117,7 +118,10 @@ class Page:
             step=self.index + 1,
             steps=len(self.lesson.steps),
         )
-        pad, buttons = PRACTICE.pad(self.lesson.number, self.index), self._buttons(is_solved)
+        pad, buttons = (
+            PRACTICE.pad(self.lesson.number, self.index),
+            self._buttons(is_solved),
+        )
         if self.on_page:
             board = PageBoard(
                 self.lesson.game,

@@ -6,8 +6,8 @@ from functools import cache
 import pytest
 
 from bot.features.lessons.games import LESSONS, TABLE_LESSONS
-from bot.features.lessons.model import play_all
 from bot.games import Pad, Scene
+from bot.games.lesson import play_all
 from bot.games.registry import board_of
 from bot.ui.screen import controls_in
 from bot.ui.tap import Tap
@@ -103,7 +103,19 @@ def given_away(state, move):
     return taking_all(state.play(move))[1]
 
 
+def stops_forks(state, move):
+    return not any(is_fork(*each) for each in answers(state, move))
+
+
+def is_fork(state, move):
+    def is_lost(replied):
+        return any(replied.play(last).outcome for last in replied.legal_moves())
+
+    return all(is_lost(s.play(m)) for s, m in answers(state, move))
+
+
 GOALS = {
+    "connectfour": (wins, wins, holds, holds, forks, stops_forks),
     "tictactoe": (wins, wins, holds, lambda s, m: value(s.play(m)) == 0, forks),
     "battleship": (
         lambda s, m: m == "B3" and s.step(m).remark == "hit",

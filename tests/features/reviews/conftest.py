@@ -6,14 +6,14 @@ from tests.rules.outside import EXAMPLE, example
 
 
 @pytest.fixture
-def connectfour(tmp_path, monkeypatch):
+def chomp(tmp_path, monkeypatch):
     """Installed, with its picture, here and in the workers. Ask for it before `room`."""
-    package = tmp_path / "site" / "four-1.dist-info"
+    package = tmp_path / "site" / "chomp-1.dist-info"
     package.mkdir(parents=True)
-    (package / "METADATA").write_text("Name: four\nVersion: 1\n")
-    entry = "[gamenight.games]\nconnectfour = gamenight_connectfour:GAME\n"
+    (package / "METADATA").write_text("Name: chomp\nVersion: 1\n")
+    entry = "[gamenight.games]\nchomp = gamenight_chomp:GAME\n"
     (package / "entry_points.txt").write_text(entry)
-    monkeypatch.setitem(GAMES, "connectfour", example().GAME)
-    monkeypatch.setitem(PICTURES, "connectfour", example("gamenight_connectfour.picture").PICTURE)
+    monkeypatch.setitem(GAMES, "chomp", example().GAME)
+    monkeypatch.setitem(PICTURES, "chomp", example("gamenight_chomp.picture").PICTURE)
     monkeypatch.syspath_prepend(package.parent)
     monkeypatch.syspath_prepend(EXAMPLE)

@@ -210,13 +210,13 @@ async def test_a_double_tap_opens_one_match(wire, database):
 
 
 @pytest.mark.parametrize("has_picture", [True, False])
-async def test_a_plug_in_has_a_review_with_or_without_a_picture(connectfour, room, has_picture):
+async def test_a_plug_in_has_a_review_with_or_without_a_picture(chomp, room, has_picture):
     if not has_picture:
-        del PICTURES["connectfour"]
-    table = await room.start("connectfour")
-    await table.type_moves("1 2 1 2 1 2 7 2")
-    review = await Reader.of(table, room.ada)
-    assert "Better: **1**\nThe better move wins at once." in review.text
+        del PICTURES["chomp"]
+    table = await room.start("chomp")
+    await table.type_moves("a2 c1 b1")
+    review = await Reader.of(table, room.bob)
+    assert "Better: **b1**\nThe better move wins at once." in review.text
     assert ("```" in review.text) != has_picture
     assert (await review.picture()).height == 640 * has_picture + CHART_HEIGHT
 

@@ -1,6 +1,6 @@
 """Naming a square, following a hit, reaching the whole grid, and hunting on every other square."""
 
-from bot.features.lessons.model import Lesson, Step
+from bot.games.lesson import Lesson, Step
 from rules.phrases import phrase
 
 
@@ -75,4 +75,4 @@ _STEPS = (
         },
     ),
 )
-LESSON = Lesson(2, "battleship", _STEPS)
+LESSON = Lesson("battleship", _STEPS, number=2)

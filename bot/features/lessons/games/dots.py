@@ -3,7 +3,7 @@
 At a table: who gets the next chain.
 """
 
-from bot.features.lessons.model import Lesson, Step
+from bot.games.lesson import Lesson, Step
 from rules.phrases import phrase
 
 _TWO_AND_A_RING = ".#...../..#./......."
@@ -74,7 +74,7 @@ _STEPS = (
         },
     ),
 )
-LESSON = Lesson(6, "dots", _STEPS)
+LESSON = Lesson("dots", _STEPS, number=6)
 
 _THREE_RINGS = "...#...../...#./...#...../#####/........./.###./......... x players=3"
 _FOR_THREE = (
@@ -106,4 +106,4 @@ _FOR_THREE = (
         },
     ),
 )
-AT_A_TABLE = Lesson(8, "dots", _FOR_THREE)
+AT_A_TABLE = Lesson("dots", _FOR_THREE, number=8)

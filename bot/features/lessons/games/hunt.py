@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.features.lessons.games.battleship import BESIDE_B3, EVERY_OTHER_SQUARE, NOT_B2, NOT_B3
-from bot.features.lessons.model import Lesson, Step
+from bot.games.lesson import Lesson, Step
 from rules.phrases import phrase
 
 
@@ -42,4 +42,4 @@ _STEPS = (
         {"*": phrase("That does not touch the hit on J8, beside which one square is left.")},
     ),
 )
-LESSON = Lesson(7, "hunt", _STEPS)
+LESSON = Lesson("hunt", _STEPS, number=7)

@@ -1,6 +1,6 @@
 """Sowing, the extra turn, captures, the order of extra turns, and the end."""
 
-from bot.features.lessons.model import Lesson, Step
+from bot.games.lesson import Lesson, Step
 from rules.phrases import phrase
 
 
@@ -77,4 +77,4 @@ _STEPS = (
         {"3": _faces_nothing(5), "6": _past(2)},
     ),
 )
-LESSON = Lesson(3, "mancala", _STEPS)
+LESSON = Lesson("mancala", _STEPS, number=3)

@@ -3,7 +3,7 @@
 For four: the quarters, and teams.
 """
 
-from bot.features.lessons.model import Lesson, Step
+from bot.games.lesson import Lesson, Step
 from rules.martianchess.state import QUIET_LIMIT
 from rules.phrases import phrase
 
@@ -96,7 +96,7 @@ _STEPS = (
         {"*": phrase("Your last piece is still in your half, so the game goes on.")},
     ),
 )
-LESSON = Lesson(4, "martianchess", _STEPS)
+LESSON = Lesson("martianchess", _STEPS, number=4)
 
 _FOR_FOUR = (
     Step(
@@ -122,4 +122,4 @@ _FOR_FOUR = (
         {"*": phrase("Your last piece is still in your quarter, so the game goes on.")},
     ),
 )
-AT_A_TABLE = Lesson(9, "martianchess", _FOR_FOUR)
+AT_A_TABLE = Lesson("martianchess", _FOR_FOUR, number=9)

@@ -1,6 +1,6 @@
 """Mills, moving on both boards, the double mill, flying, and the two ways to win."""
 
-from bot.features.lessons.model import Lesson, Step
+from bot.games.lesson import Lesson, Step
 from rules.morris.board import NAMES
 from rules.morris.state import MOVE_LIMIT, MorrisState
 from rules.phrases import phrase
@@ -91,4 +91,4 @@ _STEPS = (
         },
     ),
 )
-LESSON = Lesson(5, "morris", _STEPS)
+LESSON = Lesson("morris", _STEPS, number=5)

@@ -1,6 +1,6 @@
 """Rows, blocks, the draw, and two threats at once."""
 
-from bot.features.lessons.model import Lesson, Step
+from bot.games.lesson import Lesson, Step
 from rules.phrases import phrase
 
 _STEPS = (
@@ -46,4 +46,4 @@ _STEPS = (
         },
     ),
 )
-LESSON = Lesson(1, "tictactoe", _STEPS)
+LESSON = Lesson("tictactoe", _STEPS, number=1)

@@ -1,4 +1,4 @@
-from gamenight_connectfour import GAME
+from gamenight_chomp import GAME
 
 from rules.testing import check_game
 

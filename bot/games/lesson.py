@@ -1,17 +1,13 @@
-"""A lesson is a few positions, each with a move to find."""
+"""A lesson is a few positions, each with a move to find. The learner always has seat 0."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
+from zlib import crc32
 from typing import Any
 
-from bot.games import Played
-from bot.ui.refusal import Refusal
+from bot.games.pad import Played
 from rules import GAMES, State
-
-
-class LessonChanged(Refusal):
-    """The button is from a version of the lesson that had other steps."""
 
 
 @dataclass(frozen=True)
@@ -44,10 +40,13 @@ class Step:
 
 @dataclass(frozen=True)
 class Lesson:
-    number: int
-    """Stands for it in buttons, so it never changes."""
     game: str
     steps: tuple[Step, ...]
+    number: int = 0
+    """Stands for it in buttons, so it never changes. Unless given, it follows from the game."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "number", self.number or crc32(self.game.encode()))
 
     def set_out(self, index: int) -> tuple[State, list[Played]]:
         """The position in which a step's move is to be found, and the turn that led to it."""
