@@ -5,7 +5,8 @@ from enum import Enum
 from functools import cached_property
 from typing import Self
 
-from rules import IllegalMove, InputError, Outcome, State, Step
+from rules import IllegalMove, InputError, Outcome, State, Step, UnreadableMove
+from rules.game import quoted
 from rules.phrases import phrase
 from rules.position import grid
 
@@ -88,7 +89,9 @@ class ConnectFourState(State):
 
     def _step(self, move: str) -> Step["ConnectFourState"]:
         if move not in COLUMNS:
-            raise IllegalMove(phrase("name a column from 1 to 7"))
+            raise UnreadableMove(
+                phrase("{text} is not a column; columns are 1 to 7", text=quoted(move))
+            )
         column = COLUMNS.index(move)
         if (row := self.height(column)) == HEIGHT:
             raise IllegalMove(phrase("column {move} is full", move=move))

@@ -8,14 +8,19 @@ from tests.support.games import after
 BOARD, PICTURE = board_of("connectfour"), PICTURES["connectfour"]
 
 
-def bottom_rows(moves):
-    scene = Scene(last_turn=[Played(0, moves[-1], "")])
+def bottom_rows(moves, emojis):
+    scene = Scene(last_turn=[Played(0, moves[-1], "")], emojis=emojis)
     return BOARD.draw(after("connectfour", moves), scene).splitlines()[4:6]
 
 
-def test_the_last_disc_is_square_and_so_are_four_that_win():
-    assert bottom_rows("1 1 2") == ["🟡🟦🟦🟦🟦🟦🟦", "🔴🟥🟦🟦🟦🟦🟦"]
-    assert bottom_rows("1 1 2 2 3 3 4") == ["🟡🟡🟡🟦🟦🟦🟦", "🟥🟥🟥🟥🟦🟦🟦"]
+def test_the_last_disc_is_marked_and_so_are_four_that_win():
+    names = {name: f"{name} " for name in BOARD.tiles()} | {"free": ""}
+    assert bottom_rows("1 1 2", names) == ["o ", "x xL "]
+    assert bottom_rows("1 1 2 2 3 3 4", names) == ["o o o ", "xL xL xL xL "]
+
+
+def test_until_its_tiles_are_there_it_is_drawn_in_everyones_emojis():
+    assert bottom_rows("1 1 2", {}) == ["🌕🟦🟦🟦🟦🟦🟦", "❌❌🟦🟦🟦🟦🟦"]
 
 
 def test_a_full_columns_button_keeps_its_place_and_is_switched_off():

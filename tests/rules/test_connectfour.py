@@ -74,7 +74,7 @@ def test_a_line_does_not_run_from_the_top_of_one_column_into_the_next():
     assert dropped("21717116171").outcome is None
 
 
-@pytest.mark.parametrize(("move", "cause"), [("1", "column 1 is full"), ("8", "from 1 to 7")])
+@pytest.mark.parametrize(("move", "cause"), [("1", "column 1 is full"), ("8", "are 1 to 7")])
 def test_a_disc_needs_a_column_with_room(move, cause):
     with pytest.raises(IllegalMove, match=cause):
         dropped("111111").play(move)

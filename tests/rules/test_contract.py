@@ -17,6 +17,7 @@ from rules import (
     new_game,
     read_record,
 )
+from rules.connectfour.state import Ending
 from rules.testing import check_game
 from tests.support.games import random_game, score
 
@@ -35,7 +36,7 @@ def test_its_states_are_values_and_it_ends_for_one_of_our_reasons(name):
         assert (copy, hash(copy)) == (state, hash(state))
         if move:
             assert state.step(f" {' '.join(move.swapcase())} ") == state.step(move)
-    assert isinstance(state.outcome.reason, Reason)
+    assert isinstance(state.outcome.reason, Ending if name == "connectfour" else Reason)
     with pytest.raises(IllegalMove, match="over"):
         state.play("1")
 
@@ -70,7 +71,8 @@ def test_unreadable_text_is_its_own_error(name):
 def test_bad_names_are_answered_with_the_right_ones(name):
     with pytest.raises(ValueError, match=name):
         new_game("chess")
-    with pytest.raises(ValueError, match=GAMES[name].options[0].name):
+    options = GAMES[name].options
+    with pytest.raises(ValueError, match=options[0].name if options else "has no options"):
         new_game(name, colour="red")
     with pytest.raises(ValueError, match="easy, medium, hard, expert"):
         choose_move(new_game(name), "grandmaster")

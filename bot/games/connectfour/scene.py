@@ -40,6 +40,20 @@ def _draw_disc(canvas: Canvas, at: Point, seat: int, radius: int) -> None:
     canvas.mark(at, _MARKS[seat], round(radius * 0.36), blend(colour, BLACK, 0.3))
 
 
+def draw_cell(size: int, seat: int | None, is_ringed: bool, canvas: Canvas) -> None:
+    """One square of the rack, for an emoji."""
+    middle = size / 2, size / 2
+    canvas.box(middle, size, size, WHITE if is_ringed else _BLUE)
+    canvas.disc(middle, size * 0.44, _INSIDE)
+    if seat is not None:
+        _draw_disc(canvas, middle, seat, round(size * 0.42))
+
+
+def draw_number(size: int, name: str, canvas: Canvas) -> None:
+    canvas.box((size / 2, size / 2), size, size, _EDGE)
+    canvas.text((size / 2, size / 2), name, size * 2 // 3, WHITE)
+
+
 @sprite
 def _disc(canvas: Canvas, seat: int) -> None:
     _draw_disc(canvas, (0, 0), seat, _DISC)

@@ -44,6 +44,7 @@ async def test_a_board_is_plain_until_its_tiles_are_there_and_they_are_sent_once
         ("martianchess", {}),
         ("martianchess", {"players": 4}),
         ("dots", {"players": 6, "width": 7, "height": 8}),
+        ("connectfour", {}),
         ("morris", {}),
         ("morris", {"variant": "nine"}),
         *(("dots", {"width": side, "height": 7}) for side in (2, 5, 7, 10)),
