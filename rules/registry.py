@@ -4,7 +4,7 @@ import math
 import re
 from random import Random
 
-from rules import battleship, connectfour, dots, hunt, mancala, martianchess, morris, tictactoe
+from rules import battleship, dots, hunt, mancala, martianchess, morris, tictactoe
 from rules.ai.levels import rung_of
 from rules.definition import Game
 from rules.game import State, quoted
@@ -17,8 +17,8 @@ GROUP = "gamenight.games"
 # Named here as well as in the package's metadata, which a bare checkout lacks and has no order.
 _BUILT_IN = {
     module.GAME.name: f"{module.__name__}:GAME"
-    for module in (tictactoe, battleship, mancala, martianchess, morris, dots, connectfour, hunt)
-}
+    for module in (tictactoe, battleship, mancala, martianchess, morris, dots, hunt)
+} | {"connectfour": "rules.connectfour:GAME"}  # Like any plug-in, it imports this package.
 OUR_GAMES = tuple(_BUILT_IN)
 
 

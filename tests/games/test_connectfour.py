@@ -14,9 +14,9 @@ def bottom_rows(moves, emojis):
 
 
 def test_the_last_disc_is_marked_and_so_are_four_that_win():
-    names = {name: f"{name} " for name in BOARD.tiles()} | {"free": ""}
-    assert bottom_rows("1 1 2", names) == ["o ", "x xL "]
-    assert bottom_rows("1 1 2 2 3 3 4", names) == ["o o o ", "xL xL xL xL "]
+    names = {name: f"{name} " for name in BOARD.tiles()} | {"free": "."}
+    assert bottom_rows("1 1 2", names) == ["o ......", "x xL ....."]
+    assert bottom_rows("1 1 2 2 3 3 4", names) == ["o o o ....", "xL xL xL xL ..."]
 
 
 def test_until_its_tiles_are_there_it_is_drawn_in_everyones_emojis():
