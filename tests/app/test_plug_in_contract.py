@@ -54,13 +54,10 @@ def test_all_that_the_manual_offers_is_there():
     assert [each for each in offered() if not hasattr(import_module(each[0]), each[1])] == []
 
 
-def test_only_the_lists_of_what_is_built_in_name_connect_four():
+def test_only_the_list_of_what_is_built_in_names_connect_four():
     others = {path for package in ("bot", "rules") for path in (ROOT / package).rglob("*.py")}
     naming = [path for path in others - {*SOURCES} if "connectfour" in path.read_text()]
-    assert sorted(path.relative_to(ROOT).as_posix() for path in naming) == [
-        "bot/features/lessons/games/__init__.py",
-        "rules/registry.py",
-    ]
+    assert sorted(path.relative_to(ROOT).as_posix() for path in naming) == ["rules/registry.py"]
 
 
 @pytest.mark.parametrize(

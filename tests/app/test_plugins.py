@@ -4,9 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.app import FEATURES
+from bot.app import FEATURES, _ratings
 from bot.core.timing import DAY
-from bot.features.ratings.cog import Ratings
 from bot.features.tournaments.running.downtime import TIME_TO_COME_BACK
 from harness import reading
 from harness.event import Event
@@ -39,7 +38,7 @@ def install(name, **changes):
 
 async def test_without_the_ratings_feature_the_bot_plays(database):
     async with open_room(
-        database, [each for each in FEATURES if getattr(each, "func", each) is not Ratings]
+        database, [each for each in FEATURES if each is not _ratings]
     ) as room:
         table = await room.start("tictactoe")
         await table.play_out()
