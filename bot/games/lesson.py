@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
-from zlib import crc32
 from typing import Any
+from zlib import crc32
 
 from bot.games.pad import Played
 from rules import GAMES, State

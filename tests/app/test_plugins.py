@@ -37,9 +37,7 @@ def install(name, **changes):
 
 
 async def test_without_the_ratings_feature_the_bot_plays(database):
-    async with open_room(
-        database, [each for each in FEATURES if each is not _ratings]
-    ) as room:
+    async with open_room(database, [each for each in FEATURES if each is not _ratings]) as room:
         table = await room.start("tictactoe")
         await table.play_out()
         assert "Rat" not in table.text

@@ -16,7 +16,7 @@ from rules.dots.runs import taking_all
 from rules.phrases import Phrase
 from rules.registry import OUR_GAMES
 
-ALL = LESSONS | {f"{game} at a table": lesson for game, lesson in TABLE_LESSONS.items()}
+ALL = dict(LESSONS) | {f"{game} at a table": lesson for game, lesson in TABLE_LESSONS.items()}
 STEPS = [(name, index) for name, lesson in ALL.items() for index in range(len(lesson.steps))]
 
 

@@ -74,7 +74,14 @@ async def test_only_the_games_and_channels_that_the_server_allows_are_offered(ro
     stale = await door_at(room, "Morris")
     await room.configure("Tic-tac-toe: on", "Morris: on")
     door = await Private.of(room, "play")
-    assert door.labels == ["Battleship", "Mancala", "Martian Chess", "Dots and Boxes", "The Hunt", "Connect Four"]
+    assert door.labels == [
+        "Battleship",
+        "Mancala",
+        "Martian Chess",
+        "Dots and Boxes",
+        "The Hunt",
+        "Connect Four",
+    ]
     assert "switched off" in private(await stale.press("The computer"))
     assert "switched off" in private(await stale.press("Tic-tac-toe"))
     async with room.store.writing() as tx:

@@ -1,4 +1,4 @@
-"""Each game's lesson, by the game's name. Ours come through the same entry points as any other."""
+"""Each game's lesson, by the game's name: ours, and those that plug-ins bring."""
 
 from bot.features.lessons.games import dots, martianchess
 from bot.games.lesson import Lesson
@@ -10,7 +10,11 @@ from rules.registry import OUR_GAMES
 def admitted(name: str, found: object) -> Lesson:
     if not isinstance(found, Lesson) or found.game != name or not found.steps:
         raise Unfit(f"it is not a bot.games.lesson.Lesson for {name!r} with at least one step")
-    if any(other.number == found.number for other in (*LESSONS.values(), *TABLE_LESSONS.values()) if other.game != name):
+    if any(
+        other.number == found.number
+        for other in (*LESSONS.values(), *TABLE_LESSONS.values())
+        if other.game != name
+    ):
         raise Unfit("its number is taken; leave it out")
     for index, step in enumerate(found.steps if name in GAMES else ()):
         state = found.set_out(index)[0]
