@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import combinations, product
 from unicodedata import east_asian_width
 
 from bot.locales.template import OUR_PACKAGES
@@ -32,6 +33,19 @@ def too_long(said, catalogues=SHIPPED):
                 faults.add(
                     f"{path.name}: {excess} over a limit of {limit}; shorten {growth[-1][1]!r}"
                 )
+    return sorted(faults)
+
+
+def alike(screens, catalogues=SHIPPED):
+    """Buttons of one screen that differ in English and would read the same."""
+    faults = set()
+    for labels in screens:
+        strings = [each for label in labels for each in strings_in(label)]
+        plain = [each for each in strings if each.id in map(in_english, labels)]
+        for path, (one, other) in product(catalogues, combinations(plain, 2)):
+            ours, theirs = (_entries(path).get(each.id, each.context) for each in (one, other))
+            if one.id != other.id and ours and theirs and ours.string == theirs.string != "":
+                faults.add(f"{path.name}: {sorted([one.id, other.id])} are both {ours.string!r}")
     return sorted(faults)
 
 

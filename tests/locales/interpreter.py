@@ -22,7 +22,7 @@ class Said(NamedTuple):
 class Interpreter:
     def __init__(self, monkeypatch):
         self.server_locale, self.member_locale = SERVERS, MEMBERS
-        self.said, self.ids, self.syncs = [], [], []
+        self.said, self.ids, self.syncs, self.labels = [], [], [], []
         self._interactions = {}
         self._payload, self._dispatch = interactions.base_payload, router.dispatch
         monkeypatch.setattr(interactions, "base_payload", self._with_locales)
@@ -42,6 +42,7 @@ class Interpreter:
         if path.endswith("/commands"):
             self.syncs.append(json)
         elif json:
+            self.labels.append(set())
             self._note(json, self._is_private(path, json, answer))
         return answer
 
@@ -61,6 +62,8 @@ class Interpreter:
                 self.ids.append(str(value))
             elif key in _LIMITS and value:
                 self.said.append(Said(value, _limit(key, within), is_private))
+                if key == "label" and within != "options":
+                    self.labels[-1].add(value)
             else:
                 self._note(value, is_private, key)
 

@@ -8,7 +8,7 @@ from harness import reading
 from harness.event import Event
 from harness.room import seen
 from harness.solving import MONDAY, Sheet, at, fleet_of, puzzle_of, solve_daily
-from tests.locales.fitting import too_long
+from tests.locales.fitting import alike, too_long
 from tests.support.games import DUELS
 from tests.support.languages import (
     MEMBERS,
@@ -187,6 +187,7 @@ async def test_all_is_in_its_readers_language_and_fits_in_each_shipped_one(room,
     assert [each for each in kept if locales_in(each) or r"\ue" in each] == []
 
     assert too_long(said) == []
+    assert alike(interpreter.labels) == []
 
 
 async def test_a_translation_that_would_not_fit_is_named(room, interpreter, tmp_path):
