@@ -20,6 +20,6 @@ ENV PATH=/opt/gamenight/bin:$PATH \
 USER 10001
 WORKDIR /data
 VOLUME /data
-EXPOSE 8080
+EXPOSE 8080 8081
 HEALTHCHECK --interval=30s --timeout=10s --start-period=60s CMD ["python", "-m", "bot.cli.healthcheck"]
 CMD ["gamenight", "run"]

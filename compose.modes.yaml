@@ -1,4 +1,4 @@
-# The parts of compose.yaml that depend on whether POSTGRES_PASSWORD is set.
+# The parts of compose.yaml that depend on whether POSTGRES_PASSWORD and WEB_DOMAIN are set.
 # A profile can only add services, so it takes a variable to switch the SQLite bot off.
 
 services:
@@ -19,3 +19,11 @@ services:
   postgres-with-password:
     environment:
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-}
+
+  # The domain takes Caddy out of its profile, so that one line in .env is enough.
+  caddy:
+    profiles: [https]
+    deploy:
+      replicas: 0
+
+  caddy-with-domain: {}

@@ -31,6 +31,7 @@ _NAMES = (
     "WEB",
     "WEB_URL",
     "WEB_PROXIES",
+    "WEB_FRAMED_BY",
 )
 _MOST_SHARDS = 100_000
 _DATABASE_FORMS = (
@@ -51,6 +52,8 @@ class WebSettings:
     """The address that members open, written as a browser writes an origin."""
     proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     """Those whose X-Forwarded-For is believed."""
+    framed_by: str | None = None
+    """The one origin that may show the page in a frame, as the demo does."""
 
     @property
     def is_secure(self) -> bool:
@@ -213,28 +216,34 @@ def _web(values: Mapping[str, str]) -> WebSettings | None:
         return None
     if address == _address(values, "GAMENIGHT_HTTP"):
         raise SetupError("GAMENIGHT_WEB and GAMENIGHT_HTTP need a port each.")
-    if "GAMENIGHT_WEB_URL" not in values and not _is_loopback(address[0]):
+    if "GAMENIGHT_WEB_URL" not in values and not is_loopback(address[0]):
         raise SetupError(
             "Set GAMENIGHT_WEB_URL to the address that members open, as in https://play.example.org."
         )
     url = values.get("GAMENIGHT_WEB_URL") or f"http://{values['GAMENIGHT_WEB']}"
-    return WebSettings(*address, _origin(url), _proxies(values.get("GAMENIGHT_WEB_PROXIES", "")))
+    framer = values.get("GAMENIGHT_WEB_FRAMED_BY")
+    return WebSettings(
+        *address,
+        _origin(url, "GAMENIGHT_WEB_URL"),
+        _proxies(values.get("GAMENIGHT_WEB_PROXIES", "")),
+        framer and _origin(framer, "GAMENIGHT_WEB_FRAMED_BY"),
+    )
 
 
-def _is_loopback(host: str) -> bool:
+def is_loopback(host: str) -> bool:
     with suppress(ValueError):
         return ip_address(host).is_loopback
     return host.lower() == "localhost"
 
 
-def _origin(text: str) -> str:
+def _origin(text: str, name: str) -> str:
     with suppress(ValueError):
         url = URL(text)
         is_bare = url.path_qs == "/" and not (url.fragment or url.user or url.password)
         is_named = re.fullmatch(r"[\w.:-]+", url.raw_host or "")
         if url.scheme in ("http", "https") and is_named and url.port and is_bare:
             return str(url.origin())
-    raise SetupError("GAMENIGHT_WEB_URL must look like https://play.example.org, with no path.")
+    raise SetupError(f"{name} must look like https://play.example.org, with no path.")
 
 
 def _proxies(text: str) -> tuple[IPv4Network | IPv6Network, ...]:

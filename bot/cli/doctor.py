@@ -7,7 +7,7 @@ import discord
 
 from bot.app import invite_link, search_build
 from bot.chat import internals
-from bot.cli import portal
+from bot.cli import page_check, portal
 from bot.cli.connection import explaining_failures
 from bot.cli.logs import without_secrets
 from bot.cli.portal import Finding
@@ -23,6 +23,8 @@ def main(_arguments: Namespace) -> int:
     internals.point_at(settings.api_url, settings.gateway_url)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     findings = [_database(settings), _search()]
+    if settings.web:
+        findings += asyncio.run(page_check.findings(settings.web))
     try:
         with explaining_failures():
             token, application, is_verified = asyncio.run(_log_in(settings))

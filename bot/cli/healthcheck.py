@@ -4,14 +4,17 @@ from http.client import HTTPConnection, HTTPException
 
 from bot.settings import Settings
 
-_OWN_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+def own_address(host: str) -> str:
+    """Where to reach a server of this machine that listens on `host`."""
+    return {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
 
 
 def _ask() -> tuple[bool, str]:
     if (address := Settings.load().http) is None:
         return False, "GAMENIGHT_HTTP is not set"
     host, port = address
-    connection = HTTPConnection(_OWN_ADDRESS.get(host, host), port, timeout=8)
+    connection = HTTPConnection(own_address(host), port, timeout=8)
     try:
         connection.request("GET", "/healthz")
         response = connection.getresponse()

@@ -5,6 +5,7 @@ import base64
 from bot.demo.loopback.payloads import Json
 from bot.demo.loopback.world import Interaction, World
 from bot.demo.scene import PEOPLE, Scene
+from bot.demo.side_by_side import links_for_two
 
 _ANSWER_WITHIN = 3
 
@@ -12,6 +13,10 @@ _ANSWER_WITHIN = 3
 async def perform(scene: Scene, action: Json) -> Json:
     """Says whether it worked, which for an interaction means that the bot answered in time."""
     try:
+        if action["do"] == "side-by-side":
+            ada, bob, *_others = PEOPLE
+            links = await links_for_two(scene.discord, int(action["channel"]), ada, bob)
+            return {"ok": True, "links": links}
         interaction = await _start(scene, action)
         if interaction is None:
             return {"ok": True}

@@ -20,8 +20,11 @@ _CHANNELS = (("games", payloads.GUILD), ("lounge", payloads.GUILD), ("Friends", 
 
 
 class Scene:
-    def __init__(self, discord: World, locale: str = payloads.DEFAULT_LOCALE) -> None:
-        self.discord = discord
+    def __init__(
+        self, discord: World, locale: str = payloads.DEFAULT_LOCALE, boards_url: str = ""
+    ) -> None:
+        """`boards_url` is where the bot serves its own page."""
+        self.discord, self.boards_url = discord, boards_url
         self._languages = offered_languages(Catalogues())
         self._messages: dict[str, Json] = {}
         self._pages: list[asyncio.Queue[Json]] = []
@@ -89,6 +92,7 @@ class Scene:
             "languages": [language._asdict() for language in self._languages],
             **self._wording(),
             "messages": list(self._messages.values()),
+            "boardsUrl": self.boards_url,
             "largestUpload": payloads.LARGEST_UPLOAD,
         }
 

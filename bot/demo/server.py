@@ -2,8 +2,9 @@
 
 import asyncio
 import secrets
+import socket
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
 from bot.demo.bot_process import running_bot
@@ -32,11 +33,14 @@ class Demo:
 @asynccontextmanager
 async def open_demo(port: int = 0, locale: str = DEFAULT_LOCALE) -> AsyncIterator[Demo]:
     """Reads no settings, so it can touch neither a real token nor a real database."""
-    async with (
-        Loopback(root=f"/{secrets.token_hex(16)}") as discord,
-        serving(Scene(discord, locale), port) as url,
-        running_bot(discord.settings) as bot_ended,
-    ):
-        demo = Demo(url, bot_ended)
+    async with AsyncExitStack() as stack:
+        # The boards' port is held meanwhile, so that neither of the other servers is given it.
+        with socket.create_server(("127.0.0.1", 0)) as held:
+            boards = f"127.0.0.1:{held.getsockname()[1]}"
+            discord = await stack.enter_async_context(Loopback(root=f"/{secrets.token_hex(16)}"))
+            scene = Scene(discord, locale, f"http://{boards}")
+            url = await stack.enter_async_context(serving(scene, port))
+        page = {"GAMENIGHT_WEB": boards, "GAMENIGHT_WEB_FRAMED_BY": url.partition("#")[0]}
+        demo = Demo(url, await stack.enter_async_context(running_bot(discord.settings | page)))
         await demo.wait_for(discord.gateway.identified)
         yield demo

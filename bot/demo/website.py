@@ -47,6 +47,8 @@ class _Website:
         if name not in self._assets:
             raise web.HTTPNotFound
         kind, headers = _TYPES[PurePath(name).suffix], _GUARDS | {"Cache-Control": "no-cache"}
+        if self._scene.boards_url:
+            headers["Content-Security-Policy"] += f"; frame-src {self._scene.boards_url}"
         return web.Response(
             body=self._assets[name], content_type=kind, charset="utf-8", headers=headers
         )

@@ -10,7 +10,8 @@ You are all four people at the top right: tap one to be them. Ada manages the se
 The menu at the top left has other languages.
 -# To go live, [get a token]({PORTAL}), put `DISCORD_TOKEN=...` in `.env` and start again.
 
-**Start with `/play`**, or tap another. `/` lists them all."""
+**Start with `/play`**, or tap another. `/` lists them all. In a game, **Open board** gives \
+a board that you touch."""
 
 EXAMPLES = (
     "/play",

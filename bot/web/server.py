@@ -60,7 +60,7 @@ def _headers(settings: WebSettings) -> dict[str, str]:
         "connect-src": f"'self' ws{settings.url.removeprefix('http')}",
         "base-uri": "'none'",
         "form-action": "'none'",
-        "frame-ancestors": "'none'",
+        "frame-ancestors": settings.framed_by or "'none'",
         "require-trusted-types-for": "'script'",
     }
     headers = {

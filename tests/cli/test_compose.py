@@ -5,9 +5,11 @@ import os
 import re
 import shutil
 import subprocess
+from ipaddress import ip_address
 
 import pytest
 
+from bot.settings import Settings, SetupError
 from harness.process import ROOT
 
 PASSWORD = "POSTGRES_PASSWORD=hunter2"
@@ -51,7 +53,8 @@ def started(result):
 def test_a_token_alone_starts_the_sqlite_bot_with_no_profile_outside_the_spec(config):
     services = started(config([], []))
     assert list(services) == ["bot"]
-    assert services["bot"]["environment"] == {"DISCORD_TOKEN": "a.b.c"}
+    assert Settings.read(services["bot"]["environment"]) == Settings(token="a.b.c")
+    assert not services["bot"].get("ports")
     for profile in services["bot"].get("profiles", []):
         assert re.fullmatch(r"[a-zA-Z0-9][a-zA-Z0-9_.-]+", profile)
 
@@ -79,3 +82,26 @@ def test_the_shards_are_refused_without_a_password(config, lines, flags):
     result = config(lines, flags)
     assert result.returncode != 0
     assert "put-POSTGRES_PASSWORD-in-.env" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("lines", "bots"), [([], {"bot"}), ([PASSWORD, PROFILE], {"shard-0", "shard-1"})]
+)
+def test_one_line_puts_caddy_in_front_of_every_process(config, lines, bots):
+    services = started(config([*lines, "WEB_DOMAIN=play.example.org"], []))
+    assert services.keys() - {"postgres"} == {"caddy", *bots}
+    assert [name for name, service in services.items() if service.get("ports")] == ["caddy"]
+    caddy = services["caddy"]["environment"]
+    for bot in map(services.get, bots):
+        web = Settings.read(bot["environment"]).web
+        [alias] = bot["networks"]["default"]["aliases"]
+        assert caddy == {"WEB_DOMAIN": "play.example.org", "WEB_UPSTREAM": f"{alias}:{web.port}"}
+        assert web.url == "https://play.example.org"
+        assert any(ip_address("172.18.0.2") in network for network in web.proxies)
+
+
+@pytest.mark.parametrize("domain", ["https://play.example.org", "play.example.org/", "a.org:8443"])
+def test_a_domain_that_is_more_than_a_name_is_refused(config, domain):
+    services = started(config([f"WEB_DOMAIN={domain}"], []))
+    with pytest.raises(SetupError, match=r"must look like https://play\.example\.org"):
+        Settings.read(services["bot"]["environment"])

@@ -1,5 +1,6 @@
 // Starts the page, and passes the demo's news on to its parts.
 
+import { listenForBoards } from "./boards.js";
 import { listenForCommands, refreshComposer } from "./composer.js";
 import { connect } from "./connection.js";
 import { byId, element } from "./dom.js";
@@ -24,6 +25,7 @@ function start(everything) {
   listenForNavigation();
   listenForTaps();
   listenForCommands();
+  listenForBoards();
   open(visit.channel);
   setInterval(refreshTimestamps, 1000);
   document.body.ariaBusy = "false";

@@ -34,6 +34,7 @@ function body(message) {
     !message.v2 && message.files.map((file) => attachment(file)),
     drawComponents(message),
     message.examples?.length > 0 && element("div", { class: "chips" }, message.examples.map(example)),
+    message.examples?.length > 0 && element("button", { class: "side-by-side" }, "Play Ada against Bob, side by side"),
   ];
 }
 

@@ -41,5 +41,7 @@ export const pingsIn = (channel, person = visit.person) =>
 export function markRead() {
   const last = unreadIn(visit.channel).at(-1);
   if (last) visit.read[`${visit.person} ${visit.channel}`] = last.id;
-  sessionStorage.setItem(password, JSON.stringify(visit));
+  keepVisit();
 }
+
+export const keepVisit = () => sessionStorage.setItem(password, JSON.stringify(visit));
