@@ -1,7 +1,9 @@
 """A member at the page: through a bare socket, or in chromium with a finger."""
 
 import asyncio
+import gzip
 import json
+import re
 from contextlib import asynccontextmanager
 from urllib.parse import parse_qsl
 
@@ -16,6 +18,7 @@ from harness.room import open_room, seen
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
 PATIENCE = 20
+_NAMED = re.compile(r'(?:href="|src="|(?<!@)import [^;*]+ from "\./)([\w-]+\.\w+)"')
 
 
 def page_settings(**more):
@@ -40,6 +43,17 @@ async def link_for(table, user):
 
 async def wire_link_for(wire, board, user):
     return link_in((await wire.press(user, board, "Open board")).original)
+
+
+async def first_load(url):
+    """The bytes of the page and of all that it names, one file after another, as they are sent."""
+    names, size = [""], 0
+    async with aiohttp.ClientSession(url, auto_decompress=False, raise_for_status=True) as http:
+        for name in names:
+            async with http.get(f"/{name}", headers={"Accept-Encoding": "gzip"}) as answer:
+                size += len(sent := await answer.read())
+            names += {*_NAMED.findall(gzip.decompress(sent).decode())} - {*names}
+    return size
 
 
 def parts_of(link):

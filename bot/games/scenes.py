@@ -101,8 +101,11 @@ def side_marks(game: str, seats: int) -> list[Json]:
 class _Sprites(dict[Sprite, str]):
     """Gives each sprite's key, and so learns which ones a scene uses."""
 
+    def __init__(self) -> None:
+        self.by_key: dict[str, Json] = {}
+
     def __missing__(self, sprite: Sprite) -> str:
-        if sprite not in _WRITTEN:
+        if (known := _WRITTEN.get(sprite)) is None:
             written = {
                 "shapes": [_shape(*each) for each in sprite.shapes],
                 "spots": {name: _spot(spot) for name, spot in sprite.spots.items()},
@@ -110,9 +113,10 @@ class _Sprites(dict[Sprite, str]):
             }
             # From its content, so that every process gives the same key.
             key = hashlib.blake2s(orjson.dumps(written), digest_size=4).hexdigest()
-            _WRITTEN[sprite] = key, {name: part for name, part in written.items() if part}
-        self[sprite] = _WRITTEN[sprite][0]
-        return self[sprite]
+            known = _WRITTEN[sprite] = key, {name: part for name, part in written.items() if part}
+        key, self.by_key[known[0]] = known
+        self[sprite] = key
+        return key
 
 
 def _drawn(picture: Picture[Any], view: View, canvases: list[Canvas], sprites: _Sprites) -> Json:
@@ -131,7 +135,7 @@ def _drawn(picture: Picture[Any], view: View, canvases: list[Canvas], sprites: _
     return {
         "aspect": canvases[0].size[0] / canvases[0].size[1],
         "layouts": layouts,
-        "sprites": dict(_WRITTEN[sprite] for sprite in sprites),
+        "sprites": sprites.by_key,
         "ground": "" if picture.has_own_ground else css(PANEL),
         "light": {css(dark): css(light) for dark, light in picture.light_colours.items()},
         "description": " ".join(picture.sentences(view)),

@@ -41,7 +41,7 @@ async def frames_of_a_match(room, bobs_fleet, shuffles):
             await all_see(lambda match, count=count: len(match["moves"]) == count)
         sent = [client.all("match") for client in everyone]
         kinds = {frame["type"] for client in (ada, eve) for frame in client.frames}
-    assert kinds == {"hello", "list", "name", "done", "match"}
+    assert kinds == {"hello", "list", "name", "done", "sprites", "match"}
     return sent
 
 

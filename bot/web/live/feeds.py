@@ -1,7 +1,7 @@
 """Keeps tabs up to date with matches. A change is read once, and encoded once for each viewer."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Awaitable, Mapping
 
 from bot.games.registry import board_of
 from bot.match.errors import NoSuchMatch
@@ -12,6 +12,7 @@ from bot.match.questions import Poll
 from bot.match.screens.board import Extras
 from bot.match.services import Services
 from bot.match.storage.repository import MatchRepository
+from bot.pictures.picture import has_picture
 from bot.ui.words import speaking
 from bot.web.live.frames import Frame, frame
 from bot.web.live.match_frames import match_frame
@@ -33,6 +34,18 @@ class Feed:
         self.tabs: set[Tab] = set()
         self.match: Match | None = None
         self.moves: Moves = []
+        self._names: dict[Language, dict[str, str]] = {}
+        self.committed: Match | None = None
+        """Its newest state, if that is known without reading it."""
+        self.held_back: int | None = None
+        """While a move of this process is being stored, how many changes were heard of."""
+
+    def named_moves(self, game: str, language: Language) -> Moves:
+        """Names are kept, or each move would cost more than the one before it."""
+        names = self._names.setdefault(language, {})
+        for move in {move for _seat, move in self.moves} - names.keys():
+            names[move] = board_of(game).name(move)
+        return [(seat, names[move]) for seat, move in self.moves]
 
 
 class Feeds:
@@ -62,14 +75,34 @@ class Feeds:
         return self._feeds[tab.match_id].match if tab.match_id and tab.match_frame else None
 
     def refresh(self, match_id: int) -> None:
-        if match_id in self._feeds:
+        if (feed := self._feeds.get(match_id)) is None:
+            return
+        feed.committed = None
+        if feed.held_back is None:
             self._refresher.ask(match_id)
+        else:
+            feed.held_back += 1
+
+    async def follow(self, match_id: int, move: Awaitable[Match]) -> Match:
+        """Shows what a move has stored without reading it back, unless more has changed."""
+        feed, played = self._feeds[match_id], None
+        if feed.held_back is not None:
+            return await move
+        feed.held_back = 0
+        try:
+            played = await move
+            return played
+        finally:
+            heard, feed.held_back = feed.held_back, None
+            if heard:
+                feed.committed = played if heard == 1 else None
+                self._refresher.ask(match_id)
 
     async def _refresh(self, match_id: int) -> None:
         if (feed := self._feeds.get(match_id)) is None:
             return
         try:
-            match = await self._services.matches.get(match_id)
+            match = feed.committed or await self._services.matches.get(match_id)
         except NoSuchMatch:
             for tab in [*feed.tabs]:
                 self.leave(tab)
@@ -123,9 +156,9 @@ def _show(
         viewer = seat, tab.language, extras[tab.language]
         key = seat, tab.language, poll and poll.own
         if lit and (lit.match_id, lit.revision) == (match.id, match.progress.revision):
-            shown = _frame(match, feed.moves, *viewer, lit.notes)
+            shown = _frame(match, feed, *viewer, lit.notes)
         elif (shared := frames.get(key)) is None:
-            shown = frames[key] = _frame(match, feed.moves, *viewer, {}, poll)
+            shown = frames[key] = _frame(match, feed, *viewer, {}, poll)
         else:
             shown = shared
         # A frame that told nothing new would still tell that a secret had changed.
@@ -136,7 +169,7 @@ def _show(
 
 def _frame(
     match: Match,
-    moves: Moves,
+    feed: Feed,
     seat: Seat | None,
     language: Language,
     extras: Extras,
@@ -146,8 +179,7 @@ def _frame(
     with speaking(language):
         if not match.is_playable:
             return match_frame(match.view(), seat, extras, [], "", 0, notes)
-        name = board_of(match.game).name
         layout = match.layout_of(seat) if match.status is Status.SETUP and seat is not None else 0
-        named = [(mover, name(move)) for mover, move in moves]
-        view, text = match.view(None if match.result else seat), match.state.text(seat)
+        view, named = match.view(None if match.result else seat), feed.named_moves(match.game, language)
+        text = "" if has_picture(match.game, view.board) else match.state.text(seat)
         return match_frame(view, seat, extras, named, text, layout, notes, poll)

@@ -36,12 +36,15 @@ class Frame:
     mentions: frozenset[int]
     offered: frozenset[str]
     """The ids of its controls. A browser can make up any other."""
+    sprites: Mapping[str, Json]
+    """Those of its scene. They are most of it and seldom change, so a socket gets each once."""
 
 
-def frame(kind: str, offered: Sequence[Row] = (), /, **fields: object) -> Frame:
+def frame(kind: str, offered: Sequence[Row] = (), /, **fields: Any) -> Frame:
+    sprites = (fields.get("scene") or {}).pop("sprites", {})
     data = orjson.dumps({"type": kind, **fields})
     ids = frozenset(control.custom_id for control in controls_in(offered))
-    return Frame(data, frozenset(map(int, _MENTION.findall(data))), ids)
+    return Frame(data, frozenset(map(int, _MENTION.findall(data))), ids, sprites)
 
 
 def button_of(button: Button | LinkButton) -> Json:

@@ -152,8 +152,8 @@ class Requests:
         require_turn(match, tab.user_id, revision)
         if move not in match.state.legal_moves():
             raise NotOffered
-        played = await self._services.play.move(match.id, tab.user_id, move, revision)
-        self._services.presenter.follow(played)
+        playing = self._services.play.move(match.id, tab.user_id, move, revision)
+        self._services.presenter.follow(await self._feeds.follow(match.id, playing))
 
     async def _place(self, tab: Tab, request: Request) -> None:
         piece = read(request, "index", int), read(request, "placement", str)

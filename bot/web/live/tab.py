@@ -17,6 +17,9 @@ from bot.web.live.frames import Frame, frame
 from bot.web.names import Names
 from rules.phrases import Language
 
+_MOST_SPRITES = 500
+"""How many a tab is known to have. Past that it is sent them afresh."""
+
 
 class Farewell(IntEnum):
     """Why a socket is closed. After any other code, the page simply connects again."""
@@ -62,6 +65,7 @@ class Tab:
         self._waiting = deque[bytes]()
         self._has_work = asyncio.Event()
         self._named: dict[int, str] = {}
+        self._sprites: set[str] = set()
 
     def send(self, sent: Frame) -> None:
         """It never waits, so a slow reader delays nobody."""
@@ -70,8 +74,17 @@ class Tab:
         if len(self._waiting) >= MOST_WAITING:
             self.drop()
         elif self.farewell is None:
+            if not self._sprites.issuperset(sent.sprites):
+                self._send_sprites(sent)
             self._waiting.append(sent.data)
             self._has_work.set()
+
+    def _send_sprites(self, sent: Frame) -> None:
+        if len(self._sprites) > _MOST_SPRITES:
+            self._sprites.clear()
+        lacking = {key: sprite for key, sprite in sent.sprites.items() if key not in self._sprites}
+        self._sprites.update(lacking)
+        self._waiting.append(frame("sprites", sprites=lacking).data)
 
     def _name(self, user_id: int, name: str) -> None:
         if self._named.get(user_id) != name and self.farewell is None:

@@ -91,6 +91,7 @@ export type Frame =
   | { type: "name"; id: string; name: string }
   | { type: "notice"; text: string }
   | { type: "close" }
+  | { type: "sprites"; sprites: NonNullable<Scene["sprites"]> }
   | { type: "go"; id: number }
   | { type: "gone"; id: number }
   | { type: "done"; n: number; refused: boolean }

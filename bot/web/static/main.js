@@ -24,6 +24,8 @@ let fresh = [];
 /** Requests on their way, each with the control that made it. @type {Map<number, HTMLElement>} */
 const tapped = new Map();
 let [playedAt, nextTimer, lostTimer, toldOfTurn] = [-Infinity, 0, 0, 0];
+/** Each comes once, before the first scene that has it. */
+const sprites = {};
 let dismissLost = () => {};
 
 const connection = createConnection(() => member, {
@@ -45,7 +47,10 @@ function onTap(id, control) {
 
 /** @param {Frame} frame */
 function onFrame(frame) {
+  if ("scene" in frame && frame.scene) frame.scene.sprites = sprites;
   switch (frame.type) {
+    case "sprites":
+      return Object.assign(sprites, frame.sprites);
     case "hello":
       return greet(frame);
     case "match":
