@@ -39,7 +39,7 @@ async def frames_of_a_match(room, bobs_fleet, shuffles):
         for count, shot in enumerate(("J10", "A1", "A1", "J9", "A2", "J8"), 1):
             assert await (ada if ada.match["isAwaited"] else bob).move(shot)
             await all_see(lambda match, count=count: len(match["moves"]) == count)
-        sent = [client.all("match") for client in everyone]
+        sent = [client.all("match") + client.all("sprites") for client in everyone]
         kinds = {frame["type"] for client in (ada, eve) for frame in client.frames}
     assert kinds == {"hello", "list", "name", "done", "sprites", "match"}
     return sent
