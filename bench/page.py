@@ -26,7 +26,7 @@ _visitors = map(ip_address, itertools.count(int(ip_address("198.18.0.1"))))
 
 
 class Tab:
-    """Like the page, it says when it has seen its turn. It reads no more of a frame than it must."""
+    """Like the page, it says when it has seen its turn. A watcher's frames are only timed."""
 
     def __init__(self, socket, is_playing):
         self.socket, self.is_playing = socket, is_playing

@@ -25,10 +25,12 @@ async def links_for_two(discord: World, channel: int, host: int, guest: int) -> 
 
 
 async def _answer_to(interaction: Interaction) -> Json:
-    await interaction.answer()
-    while not (interaction.messages and interaction.messages[-1]["components"]):
+    """A slow answer is deferred, and gets its buttons later."""
+    while True:
+        for message in interaction.messages:
+            if message["components"]:
+                return message
         await asyncio.sleep(_BETWEEN_LOOKS)
-    return interaction.messages[-1]
 
 
 async def _press(discord: World, person: int, message: Json, action: Action) -> Interaction:

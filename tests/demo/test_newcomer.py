@@ -10,12 +10,12 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 FOUND = (
     ("P c3", "d4"),
-    ("D b3", "P b5"),
-    ("Q a2", "D d5"),
-    ("D b4", "P b6"),
-    ("P b2", "P c3"),
-    ("D b1", "P b3"),
-    ("P a4", "P b5"),
+    ("D b3", "b5"),
+    ("Q a2", "d5"),
+    ("D b4", "b6"),
+    ("P b2", "c3"),
+    ("D b1", "b3"),
+    ("P a4", "b5"),
     ("D c3", "c5"),
 )
 
@@ -32,7 +32,7 @@ async def test_a_newcomer_taps_from_play_through_a_lesson_to_a_finished_game(vis
         for label in (*labels, "Next" if number < len(FOUND) else "Play"):
             await visitor.tap(door, label)
     board = await visitor.board()
-    await visitor.sees(board, "Easy AI.*you have the bottom half")
+    await visitor.sees(board, "Easy AI.*pick a piece")
     await play_out(visitor, board, Random(1))
     await visitor.sees(board, "wins|Draw")
 

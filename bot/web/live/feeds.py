@@ -12,7 +12,7 @@ from bot.match.questions import Poll
 from bot.match.screens.board import Extras
 from bot.match.services import Services
 from bot.match.storage.repository import MatchRepository
-from bot.pictures.picture import has_picture
+from bot.pictures.picture import PICTURES
 from bot.ui.words import speaking
 from bot.web.live.frames import Frame, frame
 from bot.web.live.match_frames import match_frame
@@ -180,6 +180,9 @@ def _frame(
         if not match.is_playable:
             return match_frame(match.view(), seat, extras, [], "", 0, notes)
         layout = match.layout_of(seat) if match.status is Status.SETUP and seat is not None else 0
-        view, named = match.view(None if match.result else seat), feed.named_moves(match.game, language)
-        text = "" if has_picture(match.game, view.board) else match.state.text(seat)
+        view, named = (
+            match.view(None if match.result else seat),
+            feed.named_moves(match.game, language),
+        )
+        text = "" if match.game in PICTURES else match.state.text(seat)
         return match_frame(view, seat, extras, named, text, layout, notes, poll)

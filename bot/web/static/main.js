@@ -24,7 +24,7 @@ let fresh = [];
 /** Requests on their way, each with the control that made it. @type {Map<number, HTMLElement>} */
 const tapped = new Map();
 let [playedAt, nextTimer, lostTimer, toldOfTurn] = [-Infinity, 0, 0, 0];
-/** Each comes once, before the first scene that has it. */
+/** Each comes once, before its first scene. @type {import("./frames.js").Scene["sprites"] & {}} */
 const sprites = {};
 let dismissLost = () => {};
 
