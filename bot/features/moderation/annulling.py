@@ -7,7 +7,7 @@ from bot.features.moderation import errors
 from bot.features.moderation.conduct import require_moderator
 from bot.features.moderation.model import RECENT, Annullable
 from bot.match.errors import NoSuchMatch
-from bot.match.model import MatchView
+from bot.match.model import MatchFacts, MatchView
 from bot.match.parts import Ending
 from bot.match.services import Services
 from bot.match.storage.repository import MatchRepository
@@ -18,6 +18,14 @@ class Annulling:
     def __init__(self, services: Services) -> None:
         self._services = services
 
+    async def check(self, caller: Caller, match_id: int) -> MatchView:
+        """The match, if this moderator could annul it."""
+        async with self._services.store.reading() as tx:
+            await require_moderator(self._services, tx, caller)
+        match = await self._services.matches.get(match_id)
+        _require_annullable(match, caller)
+        return match.view()
+
     async def annul(self, caller: Caller, match_id: int, user_id: int | None = None) -> MatchView:
         """`user_id` is the member for whose sake, if it is one of several."""
         services = self._services
@@ -25,14 +33,7 @@ class Annulling:
             await require_moderator(services, tx, caller)
         async with services.matches.changing(match_id) as change:
             match = change.match
-            if match.place.guild_id != caller.guild_id:
-                raise NoSuchMatch(match_id)
-            if match.seats.of(caller.user_id) is not None:
-                raise errors.OwnMatch(match_id)
-            if match.result is None:
-                raise errors.StillOn(match_id)
-            if not match.result.places:
-                raise errors.NoResult(match_id, match.result.ending is Ending.ANNULLED)
+            _require_annullable(match, caller)
             await change.correct(Ending.ANNULLED)
             change.hurry()
             named = user_id if match.seats.of(user_id) is not None else None  # Unless erased since.
@@ -60,3 +61,14 @@ class Annulling:
                 await self.annul(caller, match_id, user_id)
                 count += 1
         return count
+
+
+def _require_annullable(match: MatchFacts, caller: Caller) -> None:
+    if match.place.guild_id != caller.guild_id:
+        raise NoSuchMatch(match.id)
+    if match.seats.of(caller.user_id) is not None:
+        raise errors.OwnMatch(match.id)
+    if match.result is None:
+        raise errors.StillOn(match.id)
+    if not match.result.places:
+        raise errors.NoResult(match.id, match.result.ending is Ending.ANNULLED)

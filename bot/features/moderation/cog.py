@@ -62,6 +62,7 @@ class Moderation(Feature):
             Action.LOG: self._show_log,
             Action.ASK_TO_ANNUL: self._ask_to_annul,
             Action.ANNUL: self._annul_recent,
+            Action.ANNUL_ONE: self._annul_one,
         }
         router.add_taps(taps, "moderation", repeatable=[Action.BLOCKS, Action.BANS, Action.LOG])
 
@@ -97,8 +98,8 @@ class Moderation(Feature):
     ) -> None:
         reply = InteractionReply.to(interaction)
         if match and not user:
-            annulled = await self._annulling.annul(reply.caller, match)
-            await reply.private(screens.annulled_screen(annulled))
+            named = await self._annulling.check(reply.caller, match)
+            await reply.private(screens.annul_one_question(named))
         elif user and not match:
             found = await self._annulling.recent(reply.caller, user.id)
             await reply.private(screens.annul_question(user.id, found))
@@ -136,6 +137,10 @@ class Moderation(Feature):
     async def _ask_to_annul(self, reply: Reply, tap: Tap) -> None:
         found = await self._annulling.recent(reply.caller, int(tap.detail))
         await reply.private(screens.annul_question(int(tap.detail), found))
+
+    async def _annul_one(self, reply: Reply, tap: Tap) -> None:
+        annulled = await self._annulling.annul(reply.caller, tap.subject)
+        await reply.update(screens.annulled_screen(annulled))
 
     async def _annul_recent(self, reply: Reply, tap: Tap) -> None:
         count = await self._annulling.annul_recent(reply.caller, int(tap.detail))

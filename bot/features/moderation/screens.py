@@ -15,7 +15,7 @@ from bot.features.moderation.model import (
 )
 from bot.match.model import MatchView
 from bot.match.parts import Player
-from bot.match.screens.words import name, title
+from bot.match.screens.words import name, result, title
 from bot.ui.refusal import wording
 from bot.ui.screen import Button, Rows, Screen, Style, in_rows
 from bot.ui.tap import Controls
@@ -31,7 +31,7 @@ _SCORES = {
 
 
 class Action(StrEnum):
-    """A tap's revision is the page, its subject a block or a ban, and its detail a member."""
+    """A tap's revision is the page, its subject a block, ban or match, and its detail a member."""
 
     BLOCKS = "blocks"
     LIFT_BLOCK = "block-lift"
@@ -40,6 +40,7 @@ class Action(StrEnum):
     LOG = "mod-log"
     ASK_TO_ANNUL = "annul-ask"
     ANNUL = "annul"
+    ANNUL_ONE = "annul-one"
 
 
 def _date(moment: float) -> str:
@@ -111,14 +112,26 @@ def banned_screen(ban: Barred) -> Screen:
     return Screen(lines(news, _("They are out of their matches and tournaments here.")), [buttons])
 
 
-def annulled_screen(match: MatchView) -> str:
+def annul_one_question(match: MatchView) -> Screen:
+    """It says who played and how it ended, since a number is easily mistyped."""
+    question = _(
+        "Annul {match} ({players})? Everyone in it gets back the rating that they had. "
+        "This can't be undone.",
+        match=title(match),
+        players=listed(map(name, match.seats.players)),
+    )
+    confirm = Controls(match.id).button(_("Yes, annul"), Action.ANNUL_ONE, style=Style.RED)
+    return Screen(lines(question, result(match)), [[confirm]])
+
+
+def annulled_screen(match: MatchView) -> Screen:
     news = _(
         "{match} is annulled ({players}). What it did to ratings, the ladder and profiles is "
         "undone.",
         match=title(match),
         players=listed(map(name, match.seats.players)),
     )
-    return lines(news, _events_stand() if match.terms.formal else "")
+    return Screen(lines(news, _events_stand() if match.terms.formal else ""))
 
 
 def _events_stand() -> str:

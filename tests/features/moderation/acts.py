@@ -17,7 +17,11 @@ async def ban(room, member, by=None, **options):
 
 
 async def annul(room, table, by=None):
-    result = await (by or room.mod).slash(room.channel, "moderate annul", match=table.number)
+    """Gives the refusal, or else the answer to a yes."""
+    by = by or room.mod
+    result = await by.slash(room.channel, "moderate annul", match=table.number)
+    if "Yes, annul" in labels(result.response):
+        await by.click(result.response, label="Yes, annul")
     await room.wait(0)
     return private(result)
 

@@ -132,3 +132,10 @@ async def test_an_arenas_table_stands_too(room):
     await event.settle()
     assert event.points == {room.bob.mention: 6, room.ada.mention: 0}
     assert "Annulled" in first.text and "In the table it counts" in first.text
+
+
+async def test_a_number_alone_annuls_nothing_and_the_question_names_the_players(room):
+    table = await won_by(room, room.bob, room.ada)
+    asked = private(await room.mod.slash(room.channel, "moderate annul", match=table.number))
+    assert room.ada.mention in asked and f"{room.bob.mention} wins" in asked
+    assert (await table.stored()).result.places == (1, 2)
