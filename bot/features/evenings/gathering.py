@@ -79,8 +79,9 @@ class Gatherings:
 
     async def _part_company(self, tx: Transaction, evening: Evening) -> None:
         """Someone may have been banned or blocked since they sat down."""
-        company = self._services.company
-        evening.seated = await company.still_together(tx, evening.guild_id, evening.seated)
+        evening.seated = await self._services.company.still_together(
+            tx, evening.guild_id, evening.seated, evening.newcomers
+        )
 
     async def _sit_down(self, tx: Transaction, evening: Evening, user_id: int) -> None:
         if user_id in evening.seated:
@@ -105,6 +106,8 @@ class Gatherings:
     async def end(self, evening_id: int, user_id: int) -> Evening:
         async with self._choosing(evening_id) as (_tx, evening):
             _require_seated(evening, user_id)
+            if user_id in evening.newcomers:
+                raise model.HasNotPlayed
             evening.stage, evening.due_at = Stage.OVER, None
         return evening
 

@@ -44,6 +44,11 @@ class Evening:
         self.stage, self.posted_at = Stage.BETWEEN_GAMES, None
 
     @property
+    def newcomers(self) -> list[int]:
+        """Those at the table who have no part yet in a score that others have."""
+        return [user_id for user_id in self.seated if self.points and user_id not in self.points]
+
+    @property
     def standings(self) -> list[tuple[int, int, int]]:
         """Each member's place, id and points, the best first."""
         rows = (
@@ -68,6 +73,9 @@ class Ended(EveningRefusal): ...
 
 
 class NotAtTheTable(EveningRefusal): ...
+
+
+class HasNotPlayed(EveningRefusal): ...
 
 
 class TableFull(EveningRefusal):

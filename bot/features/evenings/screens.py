@@ -90,6 +90,8 @@ def _refused(refusal: model.EveningRefusal) -> str:
             return _("That evening is over. `/play` starts another.")
         case model.NotAtTheTable():
             return _("You are not at this table. **Join** gives you a seat.")
+        case model.HasNotPlayed():
+            return _("Only someone who has played tonight can end the evening.")
         case model.TableFull(most):
             return ngettext("The table is full at {count}.", "The table is full at {count}.", most)
         case model.DoesNotFit():

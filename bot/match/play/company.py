@@ -57,11 +57,14 @@ class Company:
         return banned | await self.blockers_in(tx, match)
 
     async def still_together(
-        self, tx: Transaction, guild_id: int, group: Sequence[int]
+        self, tx: Transaction, guild_id: int, group: Sequence[int], newcomers: Collection[int]
     ) -> list[int]:
-        """A group, less the banned and anyone whom another of them has blocked."""
+        """A group, less the banned and anyone whom another of them has blocked.
+
+        A newcomer cannot clear the table that way: their block unseats only themselves.
+        """
         staying = set(group) - await self._conduct.banned_among(tx, guild_id, group)
         for block in sorted(await self._conduct.blocks_between(tx, staying, staying)):
-            if block.blocker in staying:
-                staying.discard(block.blocked)
+            if staying.issuperset(block):
+                staying.discard(block.blocker if block.blocker in newcomers else block.blocked)
         return [user_id for user_id in group if user_id in staying]
