@@ -34,8 +34,9 @@ class Privacy(Feature):
             "- Games against people, and all tournament games, stay as those of "
             "“a former player”.\n"
             "- So that nobody gets a second go, a mark with no name in it stays: for up to three "
-            "days if you have just played a daily puzzle, and until a day after a tournament "
-            "if you played in it or were removed from it.\n"
+            "days if you have just played a daily puzzle, until a day after a tournament "
+            "if you played in it or were removed from it, and until a vote match ends if you "
+            "started it or voted in it.\n"
             "- Blocks and bans stay, yours and those on you, under a code made from your id. "
             "Moderators can still annul your games against people.\n"
             "- The boards of your open matches lose your name. Older messages stay as they are."
@@ -47,8 +48,9 @@ class Privacy(Feature):
         self.services.allowances.spend(reply.caller.user_id, _ERASURES)
         await forget(self.services, reply.caller.user_id)
         done = _(
-            "Done. I keep nothing about you now, except a mark of any daily puzzle or "
-            "tournament that you could otherwise play again. Each goes soon after that is over. "
+            "Done. I keep nothing about you now, except a mark of any daily puzzle, "
+            "tournament or vote match that you could otherwise play again. "
+            "Each goes soon after that is over. "
             "Any block or ban stays until it ends or is lifted."
         )
         await reply.update(Screen(done))

@@ -102,7 +102,7 @@ async def tidy_up(tx: Transaction, event: MatchFinished) -> None:
 
 
 async def discount(tx: Transaction, event: MemberBanned) -> None:
-    await VoteRepository(tx).withdraw(event.guild_id, event.user_id)
+    await VoterRepository(tx).strike(event.user_id, event.guild_id)
 
 
 async def forget(tx: Transaction, event: MemberErased) -> None:

@@ -60,7 +60,7 @@ class VoterRepository(Repository):
         }
 
     async def former_seat_of(self, match_id: int, user_id: int) -> Seat | None:
-        """The one that they had when they were forgotten."""
+        """The one that they had when they were forgotten or banned."""
         sql = "SELECT seat FROM vote_marks WHERE match_id = ? AND mark = ?"
         rows = await self._tx.fetch(sql, match_id, _mark(user_id, match_id))
         return rows[0]["seat"] if rows else None
@@ -73,12 +73,14 @@ class VoterRepository(Repository):
         sql = "SELECT seat, COUNT(*) AS count FROM voters WHERE match_id = ? GROUP BY seat"
         return Counter({row["seat"]: row["count"] for row in await self._tx.fetch(sql, match_id)})
 
-    async def open_seats_of(self, user_id: int) -> dict[int, Seat]:
+    async def open_seats_of(self, user_id: int, guild_id: int | None = None) -> dict[int, Seat]:
+        """In one server, or else in all."""
         sql = (
-            "SELECT match_id, seat FROM voters JOIN matches ON id = match_id"
+            "SELECT match_id, seat, guild_id FROM voters JOIN matches ON id = match_id"
             " WHERE user_id = ? AND ended_at IS NULL"
         )
-        return {row["match_id"]: row["seat"] for row in await self._tx.fetch(sql, user_id)}
+        rows = await self._tx.fetch(sql, user_id)
+        return {row["match_id"]: row["seat"] for row in rows if guild_id in (None, row["guild_id"])}
 
     async def best(self, match_id: int) -> tuple[list[int], int]:
         """Those with the most votes for a best move, and how many that is."""
@@ -89,14 +91,21 @@ class VoterRepository(Repository):
         )
         return [row["user_id"] for row in rows], rows[0]["best"] if rows else 0
 
-    async def erase(self, user_id: int) -> None:
-        """A mark keeps them to their side in each match that is still open."""
-        for match_id, seat in (await self.open_seats_of(user_id)).items():
-            await self._tx.execute(
+    async def strike(self, user_id: int, guild_id: int | None = None) -> None:
+        """From the open matches. A mark keeps them to their side, should they come back."""
+        run = self._tx.execute
+        for match_id, seat in (await self.open_seats_of(user_id, guild_id)).items():
+            await run(
                 "INSERT INTO vote_marks (match_id, mark, seat) VALUES (?, ?, ?)"
                 " ON CONFLICT (match_id, mark) DO NOTHING",
                 *(match_id, _mark(user_id, match_id), seat),
             )
+            for table in ("votes", "voters"):
+                sql = f"DELETE FROM {table} WHERE match_id = ? AND user_id = ?"
+                await run(sql, match_id, user_id)
+
+    async def erase(self, user_id: int) -> None:
+        await self.strike(user_id)
         for table in ("votes", "voters"):
             await self._tx.execute(f"DELETE FROM {table} WHERE user_id = ?", user_id)
 
@@ -110,13 +119,6 @@ class VoteRepository(Repository):
             " ON CONFLICT (match_id, ply, user_id)"
             " DO UPDATE SET moves = excluded.moves, path = excluded.path",
             *(match_id, ply, user_id, json.dumps(vote.moves), vote.path),
-        )
-
-    async def withdraw(self, guild_id: int, user_id: int) -> None:
-        await self._tx.execute(
-            "DELETE FROM votes WHERE user_id = ? AND EXISTS"
-            " (SELECT 1 FROM matches WHERE id = match_id AND guild_id = ?)",
-            *(user_id, guild_id),
         )
 
     async def of(self, match_id: int, ply: int, user_ids: Collection[int]) -> dict[int, Moves]:

@@ -230,3 +230,19 @@ async def test_bans_and_the_log_go_with_the_servers_data(room):
     await room.env.settle()
     await room.wait(KEPT_AFTER_LEAVING)
     assert await room.rows("SELECT id FROM bans UNION SELECT id FROM moderation_log") == []
+
+
+async def test_he_is_out_of_his_team_and_its_secrets_and_cannot_change_sides_later(room):
+    table = room.table(await room.ada.slash(room.channel, "vote", game="battleship", seconds=15))
+    await room.wait(0)
+    await table.press(room.bob, "Team 1")
+    await table.press(room.bob, "A1")
+    await room.wait(15)
+    await room.wait(1)
+    banned = (await ban(room, room.bob)).response
+    assert "Pick your team first" in private(await table.press(room.bob, "My fleet"))
+    await room.mod.click(banned, label="Lift the ban")
+    assert "other team" in private(await table.press(room.bob, "Team 2"))
+    await room.ada.slash(room.channel, "stop")
+    await room.wait(5)
+    assert "Stopped" in table.text and room.bob.mention not in table.text
