@@ -70,6 +70,15 @@ class MatchFacts:
         return self.status is not Status.LOBBY and not never
 
     @property
+    def ended_at(self) -> float | None:
+        return self.result.at if self.result else None
+
+    @property
+    def outlasts_a_guest(self) -> bool:
+        """Whether it stays open if someone gets up before it begins, as a challenge does not."""
+        return self.seats.is_table or self.terms.open_to_all
+
+    @property
     def awaits_ai(self) -> bool:
         if self.status is not Status.PLAYING or not (self.seats.ais or self.seats.is_table):
             return False

@@ -109,3 +109,36 @@ async def test_an_unrated_game_and_its_rematch_move_no_rating_and_keep_their_clo
     assert (await again.stored()).clock.banks == (180, 180)
     await again.play_out()
     assert "Unrated" in again.text and await room.rows("SELECT * FROM ratings") == []
+
+
+async def waiting_for_ada(room):
+    table = await wish(room, room.ada, clock="1 minute")
+    await room.wait(20 * MINUTE)
+    assert (await wish(room, room.bob, clock="1 minute")).number == table.number
+    return table
+
+
+async def test_two_who_are_there_play_each_other_and_the_absent_host_keeps_her_table(room):
+    table = await waiting_for_ada(room)
+    await room.wait(MINUTE)
+    game = await wish(room, room.eve, clock="1 minute")
+    await room.wait(1)
+    assert game.mover is room.bob and room.eve.mention in game.text and "Rated" in game.text
+    assert room.said("Your turn")[0].content.startswith(room.bob.mention)
+    assert f"{room.ada.mention} is looking for an opponent" in table.text
+
+
+async def test_the_guest_of_a_host_who_never_comes_goes_on_waiting_at_that_table(room):
+    table = await waiting_for_ada(room)
+    await room.wait(10 * MINUTE)
+    assert f"{room.bob.mention} is looking for an opponent" in table.text
+    await room.wait(30 * MINUTE)
+    assert "expired" in table.text
+
+
+async def test_one_host_cannot_fill_the_list_of_who_waits(room):
+    table = await wish(room, room.ada)
+    for _ in range(3):
+        await wish(room, room.eve, game="morris")
+    door = (await room.bob.slash(room.channel, "play")).response
+    assert f"Join {table.number}" in reading.labels(seen(door))

@@ -298,3 +298,49 @@ async def test_a_table_that_all_have_left_or_nobody_came_to_has_no_result(room, 
         await time_out(room)
     assert await places(table) == ()
     assert "no result" in table.text and "🥇" not in table.text
+
+
+async def with_ada_away(room):
+    table = await of_three(room, coins=24)
+    for moves in ("1 1", "1"):
+        await time_out(room)
+        await table.type_moves(moves)
+    assert "away" in table.text
+    return table
+
+
+async def test_whoever_is_away_can_come_back_while_an_offer_stands(room):
+    table = await with_ada_away(room)
+    assert "**away" in private(await room.ada.slash(room.channel, "games"))
+    await table.press(room.bob, "Offer draw")
+    await table.press(room.ada, "I'm back")
+    assert "away" not in table.text and "offers a draw" in table.text
+
+
+@pytest.mark.parametrize("offerer", ["ada", "bob"])
+async def test_whoever_offers_or_accepts_a_draw_is_back_and_shares_it(room, offerer):
+    table = await with_ada_away(room)
+    await table.press(getattr(room, offerer), "Offer draw")
+    for member in (room.ada, room.bob, room.eve):
+        if member is not getattr(room, offerer):
+            await table.press(member, "Accept draw")
+    assert await places(table) == (1, 1, 1)
+
+
+async def test_the_first_to_move_at_a_quick_table_is_pinged_before_their_time_is_up(room):
+    await of_three(room)
+    await room.wait(45)
+    [ping] = room.said("Your turn")
+    assert ping.content.startswith(room.ada.mention)
+
+
+async def test_a_full_table_whose_host_has_gone_passes_to_a_guest(room):
+    table = await opened(room)
+    await room.wait(6 * MINUTE)
+    for guest in (room.bob, room.eve):
+        await table.press(guest, "Join")
+    await room.wait(10 * MINUTE)
+    assert room.ada.mention not in table.text
+    await table.press(room.bob, "Start")
+    assert (await table.stored()).seats.people == {1: room.bob.id, 2: room.eve.id}
+    assert (await table.stored()).has_begun

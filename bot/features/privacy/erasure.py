@@ -17,8 +17,9 @@ async def forget(services: Services, user_id: int) -> None:
     while still_open := await _erase_unless_playing(services, user_id, ended):
         for match in still_open:
             async with services.matches.changing(match.id, in_time=True) as change:
-                if change.match.result is None:
-                    await leaving.walk_out(change, change.match.seats.of(user_id))
+                seat = change.match.seats.of(user_id)
+                if change.match.result is None and seat is not None:
+                    await leaving.walk_out(change, seat)
             ended.append(change.match)
     await services.scrubbing.do_what_is_quick()
     for match in ended:

@@ -15,9 +15,13 @@ async def waiting_for(services: Services, caller: Caller, games: list[str]) -> l
     async with services.store.reading() as tx:
         only_here = None if caller.in_server else caller.channel_id
         tables = await MatchRepository(tx).waiting_in(caller.guild_id, only_here, services.now())
+        tables = [table for table in tables if table.seats.empty]
         tables = await services.company.open_to(tx, caller.user_id, tables)
     tables = [t for t in tables if t.game in games and t.seats.of(caller.user_id) is None]
     tables.sort(key=lambda table: (table.place.channel_id != caller.channel_id, -table.id))
+    hosts = [table.seats.host_id for table in tables]
+    repeats = {table.id: hosts[:n].count(hosts[n]) for n, table in enumerate(tables)}
+    tables.sort(key=lambda table: repeats[table.id])  # So that no one host fills the list.
     del tables[_MOST_ASKED_ABOUT:]
     visible = await asyncio.gather(*(may_see(services, caller, table) for table in tables))
     return [table.view() for table, seen in zip(tables, visible, strict=True) if seen][:_MOST_SHOWN]

@@ -182,7 +182,10 @@ async def _has_run_out(change: MatchTransaction) -> bool:
 async def _time_out(change: MatchTransaction) -> None:
     match, is_formal = change.match, change.match.terms.formal
     if match.status is Status.LOBBY:
-        await change.finish(Ending.EXPIRED)
+        if match.awaits_host and match.outlasts_a_guest:
+            leaving.hand_over(change)
+        else:
+            await change.finish(Ending.EXPIRED)
         return
     if match.status is Status.SETUP and (is_formal or match.plays_on):
         change.begin_play()  # With the layouts as they are; whoever is away then loses on time.

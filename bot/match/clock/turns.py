@@ -64,7 +64,8 @@ def call_opponent(match: Match, user_id: int, now: float, waiting_since: float |
     others = (other for other in match.seats.people.values() if other != user_id)
     # A board that is posted in a new thread pings both by itself.
     if place.reachable and not place.wants_thread and any(map(match.waits_for, others)):
-        match.clock.ping_at = max(now, (waiting_since or now) + AT_THE_BOARD)
+        at = max(now, (waiting_since or now) + AT_THE_BOARD)
+        match.clock.ping_at = min(at, match.clock.ping_at or at)
 
 
 async def time_owed(tx: Transaction, match: Match) -> float:

@@ -24,7 +24,7 @@ from rules import Level
 class MatchTaps:
     def __init__(self, services: Services) -> None:
         self._matches, self._play = services.matches, services.play
-        self._lobby = services.lobby
+        self._lobby, self._voting = services.lobby, services.voting
         self._seating, self._rematches = services.seating, services.rematches
         self._private_boards = services.private_boards
         self._offers, self._presenter = services.offers, services.presenter
@@ -183,10 +183,12 @@ class MatchTaps:
         await reply.private(notices.pings_are_off())
 
     async def games(self, user_id: int, page: int) -> Screen:
-        views = [match.view() for match in await self._resolver.mine(user_id)]
+        own, voted = await self._resolver.mine(user_id), await self._voting.matches_of(user_id)
+        entries = [notices.own_line(match.view(), user_id) for match in own]
+        entries += [notices.voter_line(match.view(), seat) for match, seat in voted]
         async with self._matches.store.reading() as tx:
             pinged = await MemberRepository(tx).wants_pings(user_id)
-        return notices.games_screen(views, user_id, pinged, page)
+        return notices.games_screen(entries, pinged, page)
 
     async def _turn_page(self, reply: Reply, tap: Tap) -> None:
         await reply.update(await self.games(reply.caller.user_id, int(tap.detail)))

@@ -13,7 +13,7 @@ async def walk_out(change: MatchTransaction, seat: Seat | None) -> None:
     match = change.match
     if match.status is Status.LOBBY:
         is_guest = seat != match.seats.of(match.seats.host_id)
-        if seat is not None and is_guest and (match.seats.is_table or match.terms.open_to_all):
+        if seat is not None and is_guest and match.outlasts_a_guest:
             unseat(change, seat)
         else:
             await change.finish(Ending.CANCELLED)
@@ -32,6 +32,15 @@ def unseat(change: MatchTransaction, seat: Seat) -> None:
     if was_full:
         match.display.notice = None
         match.clock.deadline = max(match.created_at + match.clock.lobby_life, change.now + MINUTE)
+
+
+def hand_over(change: MatchTransaction) -> None:
+    """The host of a full table has not come. Their seat is freed, and a guest becomes the host."""
+    seats = change.match.seats
+    heir = min(seats.agreed)
+    [gone] = seats.people.keys() - seats.agreed
+    unseat(change, gone)
+    seats.host_id, seats.agreed = seats.people[heir], seats.agreed - {heir}
 
 
 async def lose(change: MatchTransaction, seat: Seat, ending: Ending) -> None:

@@ -12,6 +12,7 @@ from bot.core.reach import require_reach
 from bot.core.servers import Defaults, ServerRules
 from bot.db import Transaction
 from bot.match import errors
+from bot.match.clock import turns
 from bot.match.clock.timing import CROWD_CLOCK, LONGEST_VOTE, TABLE_CLOCK
 from bot.match.events import CHANGED, TableOpened
 from bot.match.model import Match
@@ -120,19 +121,24 @@ class Lobby:
     async def _take_a_seat(
         self, tx: Transaction, caller: Caller, wish: Match, first: First
     ) -> Match | None:
-        """At a table in this channel that waits with the same game and terms, if there is one."""
+        """With whoever waits in this channel for the same game and terms, if anyone does."""
         if not wish.terms.open_to_all or wish.terms.custom:
             return None
         matches, now = MatchRepository(tx), self._matches.now()
-        for seen in await matches.waiting_in(caller.guild_id, caller.channel_id, now):
+        waiting = await matches.waiting_in(caller.guild_id, caller.channel_id, now)
+        for seen in sorted(waiting, key=lambda table: table.awaits_host):
             table = await matches.get(seen.id, lock=True) if _suits(seen, wish, first) else None
             if table is None or not _suits(table, wish, first):
                 continue
             if await self._company.open_to(tx, caller.user_id, [table]):
-                await self._seating.sit_down(self._matches.within(tx, table), caller)
+                change, joined = self._matches.within(tx, table), table
+                if table.awaits_host:
+                    joined = await self._seating.play_the_guest(change, wish, caller)
+                else:
+                    await self._seating.sit_down(change, caller)
                 await matches.save(table)
                 tx.announce(CHANGED, table.id)
-                return table
+                return joined
         return None
 
     async def start_of(self, request: Request) -> State:
@@ -152,7 +158,10 @@ class Lobby:
         change = self._matches.within(tx, match)
         if before := await change.matches.get(like):
             match.take_terms_of(before)
+            if before.seats.is_solo and not match.clock.seconds:  # Nobody was kept waiting then.
+                match.clock = Clock(TABLE_CLOCK)
         change.begin()
+        turns.call_opponent(match, caller.user_id, change.now, before and before.ended_at)
         await change.add()
         return match
 
@@ -235,10 +244,12 @@ def _suits(table: Match, wish: Match, first: First) -> bool:
         return match.game, match.terms, match.clock.seconds, match.clock.increment
 
     user_id, seats = wish.seats.host_id or 0, table.seats
-    if table.has_begun or table.result or not seats.empty or seats.of(user_id) is not None:
+    if table.has_begun or table.result or seats.of(user_id) is not None:
         return False
     if terms(table) != terms(wish):
         return False
+    if table.awaits_host:
+        return first != "me" and not seats.is_table
     return first == "random" or (seat_for(table, user_id) == table.to_move) == (first == "me")
 
 

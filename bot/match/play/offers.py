@@ -8,7 +8,7 @@ from bot.jobs.pool import Pool, Urgency
 from bot.match import errors
 from bot.match.model import Match
 from bot.match.parts import Ending, Fate, News, Offer, OfferKind, Status, with_at
-from bot.match.play import history
+from bot.match.play import history, leaving
 from bot.match.play.fair_play import FairPlay
 from bot.match.play.moves import require_revision, require_seat
 from bot.match.questions import LadderRules
@@ -40,7 +40,7 @@ class Offers:
     async def make(self, match_id: int, user_id: int, kind: OfferKind, revision: int) -> Match:
         """An AI answers at once, and a draw that the other has offered is accepted."""
         async with self._matches.changing(match_id, in_time=True) as change:
-            match, seat = change.match, _seat_in_play(change.match, user_id, revision)
+            match, seat = change.match, _seat_in_play(change, user_id, revision)
             if kind not in match.possible_offers:
                 raise errors.OfferImpossible
             if kind is OfferKind.TAKEBACK and seat not in match.seats.moved:
@@ -86,7 +86,7 @@ class Offers:
     ) -> Match:
         """Whoever made the offer withdraws it by declining."""
         async with self._matches.changing(match_id, in_time=True) as change:
-            match, seat = change.match, _seat_in_play(change.match, user_id, revision)
+            match, seat = change.match, _seat_in_play(change, user_id, revision)
             if match.offer is None or match.offer.kind is not kind:
                 raise errors.OfferGone(match.id)
             if accepts and match.offer.by == seat:
@@ -144,7 +144,9 @@ def _ask(match: Match, offer: Offer) -> None:
     match.offer, match.progress.news = offer, None
 
 
-def _seat_in_play(match: Match, user_id: int, revision: int) -> Seat:
-    seat = require_seat(match, user_id, Status.PLAYING)
-    require_revision(match, revision)
+def _seat_in_play(change: MatchTransaction, user_id: int, revision: int) -> Seat:
+    """Whoever makes or answers an offer is there, and must not place last for being away."""
+    seat = require_seat(change.match, user_id, Status.PLAYING)
+    require_revision(change.match, revision)
+    leaving.come_back(change, user_id)
     return seat

@@ -57,9 +57,7 @@ class Rematches:
                     _change_ai(following, level)
                 opening = self._matches.within(tx, following)
                 opening.begin()
-                turns.call_opponent(
-                    following, user_id, change.now, match.result and match.result.at
-                )
+                turns.call_opponent(following, user_id, change.now, match.ended_at)
                 await opening.add(follows=match.id)
                 match.series.next_id = following.id
         return match, following

@@ -55,6 +55,23 @@ class Seating:
             change.notify(Notice.REMINDER)
             change.hurry()
 
+    async def play_the_guest(self, table: MatchTransaction, wish: Match, caller: Caller) -> Match:
+        """Its guest waits for a host who may never come, so they play the caller instead.
+
+        The guest moves first, and so is pinged. The host keeps their table.
+        """
+        await limits.require_room_for(table.tx, caller.user_id)
+        [seat] = table.match.seats.agreed
+        wish.seats.seat(wish.to_move, table.match.seats.players[seat])
+        wish.seats.seat(wish.seats.after(wish.to_move), Player(caller.user_id))
+        leaving.unseat(table, seat)
+        table.hurry()
+        change = self._matches.within(table.tx, wish)
+        await change.add()
+        await _begin(change, caller.user_id, table.match.created_at)
+        await change.matches.save(wish)
+        return wish
+
     async def fill(self, match_id: int, caller: Caller, level: Level) -> Match:
         """The host begins now, with AIs for whoever has not sat down."""
         table, record = await self._matches.record_of(match_id)
@@ -79,7 +96,7 @@ class Seating:
                 raise errors.OwnLobby(tried_to_join=False)
             if seat is None:
                 raise errors.NotSeated(match.game) if match.seats.is_table else _not_invited(match)
-            if match.seats.is_table or match.terms.open_to_all:
+            if match.outlasts_a_guest:
                 leaving.unseat(change, seat)
             else:
                 await change.finish(Ending.DECLINED)
@@ -92,10 +109,10 @@ class Seating:
         return change.match
 
 
-async def _begin(change: MatchTransaction, user_id: int) -> None:
+async def _begin(change: MatchTransaction, user_id: int, since: float | None = None) -> None:
     """This member has set it going. The others may have waited so long that they have left."""
     match, clock = change.match, change.match.clock
-    waiting_since = clock.turn_at or match.created_at
+    waiting_since = since or clock.turn_at or match.created_at
     if clock.is_quick and not match.seats.is_table and change.now - waiting_since > AT_THE_BOARD:
         clock.away = frozenset(match.seats.people.keys() - {match.seats.of(user_id)})
         clock.back_by = change.now + AT_THE_BOARD

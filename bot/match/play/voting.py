@@ -12,6 +12,7 @@ from bot.match.questions import Crowds, Poll, Vote
 from bot.match.storage.store import MatchStore
 from bot.match.storage.transaction import MatchTransaction
 from bot.ui.caller import Caller
+from rules.game import Seat
 from rules.phrases import ENGLISH, Language
 
 _VOTES = Limit(30)
@@ -29,6 +30,12 @@ class Voting:
     async def polls(self, match: MatchFacts, user_ids: Collection[int]) -> dict[int, Poll]:
         async with self._matches.store.reading() as tx:
             return await self._crowds.polls(tx, match, user_ids)
+
+    async def matches_of(self, user_id: int) -> list[tuple[Match, Seat]]:
+        """The open ones in which this member votes, each with their side."""
+        async with self._matches.store.reading() as tx:
+            seats = await self._crowds.seats_of(tx, user_id)
+        return [(await self._matches.get(key), seats[key]) for key in sorted(seats)]
 
     async def vote(
         self,

@@ -60,6 +60,11 @@ def controls(
     buttons = [*(passing or [asked.spare]), *buttons] if asked.spare else buttons + passing
     if has_page and len(buttons) > most and style:
         buttons.remove(style[0])
+    if match.offer and match.seats.absent:  # Decline has its usual place.
+        if unusable := [offer for offer in offers if offer.disabled]:
+            buttons[buttons.index(unusable[0])] = _come_back(pad)
+        elif len(buttons) < most:
+            buttons.append(_come_back(pad))
     return in_rows(buttons, width)
 
 

@@ -12,6 +12,7 @@ from bot.match.screens.board import Extras, in_place_of_board
 from bot.ui.screen import Button, Screen, Style
 from bot.ui.tap import Controls
 from bot.ui.words import _, fitting, lines, mention, ngettext, relative, small
+from rules.game import Seat
 
 # Each line holds a link of about 90 characters, and a message may have 2,000.
 _MOST_LISTED = 8
@@ -86,13 +87,13 @@ def dated(private: Screen, match: MatchView) -> Screen:
     return replace(private, text=text, rows=[] if match.result else [[refresh]])
 
 
-def games_screen(matches: list[MatchView], user_id: int, pinged: bool, page: int = 0) -> Screen:
+def games_screen(entries: list[str], pinged: bool, page: int = 0) -> Screen:
     switch = [_pings_button(not pinged, str(page))]
-    if not matches:
+    if not entries:
         return Screen(_("You have no open matches. `/help` shows how to start one."), [switch])
-    pages = math.ceil(len(matches) / _MOST_LISTED)
+    pages = math.ceil(len(entries) / _MOST_LISTED)
     page = min(page, pages - 1)
-    listed = [_line(match, user_id) for match in matches[page * _MOST_LISTED :][:_MOST_LISTED]]
+    listed = entries[page * _MOST_LISTED :][:_MOST_LISTED]
     text = fitting([_("**Your matches**"), *listed])
     if pages == 1:
         return Screen(text, [switch])
@@ -105,23 +106,36 @@ def games_screen(matches: list[MatchView], user_id: int, pinged: bool, page: int
     return Screen(text, [turning, switch])
 
 
-def _line(match: MatchView, user_id: int) -> str:
-    # Translators: the state of a match in a list.
-    status = _("waiting") if match.is_playable else _("paused, since its game is not installed")
+def own_line(match: MatchView, user_id: int) -> str:
+    seat, status = match.seats.of(user_id), ""
+    if seat in match.seats.absent:
+        status = "**{}**".format(_("away, so an AI plays for now"))
     if match.waits_for(user_id):
         # Translators: the state of a match in a list.
         due = {Status.LOBBY: _("you are challenged"), Status.SETUP: _("get ready")}
         due |= {Status.LOBBY: _("press Start")} if match.awaits_host else {}
         status = "**{}**".format(due.get(match.status) or _("your turn"))
+    return _line(match, seat, status)
+
+
+def voter_line(match: MatchView, seat: Seat) -> str:
+    is_open = match.awaits_crowd and match.to_move == seat
+    # Translators: the state of a match in a list: the member's side is voting on its move.
+    return _line(match, seat, "**{}**".format(_("open for your vote")) if is_open else "")
+
+
+def _line(match: MatchView, seat: Seat | None, status: str) -> str:
+    # Translators: the state of a match in a list.
+    idle = _("waiting") if match.is_playable else _("paused, since its game is not installed")
     name = f"[{words.title_of(match.game)} {match.id}]({words.link(match.place)})"
-    others = [who for who in match.seats.players if who not in (Player(), Player(user_id))]
+    others = [who for at, who in enumerate(match.seats.players) if at != seat and who != Player()]
     if match.seats.is_table:
         name = ngettext(
             "{match}, for {count}", "{match}, for {count}", len(match.seats), match=name
         )
     elif others:
         name = _("{match} against {opponent}", match=name, opponent=words.name(others[0]))
-    return f"- {name}: {status}"
+    return f"- {name}: {status or idle}"
 
 
 def moved_screen(match: MatchView) -> Screen:

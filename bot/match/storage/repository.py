@@ -142,14 +142,17 @@ class MatchRepository(RowRepository):
         return [from_row(row) for row in rows]
 
     async def waiting_in(self, guild_id: int, channel_id: int | None, now: float) -> list[Match]:
-        """The open tables with a free seat, of a server or of one channel, the oldest first."""
+        """The open tables of a server or of one channel, the oldest first.
+
+        Each has a free seat, or else awaits its host.
+        """
         here, values = ("AND channel_id = ?", [channel_id]) if channel_id else ("", [])
         rows = await self._tx.fetch(
             "SELECT * FROM matches WHERE guild_id = ? AND status = 'lobby' AND open_to_all = 1"
             f" AND deadline > ? {here} ORDER BY id LIMIT {_MOST_LISTED}",
             *(guild_id, now, *values),
         )
-        return [match for match in map(from_row, rows) if match.seats.empty and match.is_playable]
+        return [match for match in map(from_row, rows) if match.is_playable]
 
     async def count_open(self) -> int:
         [row] = await self._tx.fetch("SELECT COUNT(*) AS count FROM matches WHERE ended_at IS NULL")

@@ -16,9 +16,9 @@ async def room(database, pool, monkeypatch):
         yield room
 
 
-async def first_game(room):
+async def first_game(room, **options):
     """Bob comes first, Ada second and Eve third."""
-    table = room.table(await room.ada.slash(room.channel, "coins", first="me"))
+    table = room.table(await room.ada.slash(room.channel, "coins", first="me", **options))
     for guest in (room.bob, room.eve):
         await table.press(guest, "Join")
     await table.type_moves("2 2 2 2 1")
@@ -111,3 +111,34 @@ async def test_play_asks_how_many_and_opens_a_table_for_them(room):
     await room.ada.select(door, [five], custom_id=menu["custom_id"])
     assert "Mancala" not in reading.labels(seen(door))
     assert "a table for 5" in (await pick(room, room.ada, door, "Coins")).text
+
+
+async def test_a_passer_by_can_neither_end_the_evening_nor_clear_its_table_by_blocks(room):
+    gathering = await gather(await first_game(room), room.ada)
+    await room.mod.click(gathering, label="Join")
+    assert "has played" in private(await room.mod.click(gathering, label="End the evening"))
+    for player in (room.ada, room.bob):
+        await room.mod.slash(room.channel, "block", user=player)
+    await room.eve.click(gathering, label="Coins")  # For four, so it asks them to pick again.
+    second = await pick(room, room.eve, gathering, "Coins")
+    seated = (await second.stored()).seats.people.values()
+    assert {*seated} == {room.ada.id, room.bob.id, room.eve.id}
+
+
+async def test_the_first_to_move_in_a_slow_next_game_is_pinged(room):
+    gathering = await gather(await first_game(room, clock="1 day"), room.ada)
+    await room.wait(5 * HOUR)
+    second = await pick(room, room.ada, gathering, "Coins")
+    await room.wait(1)
+    assert second.mover is room.eve
+    assert text(room.said("Your turn")[-1]).startswith(f"{room.eve.mention} Your turn in **Coins")
+    assert "match 2" in text(room.said("Your turn")[-1])
+
+
+async def test_people_who_join_after_a_game_against_ais_get_a_tables_clock(room):
+    table = await room.open("dots", level="easy", players=3)
+    await table.resign(room.ada)
+    gathering = await gather(table, room.ada)
+    for member in (room.bob, room.eve):
+        await member.click(gathering, label="Join")
+    assert (await (await pick(room, room.ada, gathering, "Coins")).stored()).clock.seconds == MINUTE

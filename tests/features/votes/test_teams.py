@@ -95,3 +95,13 @@ async def test_a_plug_in_with_secrets_is_played_from_each_team_s_own_view(
         await room.ada.click(ballot, label=state.hidden)
         await room.wait(15)
         assert "Team 1 wins" in table.text
+
+
+async def test_games_lists_the_matches_that_a_member_votes_in(room, start):
+    await start(room, "tictactoe")
+    ada, bob, eve = [
+        private(await member.slash(room.channel, "games"))
+        for member in (room.ada, room.bob, room.eve)
+    ]
+    assert ada.endswith("against Team 2: **open for your vote**")
+    assert bob.endswith("against Team 1: waiting") and "no open matches" in eve
