@@ -253,7 +253,7 @@ def pinged(room):
 
 
 async def test_without_a_clock_the_ping_comes_after_an_hour(room):
-    table = await under_way(room, "none")
+    table = await under_way(room, "none", "tictactoe")  # An extra turn would need no ping.
     await room.wait(HOUR - 1)
     assert pinged(room) == []
     await room.wait(1)

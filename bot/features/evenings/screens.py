@@ -47,11 +47,14 @@ def _table(evening: Evening) -> str:
 
 def choosing_screen(evening: Evening, line_ups: list[LineUp]) -> Screen:
     make = Controls(evening.id)
-    text = lines(
+    score = lines(
         ngettext(
             "**The score after {count} game**", "**The score after {count} games**", evening.games
         ),
         _table(evening),
+    )
+    text = lines(
+        score if evening.games else "",
         small(_("You get a point for each player that you finish above.")),
         _("At the table: {players}", players=listed(map(mention, evening.seated)) or "–"),
         _("Any of you can pick the next game. Others can still **Join**.")

@@ -161,7 +161,7 @@ class Lobby:
             if before.seats.is_solo and not match.clock.seconds:  # Nobody was kept waiting then.
                 match.clock = Clock(TABLE_CLOCK)
         change.begin()
-        turns.call_opponent(match, caller.user_id, change.now, before and before.ended_at)
+        turns.call_opponent(match, caller.user_id, change.now, before.ended_at if before else None)
         await change.add()
         return match
 

@@ -142,3 +142,9 @@ async def test_people_who_join_after_a_game_against_ais_get_a_tables_clock(room)
     for member in (room.bob, room.eve):
         await member.click(gathering, label="Join")
     assert (await (await pick(room, room.ada, gathering, "Coins")).stored()).clock.seconds == MINUTE
+
+
+async def test_a_game_that_was_stopped_leaves_no_score_to_show(room):
+    table = await room.open("dots", level="easy", players=3)
+    await room.ada.slash(room.channel, "stop")
+    assert "score" not in text(await gather(table, room.ada))
