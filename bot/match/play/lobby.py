@@ -152,7 +152,8 @@ class Lobby:
         players = [*map(Player, people), *[Player(level=STAND_IN)] * (seats - len(people))]
         match = self._for(caller, start, (*players[-start.to_move :], *players[: -start.to_move]))
         for user_id in sorted(people):
-            await limits.require_room_for(tx, user_id)
+            await tx.exclude(user_id)  # Nobody is erased while they are being seated.
+        await limits.require_room_for(tx, caller.user_id)  # No other's matches hold the group up.
         await self._housed(tx, match, caller)
         match.place.wants_thread = False  # The group is here.
         change = self._matches.within(tx, match)

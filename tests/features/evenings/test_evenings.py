@@ -3,6 +3,7 @@
 import pytest
 
 from bot.core.timing import HOUR, MINUTE
+from bot.match.play import limits
 from harness import reading
 from harness.room import open_room, private, seen, text
 from rules import GAMES
@@ -148,3 +149,11 @@ async def test_a_game_that_was_stopped_leaves_no_score_to_show(room):
     table = await room.open("dots", level="easy", players=3)
     await room.ada.slash(room.channel, "stop")
     assert "score" not in text(await gather(table, room.ada))
+
+
+async def test_a_member_with_no_room_for_another_match_does_not_hold_up_the_rest(room, monkeypatch):
+    gathering = await gather(await first_game(room), room.ada)
+    monkeypatch.setattr(limits, "MOST_OPEN", 1)
+    await room.open("mancala", host=room.bob)
+    assert "open match" in private(await room.bob.click(gathering, label="Coins"))
+    assert (await pick(room, room.ada, gathering, "Coins")).mover is room.eve
