@@ -31,6 +31,11 @@ async def gather(table, user):
 
 
 async def pick(room, user, gathering, game):
+    """Many games come as a menu, and a few as buttons."""
+    menu, values = reading.menu_of(seen(gathering))
+    if game in values:
+        picked = await user.select(gathering, [values[game]], custom_id=menu)
+        return room.table_of(picked.followups[0])
     return room.table_of((await user.click(gathering, label=game)).followups[0])
 
 
