@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from playwright.async_api import expect
 
-from bot.pictures.picture import PICTURES, has_picture
+from bot.pictures.picture import PICTURES
 from harness.page import (
     DESKTOP,
     PATIENCE,
@@ -64,7 +64,7 @@ def is_eventful(state, step):
 
 def taps_for(game, state, move):
     view = state.view(state.to_move)
-    if not has_picture(game, view):
+    if game not in PICTURES:
         return [move]
     picture = PICTURES[game]
     taps = picture.way(view, state.to_move, move).taps
