@@ -1,6 +1,7 @@
 """Picks up, each second, whatever the database says is due. Features register their own jobs."""
 
 import logging
+import math
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any
@@ -60,6 +61,17 @@ class Scheduler:
                 tasks.start(0, lambda _key: step())
 
         self._chores.append(start_if_due)
+
+    def every(self, seconds: float, subject: str, step: Step) -> None:
+        """A chore that is done after a start, and then at these intervals."""
+        done_at = -math.inf
+
+        async def do() -> None:
+            nonlocal done_at
+            await step()
+            done_at = self._now()
+
+        self.chore(subject, lambda: abs(self._now() - done_at) >= seconds, do)
 
     def when_due(
         self,

@@ -150,3 +150,8 @@ async def test_nobody_gains_by_a_partner_for_whom_an_ai_has_moved(room):
     assert (await table.stored()).seats.helped == {2}
     gains = await won_by_adas_team(room, table)
     assert reading.is_over(table.seen) and gains[0] == gains[2] == 0 > gains[1]
+
+
+async def test_a_table_of_teams_says_who_will_partner_whom(room):
+    lobby = await room.open("martianchess", players=4, teams=True)
+    assert f"{room.ada.mention}, in a team with ◆" in lobby.text

@@ -58,3 +58,11 @@ async def test_a_ping_loses_its_button_once_its_player_has_tapped_it(room):
     assert room.said("Your turn")
     await room.bob.click(ping, label="Turn my pings off")
     assert "pings off" not in str([seen(message) for message in room.said("match 1")])
+
+
+async def test_who_pinged_whom_is_kept_for_a_day(room):
+    await declined(room, 1)
+    await room.wait(DAY / 2)
+    assert await room.rows("SELECT guest_id FROM challenge_pings") == [(room.bob.id,)]
+    await room.wait(DAY / 2 + 1)
+    assert await room.rows("SELECT guest_id FROM challenge_pings") == []

@@ -3,6 +3,7 @@
 from bot.chat.router import Router
 from bot.core.events import MemberErased, ServerErased
 from bot.core.reach import require_server
+from bot.core.timing import HOUR
 from bot.features.alerts import screens
 from bot.features.alerts.repository import OWED, AlertRepository
 from bot.features.alerts.telling import MOST_A_DAY, Telling
@@ -22,6 +23,7 @@ class Alerts(Feature):
         subscribe(MemberErased, lambda tx, e: AlertRepository(tx).erase_member(e.user_id))
         subscribe(ServerErased, lambda tx, e: AlertRepository(tx).erase_server(e.guild_id))
         self.services.scheduler.when_due("Telling of match", OWED, telling.tell, _TOLD_AT_ONCE)
+        self.services.scheduler.every(HOUR, "Tidying alerts", telling.tidy)
         router.add_taps({Link.ALERT: self._switch_on, screens.STOP: self._stop}, about="alert")
 
     async def _switch_on(self, reply: Reply, tap: Tap) -> None:

@@ -39,7 +39,7 @@ class AlertRepository(Repository):
 
         One host alerts a member once a day. A forgotten host counts as every host.
         """
-        await self._tx.execute("DELETE FROM alerts_sent WHERE sent_at < ?", since)
+        await self.erase_sent_before(since)
         rows = await self._tx.fetch(
             "SELECT alerts.user_id, channel_id FROM alerts"
             " LEFT JOIN alerts_sent AS sent ON sent.user_id = alerts.user_id"
@@ -55,6 +55,9 @@ class AlertRepository(Repository):
             "INSERT INTO alerts_sent (user_id, host_id, sent_at) VALUES (?, ?, ?)",
             [(user_id, host_id, now) for user_id in people],
         )
+
+    async def erase_sent_before(self, moment: float) -> None:
+        await self._tx.execute("DELETE FROM alerts_sent WHERE sent_at < ?", moment)
 
     async def erase_member(self, user_id: int) -> None:
         for table in ("alerts", "alerts_sent"):

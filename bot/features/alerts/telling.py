@@ -48,6 +48,10 @@ class Telling:
             except Undeliverable as failure:
                 log.info("Nobody was told of match %d: %s", match_id, failure)
 
+    async def tidy(self) -> None:
+        async with self._services.store.writing() as tx:
+            await AlertRepository(tx).erase_sent_before(self._services.now() - DAY)
+
     async def _pick(self, tx: Transaction, table: Match, is_public: bool) -> list[int]:
         """A private channel's table is told only to those who asked in that channel."""
         alerts, now, host_id = AlertRepository(tx), self._services.now(), table.seats.host_id or 0

@@ -9,6 +9,7 @@ from bot.chat.reply import InteractionReply
 from bot.chat.router import Router
 from bot.core.allowances import Limit
 from bot.core.events import MemberErased, Moderated, ServerErased
+from bot.core.timing import DAY
 from bot.db import Transaction
 from bot.features.moderation import errors, screens
 from bot.features.moderation.annulling import Annulling
@@ -53,7 +54,7 @@ class Moderation(Feature):
         subscribe(MemberErased, _erase_member)
         subscribe(ServerErased, _erase_server)
         scheduler.when_due("Seeing to ban", BANS_DUE, self._banning.attend, _ATTENDED_AT_ONCE)
-        scheduler.chore("Tidying the moderators' log", self._log.is_untidy, self._log.tidy)
+        scheduler.every(DAY, "Tidying the moderators' log", self._log.tidy)
         taps = {
             Action.BLOCKS: self._show_blocks,
             Action.LIFT_BLOCK: self._lift_block,

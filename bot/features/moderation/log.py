@@ -1,7 +1,6 @@
 """Keeps the log of what moderators and hosts have done, for a limited time."""
 
 from bot.core.events import Moderated
-from bot.core.timing import DAY
 from bot.db import Transaction
 from bot.features.moderation.conduct import require_moderator
 from bot.features.moderation.model import LOG_KEPT, Entry, Page
@@ -13,7 +12,6 @@ from bot.ui.caller import Caller
 class Log:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._tidied_at: float | None = None
 
     async def note(self, tx: Transaction, event: Moderated) -> None:
         await LogRepository(tx).add(event, self._services.now())
@@ -23,12 +21,8 @@ class Log:
             await require_moderator(self._services, tx, caller)
             return await LogRepository(tx).page(caller.guild_id, number)
 
-    def is_untidy(self) -> bool:
-        return self._tidied_at is None or abs(self._services.now() - self._tidied_at) >= DAY
-
     async def tidy(self) -> None:
         now = self._services.now()
         async with self._services.store.writing() as tx:
             if await LogRepository(tx).erase_before(now - LOG_KEPT):
                 await self._services.scrubbing.owe(tx)
-        self._tidied_at = now

@@ -34,8 +34,9 @@ async def _erase_unless_playing(
 ) -> list[Match]:
     """Gives the member's open matches, if there are any."""
     async with services.store.writing() as tx:
-        await tx.exclude(user_id)
         matches = MatchRepository(tx)
+        await matches.lock_those_of(user_id)  # Before the member, as a rematch does.
+        await tx.exclude(user_id)
         if still_open := await matches.open_for(user_id):
             return still_open
         await matches.erase_member(user_id)

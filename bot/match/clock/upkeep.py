@@ -1,10 +1,11 @@
 """What the core does unasked: deadlines, the AI's turns, and boards that are behind."""
 
+from bot.core.timing import DAY, HOUR
 from bot.jobs.scheduler import LEASE, Scheduler
 from bot.match.clock.timekeeper import Timekeeper, enforce
 from bot.match.delivery.boards import Delivery
 from bot.match.play.ai_turns import AiTurns
-from bot.match.storage.repository import BEHIND, DUE
+from bot.match.storage.repository import BEHIND, DUE, MemberRepository
 from bot.match.storage.store import MatchStore
 
 _MOST_DUE = 200
@@ -31,6 +32,11 @@ class Upkeep:
         scheduler.when_due("The sweep of match", DUE, self._attend, _MOST_DUE)
         self._redraws = scheduler.when_due("Redrawing match", BEHIND, self._redraw, _MOST_SENDING)
         self._thinking = scheduler.tasks("Showing the AI's move in match")
+        scheduler.every(HOUR, "Tidying challenges' pings", self._tidy_pings)
+
+    async def _tidy_pings(self) -> None:
+        async with self._matches.store.writing() as tx:
+            await MemberRepository(tx).erase_challenge_pings(self._matches.now() - DAY)
 
     async def _attend(self, match_id: int) -> None:
         await self._timekeeper.confirm(await self._matches.get(match_id))

@@ -58,7 +58,11 @@ def _table(match: MatchView) -> list[str]:
         names[seat] = _("free")
     for seat in () if match.awaits_host else match.awaited:
         names[seat] = _("{player} (invited)", player=names[seat])
-    rows = (f"{mark} {name}" for mark, name in zip(words.marks(match), names, strict=True))
+    marks = words.marks(match)
+    for seat, name in enumerate(names):
+        if partners := " ".join(marks[each] for each in match.team_of(seat) if each != seat):
+            names[seat] = _("{player}, in a team with {mark}", player=name, mark=partners)
+    rows = (f"{mark} {name}" for mark, name in zip(marks, names, strict=True))
     return [*rows, _("It begins when it is full. The host's **Start** fills it with AIs.")]
 
 

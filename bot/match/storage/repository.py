@@ -257,6 +257,11 @@ class MatchRepository(RowRepository):
         )
         await BEHIND.release(self._tx, fresh[1], math.inf, shards)
 
+    async def lock_those_of(self, user_id: int) -> None:
+        if self._tx.for_update:
+            sql = "SELECT id FROM matches WHERE id IN (SELECT match_id FROM match_people"
+            await self._tx.fetch(f"{sql} WHERE user_id = ?) ORDER BY id FOR UPDATE", user_id)
+
     async def erase_member(self, user_id: int) -> None:
         """A match that is also someone else's history stays, with an empty seat."""
         run = self._tx.execute
@@ -290,9 +295,11 @@ class MemberRepository(Repository):
 
     async def challenge_pings(self, guest_id: int, host_id: int, since: float) -> int:
         """Those of a forgotten host count for everyone, so that being forgotten buys no more."""
-        await self._tx.execute("DELETE FROM challenge_pings WHERE sent_at < ?", since)
         sql = "SELECT 1 FROM challenge_pings WHERE guest_id = ? AND host_id IN (?, 0)"
-        return len(await self._tx.fetch(sql, guest_id, host_id))
+        return len(await self._tx.fetch(f"{sql} AND sent_at >= ?", guest_id, host_id, since))
+
+    async def erase_challenge_pings(self, before: float) -> None:
+        await self._tx.execute("DELETE FROM challenge_pings WHERE sent_at < ?", before)
 
     async def add_challenge_ping(self, guest_id: int, host_id: int, now: float) -> None:
         sql = "INSERT INTO challenge_pings (guest_id, host_id, sent_at) VALUES (?, ?, ?)"

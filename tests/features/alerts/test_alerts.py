@@ -57,3 +57,10 @@ async def test_forget_me_ends_the_alerts(room):
     question = (await room.bob.slash(room.channel, "forget-me")).response
     await room.bob.click(question, label="Yes, forget me")
     assert await room.rows("SELECT user_id FROM alerts UNION SELECT user_id FROM alerts_sent") == []
+
+
+async def test_who_was_told_is_kept_for_a_day(room):
+    await ask(room, room.bob)
+    assert await told(room, room.ada)
+    await room.wait(DAY + 1)
+    assert await room.rows("SELECT user_id FROM alerts_sent") == []
