@@ -59,7 +59,9 @@ class SqliteSession(Announcing):
         self._connection = connection
 
     async def fetch(self, sql: str, *values: object) -> list[Row]:
-        return [dict(row) for row in await self._connection.execute_fetchall(sql, values)]
+        rows = await self._connection.execute_fetchall(sql, values)
+        # `dict(row)` would search the columns for each name.
+        return [dict(zip(row.keys(), row, strict=True)) for row in rows]
 
     async def execute(self, sql: str, *values: object) -> None:
         await self._connection.execute_fetchall(sql, values)

@@ -44,7 +44,7 @@ class Writer:
             try:
                 if is_first:
                     await self.when_free("BEGIN IMMEDIATE")
-                else:
+                else:  # The commit releases it, which saves a trip to the connection's thread.
                     await session.execute("SAVEPOINT own")
                 try:
                     yield session
@@ -54,8 +54,6 @@ class Writer:
                         raise
                     refusal = error
                     await session.execute("ROLLBACK" if is_first else "ROLLBACK TO own")
-                if not is_first:
-                    await session.execute("RELEASE own")
             except sqlite3.Error as error:
                 self._spoiled_by = str(error)
                 raise StoreError(str(error)) from error
