@@ -50,7 +50,7 @@ def _position_counts(refusal: PositionCounts) -> str:
 
 def held_back_note() -> str:
     return _(
-        "The AI does not play on from your own open puzzle, rated game, vote or tournament game"
+        "The AI does not help with a puzzle, rated game, vote or tournament that you are still in"
     )
 
 

@@ -191,7 +191,7 @@ def _deed(what: Moderated) -> str:
             **facts,
         )
     if what.deed is Deed.ANNULLED and what.user_id:
-        return _("{moderator} annulled match {number}, as one of {member}'s", **facts)
+        return _("{moderator} annulled match {number}, along with {member}'s others", **facts)
     return {
         Deed.BANNED: _("{moderator} banned {member} for good", **facts),
         Deed.LIFTED_BAN: _("{moderator} lifted the ban on {member}", **facts),

@@ -59,7 +59,7 @@ def settings_screen(
         ),
     )
     on = [game for game in GAMES if game not in settings.games_off]
-    # Translators: a button: how many of the games are switched on. At most 80 characters.
+    # Translators: a button: {number} counts the games that are switched on. At most 80 characters.
     games = _("Games: {number} of {total}", number=len(on), total=len(GAMES))
     clock = words.duration(settings.clock) if settings.clock else pgettext("clock", "none")
     chosen = f" · {settings.language.replace('_', '-')}" if settings.language else ""

@@ -139,7 +139,7 @@ class Tournaments(Feature):
         format=phrase("A round robin for up to 16, unless you say. The others take up to 256."),
         rounds=phrase("For a Swiss: how many rounds. 5 unless you say."),
         minutes=phrase("For an arena: how long it lasts. 60 unless you say."),
-        # Translators: only English times are read, so keep both examples. Start is a button.
+        # Translators: give examples in your language. Start is a button.
         starts=phrase("When, as “friday 20:00” or “in 30m”. Without it, you press Start."),
         repeat=phrase("Hold it again at the same time every week."),
         clock=phrase("The time for each move, or as in 5+5, minutes a game plus seconds a turn."),

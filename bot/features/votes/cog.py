@@ -83,7 +83,7 @@ class Votes(Feature):
     @app_commands.describe(
         game=phrase("The game to play."),
         vs_ai=phrase("Play the AI at this level. Leave it out for two teams."),
-        seconds=phrase("The time for each vote. The server's clock, or 60, unless you say."),
+        seconds=phrase("The seconds for each vote. The server's clock, or 60, unless you say."),
     )
     async def vote(
         self,

@@ -79,8 +79,8 @@ def honours(best: list[int], times: int) -> str:
         # Translators: the last of a list of members.
         names.append(ngettext("{count} other", "{count} others", more))
     return "⭐ " + ngettext(
-        "Most often with the best move: {names} ({count} vote)",
-        "Most often with the best move: {names} ({count} votes)",
+        "Voted for the best move most often: {names} ({count} vote)",
+        "Voted for the best move most often: {names} ({count} votes)",
         times,
         names=listed(names),
     )

@@ -121,7 +121,7 @@ async def test_a_game_that_was_set_up_the_day_before_gets_no_hint_draw_or_reply(
     state = (await table.stored()).state
     await table.type_moves(next(m for m in state.legal_moves() if not state.play(m).outcome))
     assert len(await table.moves()) == 3
-    assert "Stopped" in table.text and "The AI does not play on" in table.text
+    assert "Stopped" in table.text and "The AI does not help" in table.text
 
 
 async def test_an_open_table_cannot_bring_in_the_ai(room):
@@ -213,4 +213,4 @@ async def test_the_ai_does_not_answer_an_opponents_moves_that_are_passed_on_to_i
     await rated.type_moves(" ".join(moves))
     await table.type_moves(moves[4])
     assert await table.moves() == moves
-    assert "The AI does not play on" in table.text
+    assert "The AI does not help" in table.text

@@ -190,7 +190,7 @@ async def test_the_end_names_the_best_voter_and_the_match_is_like_any_other(room
     for _ in range(2):
         await room.wait(1)
     assert "Team 1 wins" in table.text
-    assert f"Most often with the best move: {room.eve.mention} (3 votes)" in table.text
+    assert f"Voted for the best move most often: {room.eve.mention} (3 votes)" in table.text
     assert await room.rows("SELECT * FROM votes") == []
 
     [file] = (await room.eve.slash(room.channel, "save")).response.attachments

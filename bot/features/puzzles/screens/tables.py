@@ -80,8 +80,8 @@ def post_screen(
 ) -> Screen:
     """`week` and `hunt` are as yesterday left them."""
     running = ngettext(
-        "🔥 Someone here has solved a puzzle {count} day running.",
-        "🔥 Someone here has solved a puzzle {count} days running.",
+        "🔥 This server has solved a puzzle {count} day running.",
+        "🔥 This server has solved a puzzle {count} days running.",
         streak,
     )
     text = [_("🧩 **Today's puzzles** · {date}", date=date_of(today)), running if streak else ""]
