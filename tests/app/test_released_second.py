@@ -109,7 +109,9 @@ async def test_the_event_puzzles_review_ladder_and_settings_go_on(wire):
     for ply, move in enumerate(solution(asked)):
         if ply >= 3 and state.to_move == asked.state.to_move:
             [label] = (label for label in reading.labels(sheet) if label.startswith(move))
+            before = text_of(sheet)
             await wire.press(BOB, sheet, label)
+            await until(lambda before=before: text_of(sheet) != before)
         state = state.play(move)
     await until(lambda: "**Solved**, for 3 points" in text_of(sheet))
     await shown_by(await wire.press(EVE, old["puzzle missed"], "Try again"), "❤️❤️🖤")

@@ -62,7 +62,8 @@ async def test_a_restart_of_postgresql_needs_none_of_the_bot(postgres, discord, 
 
 
 async def test_a_corrupt_match_does_not_stop_the_sweep(wire, database):
-    *_, mended, sound = [await wire.slash(user, "mancala") for user in range(201, 226)]
+    apart = wire.discord.add_channel  # In one channel, they would take each other's seats.
+    *_, mended, sound = [await wire.slash(user, "mancala", apart()) for user in range(201, 226)]
     await query(database, "UPDATE matches SET recent = 'corrupt' WHERE id < 25")
     await query(database, "UPDATE matches SET deadline = id, due_at = id")
     await until(lambda: "Join" not in reading.labels(sound))

@@ -73,7 +73,8 @@ async def test_a_move_is_typed_by_its_name_in_either_language_or_english(room):
 async def test_a_hint_names_what_to_tap_as_the_board_has_it(room, interpreter):
     table = await room.start("morris", level="easy", position="bb./..b/.../....../www/.../... b")
     await table.press(room.ada, "Hint")
-    advice, _tap, taps = interpreter.said[-1].text.split("\n")[0].partition(". ")
+    [hint] = (said for said in interpreter.said if said.is_private)
+    advice, _tap, taps = hint.text.split("\n")[0].partition(". ")
     assert (locales_in(advice), locales_in(taps.split("**")[1])) == ({MEMBERS}, {SERVERS})
 
 

@@ -115,7 +115,7 @@ async def test_the_board_shows_the_turn_the_last_moves_and_the_score(room):
     assert "**3**, **6**" in table.text
     assert f"{room.ada.mention} · **2**" in table.text
     assert table.mover is room.bob
-    assert [label[0] for label in table.labels[:6]] == list("123456")
+    assert [label[0] for label in table.labels[:6]] == list("654321")  # As his pits are drawn.
 
 
 async def test_an_illegal_typed_move_names_the_rule(room):
@@ -156,7 +156,7 @@ async def test_the_picker_can_go_back(room):
     table = await room.start("martianchess")
     rows = seen(table.message)
     await table.press(room.ada, "D d3")
-    assert table.labels[:2] == ["d5", "d4"]
+    assert table.labels[:2] == ["d4", "d5"]
     await table.press(room.ada, "Back")
     assert seen(table.message) == rows
 

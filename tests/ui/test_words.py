@@ -21,7 +21,7 @@ FOR_OPERATORS = ("cli", "demo", "monitoring", "db", "jobs", "locales", "app.py",
 SOURCES = [p for p in PACKAGE.rglob("*.py") if p.relative_to(PACKAGE).parts[0] not in FOR_OPERATORS]
 TEMPLATES = {"_": 1, "phrase": 1, "ngettext": 2, "counted": 2, "pgettext": 2, "phrase_in": 2}
 NOT_READ_BY_MEMBERS = re.compile(
-    r"log\.|Unfit$|Undeliverable$|.*Error$|when_due$|.*\.(tasks|chore|when_due|explain|compile)$"
+    r"log\.|Unfit$|Undeliverable$|.*Error$|when_due$|.*\.(tasks|chore|every|when_due|explain|compile)$"
 )
 PROSE = re.compile(r"\b[A-Za-z]{2,} [a-z]{2,}\b|^[A-Z][a-z]{2,}$")
 
@@ -75,6 +75,7 @@ def test_no_words_for_members_are_left_unmarked():
         "Played",
         "Scene",
         "SetUp",
+        "Sheet",
     }
     stored_by_the_first_release = {"takes two boxes"}
     parsed = {"Factory"}

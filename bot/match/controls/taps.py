@@ -4,6 +4,7 @@ from bot.games.pad import BoardAction
 from bot.games.registry import board_of
 from bot.match import errors
 from bot.match.clock.timing import NO_CLOCK
+from bot.match.delivery.presenter import is_beside_the_board
 from bot.match.model import Match
 from bot.match.parts import OfferKind, Player, Status
 from bot.match.play import limits
@@ -77,7 +78,7 @@ class MatchTaps:
     async def _move(self, reply: Reply, tap: Tap) -> None:
         move, _space, path = tap.detail.partition(" ")
         match = await self._play.move(tap.subject, reply.caller.user_id, move, tap.revision, path)
-        if reply.tapped_in_private:
+        if is_beside_the_board(reply, match):
             await self._private_boards.show(reply, match)
             await self._presenter.refresh(reply, match)
         else:
@@ -89,7 +90,8 @@ class MatchTaps:
 
     async def _pick(self, reply: Reply, tap: Tap) -> None:
         match = await self._play.pick(tap.subject, reply.caller.user_id, tap.detail, tap.revision)
-        show = self._private_boards.show if reply.tapped_in_private else self._presenter.redraw
+        is_beside = is_beside_the_board(reply, match)
+        show = self._private_boards.show if is_beside else self._presenter.redraw
         await show(reply, match)
 
     async def _ask_to_resign(self, reply: Reply, tap: Tap) -> None:
@@ -149,7 +151,7 @@ class MatchTaps:
 
     async def _answer_from_anywhere(self, reply: Reply, match: Match) -> None:
         """The button was on the board, or else behind More, which must not become the board."""
-        if reply.tapped_in_private and reply.tapped != match.place.message_id:
+        if is_beside_the_board(reply, match):
             await reply.update(Screen(_("Done.")))
             await self._presenter.refresh(reply, match)
         else:

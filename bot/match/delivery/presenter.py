@@ -25,6 +25,11 @@ QUICK_ANSWER = 0.12
 _Show = Callable[[Match], Awaitable[None]]
 
 
+def is_beside_the_board(reply: Reply, match: Match) -> bool:
+    """Whether the tap was on a private screen. Where the bot may not post, the board is one too."""
+    return reply.tapped_in_private and reply.tapped != match.place.message_id
+
+
 class Presenter:
     def __init__(
         self, matches: MatchStore, drawing: Drawing, delivery: Delivery, ai: AiTurns
@@ -153,11 +158,13 @@ class Presenter:
 
     async def _mend_board(self, reply: Reply, match_id: int) -> bool:
         """Whether the tapped board could be put right, which is all the answer that is needed."""
-        if reply.tapped is None or reply.is_private or reply.tapped_in_private:
+        if reply.tapped is None or reply.is_private:
             return False
         try:
             match = await self._matches.get(match_id)
         except (StoreError, Refusal):
+            return False
+        if is_beside_the_board(reply, match):
             return False
         if reply.tapped != match.place.message_id:
             if not match.place.reachable:
