@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import hashlib
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.resources import files
@@ -10,6 +11,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from aiohttp import hdrs, web
+from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
 from bot.core.allowances import TooOften
@@ -31,6 +33,17 @@ _TYPES = {
 _PATIENCE = 10
 """Seconds for a request's body to arrive, and for which an idle connection is kept."""
 _HEARTBEAT = 30
+
+
+def _keep_private(record: logging.LogRecord) -> bool:
+    """aiohttp names whoever asked, and quotes a malformed request, cookies and all."""
+    record.msg, record.args = "A request to the page failed", ()
+    error = record.exc_info[1] if record.exc_info else None
+    return not isinstance(error, HttpProcessingError | web.RequestPayloadError)
+
+
+log = logging.getLogger(__name__)
+log.addFilter(_keep_private)
 
 
 class _File(NamedTuple):
@@ -170,12 +183,18 @@ class _Site:
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
         """`member` says which cookie is meant. Without it, the newest is."""
         self._require_own_origin(request)
+        if hdrs.SEC_WEBSOCKET_PROTOCOL in request.headers:
+            raise web.HTTPBadRequest  # The page names none, and aiohttp would log the address.
         ours = [value for name, value in request.cookies.items() if name.startswith(self._cookie)]
         if member := request.query.get("member"):
             ours = [request.cookies.get(self._cookie + member, "")]
         # Compression would cost each socket more memory than all else, and each frame its time.
         socket = web.WebSocketResponse(
-            timeout=1, heartbeat=_HEARTBEAT, compress=False, max_msg_size=limits.LONGEST_FRAME
+            timeout=1,
+            heartbeat=_HEARTBEAT,
+            autoping=False,  # So that these frames count towards the limits too.
+            compress=False,
+            max_msg_size=limits.LONGEST_FRAME,
         )
         await socket.prepare(request)
         await self._hub.serve(socket, request.transport, "".join(ours[-1:]), self._address(request))
@@ -186,7 +205,7 @@ class _Site:
 async def serving(hub: Hub, settings: WebSettings) -> AsyncIterator[None]:
     application = _Site(hub, settings).application()
     runner = web.AppRunner(
-        application, access_log=None, shutdown_timeout=2, keepalive_timeout=_PATIENCE
+        application, logger=log, access_log=None, shutdown_timeout=2, keepalive_timeout=_PATIENCE
     )
     await runner.setup()
     try:

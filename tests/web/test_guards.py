@@ -1,6 +1,8 @@
 """What makes the server safe on the open internet."""
 
+import asyncio
 import gzip
+import logging
 from contextlib import AsyncExitStack
 from importlib.resources import files
 from ipaddress import ip_network
@@ -10,6 +12,7 @@ import pytest
 
 from bot.core.allowances import Limit
 from bot.web.access import limits
+from bot.web.live import requests
 from bot.web.live.tab import Farewell
 from harness.page import Client, at_the_board, link_for, open_page_room
 
@@ -66,6 +69,46 @@ async def test_a_long_body_is_refused(room, http):
     assert answer.status == 413
 
 
+@pytest.mark.parametrize(
+    "headers",
+    [
+        f"Cookie: member=secret{'x' * 9000}",
+        "Cookie : member=secret",
+        "Content-Length: secret",
+        "Upgrade: websocket\r\nConnection: upgrade\r\nSec-WebSocket-Protocol: secret",
+    ],
+    ids=["too long", "misspelt", "no number", "another protocol"],
+)
+async def test_a_malformed_request_is_refused_and_logs_no_header_or_address(room, caplog, headers):
+    caplog.set_level(logging.INFO)
+    caplog.clear()
+    reader, writer = await asyncio.open_connection(room.web.host, room.web.port)
+    request = f"GET /socket HTTP/1.1\r\nHost: x\r\nOrigin: {room.web.url}\r\n{headers}\r\n\r\n"
+    writer.write(request.encode())
+    status = await reader.readline()
+    writer.close()
+    assert b" 400 " in status
+    assert not caplog.text
+
+
+async def test_a_failure_of_ours_is_logged_without_the_address(room, http, caplog, monkeypatch):
+    monkeypatch.setattr(limits, "REQUESTS_OF_AN_ADDRESS", None)
+    assert (await http.get(room.web.url)).status == 500
+    assert "Traceback" in caplog.text and room.web.host not in caplog.text
+    room.errors.clear()
+
+
+async def test_the_sockets_own_pings_count_as_frames(room, table, monkeypatch):
+    monkeypatch.setattr(limits, "FRAMES_OF_A_MEMBER", Limit(20))
+    async with at_the_board(await link_for(table, room.ada)) as ada:
+        await ada.socket.ping()
+        await ada.socket.pong()
+        await ada.ping()
+        for _ in range(20):
+            await ada.socket.pong()
+        assert await ada.closed() == Farewell.TOO_FAST
+
+
 async def test_a_frame_that_no_page_would_send_closes_its_socket(room, table):
     move = '{"type": "move", "n": 1, "match": 1, "move": "5", "revision": %s}'
     frames = ["{", "[]", "{}", '{"type": "x", "n": 1}', '{"type": "open", "n": 1, "match": 1e30}']
@@ -90,6 +133,20 @@ async def test_a_flood_of_frames_is_stopped_for_a_minute(room, table, monkeypatc
         room.now += 60
         await ada.connect()
         await ada.ping()
+
+
+async def test_a_socket_has_only_so_many_requests_in_hand(room, table):
+    async with at_the_board(await link_for(table, room.ada)) as ada:
+        for n in range(30):
+            await ada.socket.send_json({"type": "open", "n": n, "match": table.number})
+        assert await ada.closed() == Farewell.TOO_FAST
+
+
+async def test_a_member_opens_only_so_many_matches_a_minute(room, table, monkeypatch):
+    monkeypatch.setattr(requests, "_OPENINGS", Limit(2))
+    async with at_the_board(await link_for(table, room.ada)) as ada:
+        assert [await ada.ask("open", match=table.number) for _ in range(2)] == [True, False]
+        assert "a minute" in ada.latest("notice")["text"]
 
 
 async def test_a_members_oldest_socket_makes_room_for_one_too_many(room, table):

@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 
 import orjson
 from aiohttp import WSMsgType, web
@@ -124,6 +125,11 @@ class Hub:
                     return
                 self.services.allowances.spend(tab.user_id, limits.FRAMES_OF_A_MEMBER)
                 self.addresses.spend(address, limits.FRAMES_OF_AN_ADDRESS)
+                if message.type is WSMsgType.PING:
+                    with suppress(ConnectionError):
+                        await socket.pong(message.data)
+                if message.type in (WSMsgType.PING, WSMsgType.PONG):
+                    continue
                 request = orjson.loads(message.data)
                 if not isinstance(request, dict):
                     raise BadRequest
