@@ -55,6 +55,8 @@ def page_words() -> dict[str, str]:
         # Translators: a switch.
         "sound": _("Sound"),
         "yourTurn": _("Your turn"),
+        # Translators: how to arrange one's pieces, such as ships, before a game. Keep it short.
+        "howToLay": _("Drag one to move it. Tap it to turn it."),
         # Translators: stands for a name that is not known yet.
         "someone": _("A member"),
         # Translators: a link to a channel or a message.

@@ -135,7 +135,7 @@ async def test_a_plug_in_with_no_scene_is_finished_against_players_in_chat(
 async def test_a_fleet_is_dragged_into_place_and_a_hint_is_shown(browser, room):
     table = await room.open("battleship", level="easy", ships="2")
     async with on_a_phone(browser, await link_for(table, room.ada)) as ada:
-        await ada.says("Arrange")
+        await ada.says("Tap it to turn it")
         [ship], before = await ada.targets(), (await table.stored()).layout_of(0)
         for_the_old_layout = await ada.page.get_by_role("button", name="Ready").element_handle()
         await ada.page.mouse.move(ship["x"] + 9, ship["y"] + 9)
@@ -265,3 +265,8 @@ async def test_axe_finds_no_serious_fault(browser, room, scheme, viewport):
             await ada.press(label)
             await expect(ada.page.get_by_role("dialog")).to_contain_text(shows)
             assert await ada.page.evaluate(_SERIOUS) == []
+        await ada.page.keyboard.press("Escape")
+        for label in ("Your matches", "Learn to play", "Morris"):
+            await ada.press(label)
+        await expect(ada.page.get_by_role("button", name="Show me")).to_be_visible()
+        assert await ada.page.evaluate(_SERIOUS) == []

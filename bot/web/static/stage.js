@@ -118,7 +118,9 @@ export function createStage(host) {
 
   /** @param {Match | Position} frame */
   function drawStatus(frame) {
-    const [status, news] = [byId("status"), frame.type === "match" ? frame.news : ""];
+    const isLaying = frame.type === "match" && frame.stage === "setup" && frame.isAwaited;
+    const status = byId("status");
+    const news = (frame.type === "match" && frame.news) || (isLaying ? words.howToLay : "");
     status.className = frame.type === "match" ? `${frame.stage} ${frame.isAwaited ? "own" : ""}` : "";
     if (drawnStatus === frame.status + news) return; // A screen reader would say it again.
     drawnStatus = frame.status + news;
