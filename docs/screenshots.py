@@ -1,6 +1,7 @@
-"""Photographs the real bot in the demo, at a phone's width: `python -m docs.screenshots`."""
+"""Photographs the real bot and its page, at a phone's width: `python -m docs.screenshots`."""
 
 import asyncio
+import io
 import itertools
 from argparse import ArgumentParser
 from functools import reduce
@@ -8,11 +9,12 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from harness.demo.launch import running_demo
 from harness.demo.playing import AFTERWARDS, MOVING, play_out
 from harness.demo.visitor import eventually, find_chromium, open_browser, visit
+from harness.page import link_for, on_a_phone, open_page_room
 from rules import GAMES, Record, State, choose_move, new_game
 
 IMAGES = Path(__file__).with_name("images")
@@ -25,7 +27,11 @@ SHEETS = (
     ("morris", {"variant": "nine"}),
     ("dots", {"width": 10, "height": 10}),
 )
+PHONES = (("morris", "light", 14), ("martianchess", "dark", 10), ("mancala", "light", 7))
+"""The page's games, each with its colour scheme and the least number of moves made."""
 _GAP = 12
+_BEZEL, _CORNER, _SMOOTHING = 12, 44, 4
+_CLEAR = 255
 
 
 def whole_game(game, options):
@@ -78,6 +84,55 @@ async def readme(visitor):
         save(card, IMAGES / f"{game}.png")
 
 
+async def photograph_phone(browser, room, game, scheme, least_moves):
+    table = await room.start(game, clock="5+3")
+    for count, move in enumerate(whole_game(game, {}).moves):
+        if count >= least_moves and table.mover is room.ada:
+            break
+        await room.wait(7 + count * 5 % 9)
+        await table.type_moves(move)
+    link = await link_for(table, room.ada)
+    async with on_a_phone(browser, link, color_scheme=scheme, device_scale_factor=1.5) as phone:
+        await phone.says("Your turn")
+        shot = Image.open(io.BytesIO(await phone.page.screenshot()))
+    await table.resign(room.bob)
+    return shot
+
+
+def rounded(size, radius):
+    """A mask."""
+    mask = Image.new("L", (size[0] * _SMOOTHING, size[1] * _SMOOTHING))
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, *mask.size), radius * _SMOOTHING, fill=255)
+    return mask.reduce(_SMOOTHING)
+
+
+def in_a_case(shot):
+    screen = Image.new("RGB", (shot.width, shot.height + 2 * _BEZEL), shot.getpixel((0, 0)))
+    screen.paste(shot, (0, _BEZEL))
+    case = Image.new("RGB", (screen.width + 2 * _BEZEL, screen.height + 2 * _BEZEL), "#3a3e48")
+    case.paste(screen, (_BEZEL, _BEZEL), rounded(screen.size, _CORNER - _BEZEL))
+    case.putalpha(rounded(case.size, _CORNER))
+    return case
+
+
+async def phones(browser, scratch):
+    async with open_page_room(str(Path(scratch, "page.db"))) as room:
+        cases = [in_a_case(await photograph_phone(browser, room, *each)) for each in PHONES]
+    pitch = cases[0].width + 3 * _GAP
+    picture = Image.new("RGBA", (pitch * len(cases) - 3 * _GAP, cases[0].height))
+    for across, case in enumerate(cases):
+        picture.paste(case, (across * pitch, 0))
+    save(with_a_palette(picture), IMAGES / "page.png")
+
+
+def with_a_palette(picture):
+    """Far smaller. Pillow's way for a picture with transparency loses the soft shades."""
+    reduced = picture.convert("RGB").quantize(_CLEAR, Image.Quantize.MAXCOVERAGE, kmeans=1)
+    reduced.paste(_CLEAR, mask=picture.getchannel("A").point(lambda alpha: 255 * (alpha < 128)))
+    reduced.info["transparency"] = _CLEAR
+    return reduced
+
+
 async def sheets(visitor, folder):
     """Start, middle and end across, in light and then in dark; text above and picture below."""
     # The bot limits how many files one person may load in a minute.
@@ -125,6 +180,8 @@ async def photograph_all(folder):
             visit(browser, url, scale=1 if folder else 2) as visitor,
         ):
             await (sheets(visitor, folder) if folder else readme(visitor))
+            if not folder:
+                await phones(browser, scratch)
 
 
 def main():
