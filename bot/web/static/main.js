@@ -192,6 +192,7 @@ function onShown() {
   const waiting = lines().filter((line) => line.isAwaited && line.id !== matchId).length;
   byId("badge").hidden = !waiting;
   byId("badge").textContent = String(waiting);
+  byId("open-menu").ariaLabel = waiting ? `${words.matches}: ${waiting}` : words.matches;
   const title = byId("title").textContent ?? "";
   document.title = match?.isAwaited ? `● ${words.yourTurn} · ${title}` : title;
   if (waiting) document.title = `(${waiting}) ${document.title}`;
