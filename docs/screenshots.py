@@ -128,6 +128,7 @@ async def phones(browser, scratch):
 def with_a_palette(picture):
     """Far smaller. Pillow's way for a picture with transparency loses the soft shades."""
     reduced = picture.convert("RGB").quantize(_CLEAR, Image.Quantize.MAXCOVERAGE, kmeans=1)
+    reduced.putpalette(bytes(reduced.getpalette()).ljust(3 * (_CLEAR + 1)))
     reduced.paste(_CLEAR, mask=picture.getchannel("A").point(lambda alpha: 255 * (alpha < 128)))
     reduced.info["transparency"] = _CLEAR
     return reduced
