@@ -53,8 +53,8 @@ async def test_no_tap_sweep_or_scrape_scans_a_table(tmp_path):
     file, statements = str(tmp_path / "games.db"), set()
     async with open_room(file) as room:
         database = room.store._database
-        for connection in (database._reader, database._writer._connection):
-            await connection.set_trace_callback(statements.add)
+        await database._reader.set_trace_callback(statements.add)
+        database._writer._connection.set_trace_callback(statements.add)
         await an_evening(room)
     assert len(statements) > 200
     assert scanned(file, statements) == set()

@@ -10,7 +10,7 @@ import aiosqlite
 
 from bot.db.database import StoreError
 from bot.db.sqlite.scrubber import SqliteScrubber
-from bot.db.sqlite.session import SqliteSession, as_store_error, open_connection
+from bot.db.sqlite.session import ReadingSession, SqliteSession, as_store_error
 from bot.db.sqlite.writer import BUSY_SECONDS, Writer
 
 _PRAGMAS = (
@@ -28,20 +28,19 @@ class SqliteDatabase:
         self._reader = reader
         self._writer = writer
         self.listeners = writer.listeners
-        self.scrubber = SqliteScrubber(file, SqliteSession(reader), writer)
+        self.scrubber = SqliteScrubber(file, ReadingSession(reader), writer)
 
     @classmethod
     async def connect(cls, path: Path) -> Self:
-        reader = None
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             file = Path.cwd() / path  # Or SQLite would take :memory: for no file at all.
-            reader = await open_connection(file, BUSY_SECONDS)
-            return cls(file, reader, Writer(await open_connection(file, 0)))
+            writer = Writer(file)
+            reader = await aiosqlite.connect(file, timeout=BUSY_SECONDS, isolation_level=None)
         except (OSError, sqlite3.Error) as error:
-            if reader:
-                await reader.close()
             raise StoreError(getattr(error, "strerror", None) or str(error)) from error
+        reader.row_factory = sqlite3.Row
+        return cls(file, reader, writer)
 
     async def prepare(self) -> None:
         for pragma in _PRAGMAS:
@@ -57,7 +56,7 @@ class SqliteDatabase:
     @asynccontextmanager
     async def _reading(self) -> AsyncIterator[SqliteSession]:
         with as_store_error():
-            yield SqliteSession(self._reader)
+            yield ReadingSession(self._reader)
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[SqliteSession]:

@@ -7,7 +7,7 @@ from pathlib import Path
 import aiosqlite
 
 from bot.db.database import BACKUP_IS_READING, FirstWrite, StoreError
-from bot.db.sqlite.session import SqliteSession, as_store_error
+from bot.db.sqlite.session import ReadingSession, WritingSession, as_store_error
 from bot.db.sqlite.writer import BUSY_SECONDS, Writer
 
 LARGEST_UNNOTICED = 10_000_000
@@ -18,7 +18,7 @@ _TRIES = 10
 
 
 class SqliteScrubber:
-    def __init__(self, file: Path, reader: SqliteSession, writer: Writer) -> None:
+    def __init__(self, file: Path, reader: ReadingSession, writer: Writer) -> None:
         self._file = file
         self._reader = reader
         self._writer = writer
@@ -59,16 +59,16 @@ class SqliteScrubber:
         raise StoreError(BACKUP_IS_READING)
 
 
-async def _vacuum(session: SqliteSession, first_write: FirstWrite) -> None:
+async def _vacuum(session: WritingSession, first_write: FirstWrite) -> None:
     """secure_delete is not enough: a page that is split keeps stray copies of its rows."""
     try:
-        await session.execute_interruptibly("VACUUM")
+        await session.fetch_slowly("VACUUM")
     finally:
         await first_write(session)
 
 
-async def _truncate_the_log(session: SqliteSession) -> bool:
-    [result] = await session.fetch("PRAGMA wal_checkpoint(TRUNCATE)")
+async def _truncate_the_log(session: WritingSession) -> bool:
+    [result] = await session.fetch_slowly("PRAGMA wal_checkpoint(TRUNCATE)")
     if not result["busy"]:
         await session.execute(_USUAL_CHECKPOINTS)
     return not result["busy"]

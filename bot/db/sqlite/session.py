@@ -1,10 +1,10 @@
-"""Statements on one SQLite connection."""
+"""Statements on SQLite's two connections."""
 
 import asyncio
 import sqlite3
+from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
-from pathlib import Path
 from typing import Any
 
 import aiosqlite
@@ -43,40 +43,26 @@ def as_store_error() -> Iterator[None]:
         raise StoreError(str(error)) from error
 
 
-async def open_connection(file: Path, busy_seconds: float) -> aiosqlite.Connection:
-    # Tried first: when aiosqlite cannot open a file, its thread outlives the loop and crashes.
-    sqlite3.connect(file).close()
-    connection = await aiosqlite.connect(file, timeout=busy_seconds, isolation_level=None)
-    connection.row_factory = sqlite3.Row
-    return connection
+class SqliteSession(Announcing, ABC):
+    """What the reader's and the writer's sessions share."""
 
-
-class SqliteSession(Announcing):
     for_update = skip_locked = ""
 
-    def __init__(self, connection: aiosqlite.Connection, may_announce: bool = False) -> None:
-        super().__init__(may_announce)
-        self._connection = connection
+    @abstractmethod
+    async def _rows(self, sql: str, values: Sequence[object]) -> Iterable[sqlite3.Row]: ...
+
+    @abstractmethod
+    async def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None: ...
+
+    @abstractmethod
+    def batches(self, sql: str) -> AsyncIterator[Sequence[Sequence[Any]]]: ...
 
     async def fetch(self, sql: str, *values: object) -> list[Row]:
-        rows = await self._connection.execute_fetchall(sql, values)
         # `dict(row)` would search the columns for each name.
-        return [dict(zip(row.keys(), row, strict=True)) for row in rows]
+        return [dict(zip(row.keys(), row, strict=True)) for row in await self._rows(sql, values)]
 
     async def execute(self, sql: str, *values: object) -> None:
-        await self._connection.execute_fetchall(sql, values)
-
-    async def execute_interruptibly(self, sql: str) -> None:
-        """For a long statement, which would otherwise run on after its task is cancelled."""
-        try:
-            await self.execute(sql)
-        except asyncio.CancelledError:
-            await self._connection.interrupt()
-            raise
-
-    async def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        async with self._connection.executemany(sql, rows):
-            pass
+        await self._rows(sql, values)
 
     async def define(self, script: str) -> None:
         # AUTOINCREMENT never reuses an id, so an old button cannot reach a new match.
@@ -95,11 +81,6 @@ class SqliteSession(Announcing):
     async def exclude(self, key: int) -> None:
         """BEGIN IMMEDIATE has already shut out every other writer."""
 
-    async def batches(self, sql: str) -> AsyncIterator[Sequence[Sequence[Any]]]:
-        cursor = await self._connection.execute(sql)
-        while rows := await cursor.fetchmany(BATCH_ROWS):
-            yield [tuple(row) for row in rows]
-
     async def last_id(self, table: str) -> int:
         rows = await self.fetch("SELECT seq FROM sqlite_sequence WHERE name = ?", table)
         return int(rows[0]["seq"]) if rows else 0
@@ -112,3 +93,58 @@ class SqliteSession(Announcing):
     async def in_any_order(self, tables: Sequence[str]) -> AsyncIterator[None]:
         await self.execute("PRAGMA defer_foreign_keys = ON")  # Until the commit.
         yield
+
+
+class ReadingSession(SqliteSession):
+    """Each statement runs in aiosqlite's thread, so a long one holds up no move."""
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        super().__init__(may_announce=False)
+        self._connection = connection
+
+    async def _rows(self, sql: str, values: Sequence[object]) -> Iterable[sqlite3.Row]:
+        return await self._connection.execute_fetchall(sql, values)
+
+    async def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        async with self._connection.executemany(sql, rows):
+            pass
+
+    async def batches(self, sql: str) -> AsyncIterator[Sequence[Sequence[Any]]]:
+        cursor = await self._connection.execute(sql)
+        while rows := await cursor.fetchmany(BATCH_ROWS):
+            yield [tuple(row) for row in rows]
+
+
+class WritingSession(SqliteSession):
+    """Each statement runs at once, on the event loop.
+
+    It takes microseconds, and every other writer waits for it. A trip to a thread and back would
+    make them wait for a whole turn of a busy loop each time.
+    """
+
+    def __init__(self, connection: sqlite3.Connection, may_announce: bool = False) -> None:
+        super().__init__(may_announce)
+        self._connection = connection
+
+    async def _rows(self, sql: str, values: Sequence[object]) -> Iterable[sqlite3.Row]:
+        return self._connection.execute(sql, values).fetchall()
+
+    async def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        self._connection.executemany(sql, rows)
+
+    async def batches(self, sql: str) -> AsyncIterator[Sequence[Sequence[Any]]]:
+        cursor = self._connection.execute(sql)
+        while rows := cursor.fetchmany(BATCH_ROWS):
+            yield [tuple(row) for row in rows]
+
+    async def fetch_slowly(self, sql: str) -> list[sqlite3.Row]:
+        """For a statement on the whole file. It runs in a thread, and can be cancelled."""
+        work = asyncio.create_task(
+            asyncio.to_thread(lambda: self._connection.execute(sql).fetchall())
+        )
+        try:
+            return await asyncio.shield(work)
+        except asyncio.CancelledError:
+            self._connection.interrupt()
+            await asyncio.gather(work, return_exceptions=True)
+            raise

@@ -3,13 +3,13 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
-
-import aiosqlite
+from pathlib import Path
 
 from bot.db.database import StoreError
 from bot.db.listeners import Announcement, Listeners
-from bot.db.sqlite.session import SqliteSession, is_outage
+from bot.db.sqlite.session import WritingSession, is_outage
 
 BUSY_SECONDS = 1.0
 _BUSY_TRIES = 50
@@ -18,8 +18,11 @@ _BUSY_TRIES = 50
 class Writer:
     """Each after a group's first is a savepoint, so that a refusal undoes only its own work."""
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
+    def __init__(self, file: Path) -> None:
+        self._connection = sqlite3.connect(file, 0, isolation_level=None, check_same_thread=False)
+        self._connection.row_factory = sqlite3.Row
+        self._committer = ThreadPoolExecutor(1)
+        """A commit waits for the disk, and must not wait behind a picture as well."""
         self.listeners = Listeners()
         self._turn = asyncio.Lock()
         self._door = asyncio.Lock()
@@ -30,8 +33,8 @@ class Writer:
         self._announcements: list[Announcement] = []
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[SqliteSession]:
-        session, refusal = SqliteSession(self._connection, may_announce=True), None
+    async def transaction(self) -> AsyncIterator[WritingSession]:
+        session, refusal = WritingSession(self._connection, may_announce=True), None
         if self._door.locked():
             async with self._door:
                 pass
@@ -44,23 +47,21 @@ class Writer:
             try:
                 if is_first:
                     await self.when_free("BEGIN IMMEDIATE")
-                else:  # The commit releases it, which saves a trip to the connection's thread.
+                else:  # The commit releases it.
                     await session.execute("SAVEPOINT own")
                 try:
                     yield session
                     self._announcements += session.announcements
-                except Exception as error:
+                except BaseException as error:
                     if is_outage(error):
                         raise
-                    refusal = error
                     await session.execute("ROLLBACK" if is_first else "ROLLBACK TO own")
+                    if not isinstance(error, Exception):
+                        raise
+                    refusal = error
             except sqlite3.Error as error:
                 self._spoiled_by = str(error)
                 raise StoreError(str(error)) from error
-            except BaseException:
-                # A cancelled statement still runs, so only a rollback behind it is safe.
-                self._spoiled_by = "a transaction was cancelled"
-                raise
         # A refusal waits too, since it may show what an earlier member of the group wrote.
         if failure := await asyncio.shield(group):
             raise StoreError(failure)
@@ -74,7 +75,7 @@ class Writer:
         """SQLite's own busy timeout is off, since the switch to WAL can ignore it."""
         for tries_left in reversed(range(_BUSY_TRIES)):
             try:
-                await self._connection.execute_fetchall(statement)
+                self._connection.execute(statement).fetchall()
                 return
             except sqlite3.OperationalError as error:
                 if not tries_left or not error.sqlite_errorname.startswith("SQLITE_BUSY"):
@@ -82,7 +83,7 @@ class Writer:
             await asyncio.sleep(BUSY_SECONDS / _BUSY_TRIES)
 
     @asynccontextmanager
-    async def alone(self) -> AsyncIterator[SqliteSession]:
+    async def alone(self) -> AsyncIterator[WritingSession]:
         """For statements that allow no open transaction. Transactions wait meanwhile."""
         async with self._door:
             async with self._turn:  # Behind all who are already in the queue.
@@ -90,9 +91,9 @@ class Writer:
             if group:
                 await asyncio.wait([group])
             try:
-                yield SqliteSession(self._connection)
+                yield WritingSession(self._connection)
             finally:
-                await self._connection.rollback()  # Behind a cancelled statement, if any.
+                self._connection.rollback()
 
     async def _end_group(self) -> str | None:
         async with self._turn:
@@ -100,16 +101,18 @@ class Writer:
             announcements, self._announcements = self._announcements, []
             if failure is None:
                 try:
-                    await self._connection.commit()
+                    loop = asyncio.get_running_loop()
+                    await loop.run_in_executor(self._committer, self._connection.commit)
                     self.listeners.tell(announcements)
                     return None
                 except sqlite3.Error as error:
                     failure = str(error)
             with suppress(sqlite3.Error):
-                await self._connection.rollback()
+                self._connection.rollback()
             return failure
 
     async def close(self) -> None:
         async with self.alone():
             pass
-        await self._connection.close()
+        await asyncio.get_running_loop().run_in_executor(self._committer, self._connection.close)
+        self._committer.shutdown()

@@ -84,8 +84,8 @@ async def work_for_some_games(file, pool, games):
     async with open_room(str(file), pool=pool) as room:
         people, steps = [room.ada, room.bob, room.eve, room.onlooker], []
         event, database = await arena_with(room, people, games), room.store._database
-        for connection in (database._reader, database._writer._connection):
-            await connection.set_progress_handler(lambda: steps.append(1), 100)
+        await database._reader.set_progress_handler(lambda: steps.append(1), 100)
+        database._writer._connection.set_progress_handler(lambda: steps.append(1), 100)
         await event.win(people)
         for label in ("My game", "Standings", "Pairings", "Pause"):
             await event.press(room.ada, label)
