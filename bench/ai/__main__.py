@@ -1,4 +1,4 @@
-"""Plays the matches and takes the timings that docs/ai.md reports."""
+"""Plays the matches and takes the timings that docs/measurements.md reports."""
 
 import argparse
 import os

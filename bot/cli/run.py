@@ -27,7 +27,7 @@ else:
 log = logging.getLogger(__name__)
 
 _SPARE_LOGINS = 10
-_OBJECTS_BETWEEN_COLLECTIONS = 5000
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def main(_arguments: Namespace) -> int:
