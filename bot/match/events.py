@@ -36,6 +36,7 @@ class ResultCorrected:
     """A match that had finished now has another result, or none."""
 
     match: MatchView
+    former_places: tuple[int, ...]
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from bot.features.evenings.model import DoesNotFit, Evening, Stage
 from bot.features.evenings.repository import IDLE, EveningRepository
 from bot.features.evenings.screens import Action
 from bot.match.cog import Feature
-from bot.match.events import MatchBegan, MatchFinished
+from bot.match.events import MatchBegan, MatchFinished, ResultCorrected
 from bot.match.model import MatchView
 from bot.match.play.line_ups import LineUp
 from bot.match.screens.board import Extras
@@ -25,6 +25,7 @@ class Evenings(Feature):
         self._gatherings = gatherings = Gatherings(services)
         subscribe(MatchBegan, gatherings.note_rematch)
         subscribe(MatchFinished, gatherings.note_result)
+        subscribe(ResultCorrected, gatherings.note_correction)
         subscribe(MemberErased, lambda tx, e: EveningRepository(tx).erase_member(e.user_id))
         services.scheduler.when_due("Closing evening", IDLE, gatherings.close_idle, _CLOSED_AT_ONCE)
         services.drawing.contributors.append(self._add_to_board)

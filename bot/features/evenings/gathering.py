@@ -9,7 +9,7 @@ from bot.db import Transaction
 from bot.features.evenings import model, screens
 from bot.features.evenings.model import Evening, Stage
 from bot.features.evenings.repository import EveningRepository
-from bot.match.events import MatchBegan, MatchFinished
+from bot.match.events import MatchBegan, MatchFinished, ResultCorrected
 from bot.match.model import Match, MatchFacts
 from bot.match.parts import Status
 from bot.match.play.limits import STARTS
@@ -142,6 +142,12 @@ class Gatherings:
         if evening := await evenings.holding(event.match.id, lock=True):
             evening.count(event.match)
             evening.due_at = self._services.now() + _patience(event.match)
+            await evenings.save(evening)
+
+    async def note_correction(self, tx: Transaction, event: ResultCorrected) -> None:
+        evenings = EveningRepository(tx)
+        if evening := await evenings.holding(event.match.id, lock=True):
+            evening.recount(event.match, event.former_places)
             await evenings.save(evening)
 
     async def close_idle(self, evening_id: int) -> None:

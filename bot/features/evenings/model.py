@@ -31,10 +31,7 @@ class Evening:
     def count(self, match: MatchView) -> None:
         """A point for each player whom one finishes above. Whoever did not play on gets up."""
         seats, places = match.seats, match.result.places if match.result else ()
-        for seat, user_id in seats.people.items() if places else ():
-            beaten = sum(place > places[seat] for place in places)
-            self.points[user_id] = self.points.get(user_id, 0) + beaten
-        self.games += bool(places)
+        self._score(match, places, 1)
         was_played = bool(places) and len(seats.moved) > 1
         self.seated = [
             user_id
@@ -42,6 +39,16 @@ class Evening:
             if seat in seats.moved or (was_played and not seats.missed[seat])
         ]
         self.stage, self.posted_at = Stage.BETWEEN_GAMES, None
+
+    def recount(self, match: MatchView, former_places: tuple[int, ...]) -> None:
+        self._score(match, former_places, -1)
+        self._score(match, match.result.places if match.result else (), 1)
+
+    def _score(self, match: MatchView, places: tuple[int, ...], times: int) -> None:
+        for seat, user_id in match.seats.people.items() if places else ():
+            beaten = sum(place > places[seat] for place in places)
+            self.points[user_id] = self.points.get(user_id, 0) + beaten * times
+        self.games += bool(places) * times
 
     @property
     def newcomers(self) -> list[int]:

@@ -130,11 +130,12 @@ class MatchTransaction:
         """For a finished match. Later ones in its series keep the score that they began with."""
         match = self.match
         places = places_for(match.seats, winner) if ending.has_result else ()
+        former = match.result.places if match.result else ()
         self._count_in_series(-1)
         match.result = Result(ending, places, match.result.at if match.result else self.now)
         self._count_in_series(1)
         self.redraw()
-        await self.events.publish(self.tx, ResultCorrected(match.view()))
+        await self.events.publish(self.tx, ResultCorrected(match.view(), former))
 
     def get_ready(self, seat: Seat) -> None:
         seats = self.match.seats

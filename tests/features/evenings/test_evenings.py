@@ -162,3 +162,15 @@ async def test_a_member_with_no_room_for_another_match_does_not_hold_up_the_rest
     await room.open("mancala", host=room.bob)
     assert "open match" in private(await room.bob.click(gathering, label="Coins"))
     assert (await pick(room, room.ada, gathering, "Coins")).mover is room.eve
+
+
+async def test_an_annulled_game_leaves_the_evenings_score(room):
+    first = await first_game(room)
+    second = await pick(room, room.ada, await gather(first, room.ada), "Coins")
+    await second.type_moves("2 2 2 2 1")  # Ada comes first, Eve second and Bob third.
+    question = (await room.mod.slash(room.channel, "moderate annul", match=first.number)).response
+    await room.mod.click(question, label="Yes, annul")
+    score = text(await gather(second, room.ada))
+    assert "after 1 game" in score
+    for member, points in ((room.ada, 2), (room.eve, 1), (room.bob, 0)):
+        assert f"{member.mention} · {points} point" in score
