@@ -38,24 +38,24 @@ async def tap(phone, message, control):
     await phone.tap(message, control)
 
 
-async def board_on(phone, number):
-    """Scrolled into view, as after a look at whatever was posted below it."""
-    board = await phone.board(number)
-    await board.evaluate("board => board.scrollIntoView({ block: 'end' })")
-    return board
+def board_on(phone, number):
+    """A ping names the match too, but has neither of these buttons."""
+    buttons = (f'[data-custom-id^="g1:{action}:{number}:"]' for action in ("resign", "review"))
+    return phone.public.filter(has=phone.page.locator(", ".join(buttons))).last
 
 
 async def play(phones, number, rng, leaver=None):
     """Whoever sees that it is their turn taps. Gives the finished board's text."""
     taps = 0
-    while "Next game" not in (text := await (await phones["Ada"].board(number)).inner_text()):
+    while "Next game" not in (text := await board_on(phones["Ada"], number).inner_text()):
         if leaver in phones and taps >= LEAVES_AFTER_TAPS:
             await phones.pop(leaver).page.close()
         mover = re.search(r"@(\w+) to move", text)
         if not mover or mover[1] not in phones:
             await asyncio.sleep(0.2)
             continue
-        board = await board_on(phones[mover[1]], number)
+        board = board_on(phones[mover[1]], number)
+        await board.evaluate("board => board.scrollIntoView({ block: 'end' })")  # Above any pings.
         if mover[0] in await board.inner_text():
             taps += await take_step(phones[mover[1]], board, rng)
     return text
@@ -83,7 +83,7 @@ async def open_table(phones):
 
 
 async def gather(phone, number):
-    await tap(phone, await phone.board(number), "Next game")
+    await tap(phone, board_on(phone, number), "Next game")
     found = phone.public.filter(has_text=f"The score after {number} game")
     await eventually(found.count)
     return phone.message(await found.get_attribute("data-id"))
@@ -102,7 +102,7 @@ async def evening(phones, rng, pictures):
             expected[name] += sum(other > place for other in places.values())
         print(f"{game}: places {places}, in {time.perf_counter() - began:.0f} s", flush=True)
         if pictures:
-            (await host.photograph(await host.board(number))).save(pictures / f"{number}.png")
+            (await host.photograph(board_on(host, number))).save(pictures / f"{number}.png")
         gathering = await gather(host, number)
         shown = ranking(await gathering.inner_text())
         assert {name: points for name, (_place, points) in shown.items()} == dict(expected), shown

@@ -113,7 +113,7 @@ def test_each_move_of_a_queen_on_the_open_board_for_four_is_one_tap_away(seat):
         rows = board.choices(Pad(), state, Scene(seat, NAMES[square])).rows
         offered = {control.custom_id.rpartition(":")[2] for control in controls_in(rows)}
         assert offered >= {str(move) for move in state.moves() if move.start == square}
-        assert len(rows) <= 5 and components_in(rows) <= 32
+        assert len(rows) == 4 and components_in(rows) <= 32
 
 
 async def won_by_adas_team(room, table, scores="d/q/q/-"):

@@ -1,6 +1,5 @@
 """Martian Chess: one's own zone as buttons, and then a button for each of the piece's moves."""
 
-from collections import deque
 from collections.abc import Sequence
 
 from bot.games.board import Board, Input, Scene, Tiles
@@ -8,7 +7,7 @@ from bot.games.martianchess import tiles
 from bot.games.martianchess.drawing import in_emojis, in_letters
 from bot.games.martianchess.tiles import Mark
 from bot.games.pad import Pad, Played
-from bot.ui.screen import ROW, Button, Rows, Style
+from bot.ui.screen import Button, Rows, Style
 from bot.ui.words import _, lines, ngettext, small
 from rules import Game, Outcome
 from rules.game import Seat
@@ -114,15 +113,16 @@ class MartianChessBoard(Board[MartianChessState]):
         owners, seen = view.layout.owners, view.layout.rows
         own_rows = ([button(square) for square in row if owners[square] == seat] for row in seen)
         zone = [row for row in own_rows if row]
-        far = [end for row in seen for end in row[::-1] if end in ends and owners[end] != seat]
-        far.sort(key=lambda end: not ends[end].suffix)  # A capture is never left to the menu.
+        far = [end for row in seen for end in row if end in ends and owners[end] != seat]
         rest = far[_fit_in(zone, [*map(button, far)]) :]
         rows: Rows = [*zone]
-        if len(rest) > ROW:
-            listed = [pad.listed(self.name(str(ends[end])), str(ends[end])) for end in rest]
-            rows.append(pad.moves(_("Elsewhere…"), listed))
-        elif rest:
-            rows.append([*map(button, rest)])
+        if rest:  # A fifth row would not fit a phone, so a menu takes the place of one.
+            given_up = 0 if any(each.style is Style.GREEN for each in zone[-1]) else -1
+            rest += [NAMES.index(each.label) for each in zone[given_up]]
+            names = [str(ends[end]) for end in sorted(rest, key=lambda end: not ends[end].suffix)]
+            rows[given_up] = pad.moves(
+                _("Elsewhere…"), [pad.listed(self.name(n), n) for n in names]
+            )
         if held is None:
             # Translators: follows “Ada to move:”.
             return Input(_("pick a piece"), rows)
@@ -133,17 +133,21 @@ def _fit_in(zone: list[list[Button]], crossings: list[Button]) -> int:
     """Adds as many as it can to the zone's rows, and says how many.
 
     They make a fifth column, but not beside Back, which is wide. Any more stand in for squares
-    that the piece cannot go to, the empty ones first.
+    that the piece cannot go to, the empty ones first. They keep their order.
     """
-    waiting = deque(crossings)
-    for row in zone:
-        if waiting and all(button.style is not Style.GREEN for button in row):
-            row.append(waiting.popleft())
-    unused = [(row, n) for row in zone for n, b in enumerate(row) if b.style is Style.GREY]
-    unused.sort(key=lambda place: not place[0][place[1]].disabled)
-    for row, column in unused[: len(waiting)]:
-        row[column] = waiting.popleft()
-    return len(crossings) - len(waiting)
+    places = [
+        (n, len(row)) for n, row in enumerate(zone) if all(b.style is not Style.GREEN for b in row)
+    ]
+    unused = [
+        (n, column)
+        for n, row in enumerate(zone)
+        for column, b in enumerate(row)
+        if b.style is Style.GREY
+    ]
+    places += sorted(unused, key=lambda place: not zone[place[0]][place[1]].disabled)
+    for (row, column), crossing in zip(sorted(places[: len(crossings)]), crossings, strict=False):
+        zone[row][column : column + 1] = [crossing]
+    return min(len(places), len(crossings))
 
 
 BOARD = MartianChessBoard()
