@@ -1,9 +1,11 @@
 """The chat boards on a screen of 360 by 640."""
 
+from random import Random
+
 import pytest
 import pytest_asyncio
 
-from harness.demo.playing import MOVING
+from harness.demo.playing import MOVING, take_step
 from harness.demo.visitor import eventually, visit
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -55,3 +57,10 @@ async def test_a_board_fits_with_its_buttons_once_a_piece_is_chosen(visitor, com
     assert await visitor.can_reach(board.locator("img.emoji").first)
     for control in await visitor.controls(board, *MOVING):
         assert await visitor.can_reach(await visitor.locate(board, control))
+
+
+@pytest.mark.parametrize("command", ["/dots players:6", "/hunt players:8"])
+async def test_the_largest_tables_fit_with_their_buttons(visitor, command):
+    board = await visitor.send(f"{command} vs-ai:easy first:me")
+    assert await board.evaluate(WRAPPED_ROWS) == []
+    assert await take_step(visitor, board, Random(1))

@@ -90,6 +90,7 @@ async def test_a_hunt_shows_its_fleet_once_it_is_over(room):
     table = await seated(room, "hunt", [room.bob], players=2, position=f"{FLEET} -")
     await table.type_moves("B2 A1 A2")
     assert "S" not in table.text.split("```")[1]
+    assert re.findall("<=*>", table.text) == ["<===>", "<==>", "<=>", "<=>", "<>"]
     await table.resign(room.bob)
     assert table.text.split("```")[1].count("S") == 16
 

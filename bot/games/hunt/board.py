@@ -1,4 +1,4 @@
-"""The hunt: the one grid, with a window of it as buttons.
+"""The hunt: the one grid, with the ships afloat beside it, and a window of it as buttons.
 
 The window stays put during a turn. Between turns it goes to a ship that someone has left hit.
 """
@@ -6,7 +6,7 @@ The window stays put during a turn. Between turns it goes to a ship that someone
 from bot.games.board import Board, Input, Scene
 from bot.games.pad import Pad
 from bot.games.sea import aiming, grid
-from bot.ui.words import lines, small
+from bot.ui.words import lines
 from rules.hunt.view import HuntView
 
 _IN_TURN = "+"
@@ -28,10 +28,11 @@ class HuntBoard(Board[HuntView]):
     has_private_view = False
 
     def draw(self, view: HuntView, scene: Scene) -> str:
-        cells, afloat = grid.cells_of(view.waters), small(grid.afloat_in(view.waters))
+        cells = grid.cells_of(view.waters)
+        hulls = [f"<{'=' * (length - 2)}>" for length in view.waters.afloat]
         if scene.seat is None:
-            return lines(afloat, grid.as_text(cells), grid.legend())
-        return lines(afloat, grid.as_text(cells, _corner(view, scene.path)))
+            return lines(grid.as_text(cells, beside=hulls), grid.legend())
+        return grid.as_text(cells, _corner(view, scene.path), hulls)
 
     def choices(self, pad: Pad, view: HuntView, scene: Scene) -> Input:
         return aiming.choices(pad, view.waters, _corner(view, scene.path), _IN_TURN + _turn(view))

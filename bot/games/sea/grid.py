@@ -1,5 +1,7 @@
 """A Battleship grid as text. It is plain ASCII, which lines up in every font."""
 
+from collections.abc import Sequence
+
 from bot.ui.words import _, lines, monospaced, ngettext, small
 from rules.battleship.grid import ROWS, SIZE, SQUARES
 from rules.battleship.view import Waters
@@ -33,15 +35,15 @@ def _in_window(row: int, corner: int) -> bool:
     return 0 <= row - corner // SIZE < WINDOW_ROWS
 
 
-def as_text(cells: list[str], corner: int | None = None) -> str:
-    """With the window that starts at `corner` in brackets."""
+def as_text(cells: list[str], corner: int | None = None, beside: Sequence[str] = ()) -> str:
+    """With the window that starts at `corner` in brackets, and notes `beside` its first rows."""
     rows = []
     for number, letter in enumerate(ROWS):
         row = [*f"{letter} {' '.join(cells[number * SIZE : (number + 1) * SIZE])} "]
         if corner is not None and _in_window(number, corner):
             left = 1 + 2 * (corner % SIZE)
             row[left], row[left + 2 * WINDOW_COLUMNS] = "[", "]"
-        rows.append("".join(row).rstrip())
+        rows.append("  ".join(("".join(row), *beside[number : number + 1])).rstrip())
     return monospaced(lines("  1 2 3 4 5 6 7 8 9 10", *rows))
 
 

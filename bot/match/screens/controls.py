@@ -65,6 +65,8 @@ def controls(
             buttons[buttons.index(unusable[0])] = _come_back(pad)
         elif len(buttons) < most:
             buttons.append(_come_back(pad))
+    if has_page and width < len(buttons) <= 2 * _FIT_A_PHONE:
+        width = _FIT_A_PHONE  # Two rows either way, and four may wrap into a third.
     return in_rows(buttons, width)
 
 
