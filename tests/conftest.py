@@ -14,6 +14,7 @@ from harness.loopback import TOKEN, Loopback
 from harness.process import BotProcess
 from harness.room import LastingPool, open_room
 from harness.wire import Wire
+from rules import GAMES
 
 settings.register_profile(
     "seeded",
@@ -34,6 +35,15 @@ def pytest_collection_finish():
     """The simulators copy much, and the collector would scan every test's code each time."""
     gc.freeze()
     gc.set_threshold(20_000)
+
+
+@pytest.fixture(autouse=True)
+def _games_keep_their_order():
+    """A game that a test uninstalls would come back last."""
+    games = dict(GAMES)
+    yield
+    GAMES.clear()
+    GAMES.update(games)
 
 
 @pytest.fixture

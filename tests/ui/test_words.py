@@ -77,10 +77,10 @@ def test_no_words_for_members_are_left_unmarked():
         "SetUp",
         "Sheet",
     }
-    stored_by_the_first_release = {"takes two boxes"}
     parsed = {"Factory"}
     in_saved_games = {"Result", "a player"}
-    allowed = keys_and_types | parsed | stored_by_the_first_release | in_saved_games
+    logged = {"A request to the page failed"}
+    allowed = keys_and_types | parsed | in_saved_games | logged
     assert found <= allowed
 
 

@@ -93,7 +93,7 @@ async def test_all_of_a_members_recent_matches_but_those_of_the_moderator(room):
         assert text(question.response) == f"{count} matches are annulled."
         assert await ratings(room) == before
     assert "another moderator" in await annul(room, own)
-    assert (await deeds(room))[0] == "Mod annulled match 5, as one of Bob's"
+    assert (await deeds(room))[0] == "Mod annulled match 5, along with Bob's others"
 
 
 async def test_what_cannot_be_annulled_says_why(room):
