@@ -40,6 +40,13 @@ async def open_arena(bot, crowd, entrants, history):
     host, hall = next(crowd.users), bot.discord.add_channel(bot.discord.gateway.guilds[0])
     terms = {"game": "mancala", "format": "arena", "minutes": 360}
     table = await crowd.command(host, hall, "tournament create", **terms)
+    # Its boards stay in the hall, where the players look for them.
+    await query(
+        database_of(bot),
+        "INSERT INTO tournament_servers (id, guild_id, threads)"
+        " SELECT guild_id, guild_id, 0 FROM tournaments WHERE true"
+        " ON CONFLICT (id) DO UPDATE SET threads = 0",
+    )
     for _ in range(entrants):
         await crowd.press(next(crowd.users), table, "Join")
     if history:

@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 _MOST_WORKERS = 4
-_FOR_TURNS, _FOR_THE_REST = 3, 19
+_FOR_TURNS, _FOR_THE_REST = 10, 19
 """Niceness. Clicks go before the AI's turns, and those before all other work. A process cannot
 raise its priority again, so each kind has workers of its own."""
 
