@@ -1,5 +1,6 @@
 """Gives an arena a past of any length, which would take hours to play."""
 
+from bot.match.parts import Ending
 from harness.databases import query
 
 _FIRST_ID = 1_000_000
@@ -14,6 +15,7 @@ async def add_history(database, games, entrants, like_match):
     for sql in (
         f"CREATE TABLE copies AS {numbers} SELECT * FROM matches, n WHERE id = {like_match}",
         f"UPDATE copies SET id = {_FIRST_ID} + i, winner = NULLIF(i * 7 % 11 % 3, 2)",
+        f"UPDATE copies SET ending = '{Ending.AGREED}' WHERE winner IS NULL",
         "ALTER TABLE copies DROP COLUMN i",
         "INSERT INTO matches SELECT * FROM copies",
         "DROP TABLE copies",
