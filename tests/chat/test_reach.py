@@ -2,6 +2,7 @@
 
 import math
 import time
+from copy import deepcopy
 
 import pytest
 
@@ -216,3 +217,17 @@ async def test_a_crowd_of_timeouts_stays_under_fifty_requests_a_second(wire, dat
     await query(database, "UPDATE matches SET deadline = 1, due_at = 1")
     await until(lambda: sum("has ended" in text_of(m) for m in wire.discord.public()) == 45)
     assert not wire.discord.violations
+
+
+async def test_a_tap_whose_picture_has_been_replaced_meanwhile_still_gets_its_board(wire):
+    board = await wire.start("martianchess")
+    await wire.press(ADA, board, "Picture")
+    await until(lambda: wire.discord.files_of(board))
+    as_tapped = deepcopy(board)
+    await wire.press(BOB, board, "Text")
+    await until(lambda: not wire.discord.files_of(board))
+    await wire.press(BOB, board, "Picture")
+    await until(lambda: wire.discord.files_of(board))
+    await wire.press(ADA, as_tapped, "D d3")
+    await until(lambda: "Back" in reading.labels(board), patience=4)
+    assert len(wire.discord.files_of(board)) == 1

@@ -55,7 +55,7 @@ def _attachment(held: list[Json], named: Json) -> Json:
         if kept["id"] == str(named["id"]):
             return kept
     if "url" not in named:
-        raise Malformed(f"the message has no attachment {named['id']}")
+        raise Refused(400, INVALID_FORM)  # No mistake: an edit can replace it after a tap.
     return named
 
 
