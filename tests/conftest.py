@@ -38,12 +38,12 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(autouse=True)
-def _games_keep_their_order():
-    """A game that a test uninstalls would come back last."""
-    games = dict(GAMES)
-    yield
+def registry():
+    """The games, put back whole afterwards: one that a test uninstalls would return last."""
+    before = dict(GAMES)
+    yield before
     GAMES.clear()
-    GAMES.update(games)
+    GAMES.update(before)
 
 
 @pytest.fixture

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import pytest
-
 from bot.app import FEATURES, _ratings
 from bot.core.timing import DAY
 from bot.features.tournaments.running.downtime import TIME_TO_COME_BACK
@@ -12,15 +10,6 @@ from harness.event import Event
 from harness.room import open_room, private, seen
 from rules import GAMES, number_option
 from rules.mancala.state import MancalaState
-
-
-@pytest.fixture(autouse=True)
-def games():
-    """The registry as an operator's installs would leave it, put back afterwards."""
-    before = dict(GAMES)
-    yield before
-    GAMES.clear()
-    GAMES.update(before)
 
 
 def install(name, **changes):
@@ -46,7 +35,7 @@ async def test_without_the_ratings_feature_the_bot_plays(database):
         assert await room.rows("SELECT * FROM ratings") == []
 
 
-async def test_the_matches_of_an_uninstalled_game_wait_whole_for_its_return(room, games):
+async def test_the_matches_of_an_uninstalled_game_wait_whole_for_its_return(room, registry):
     finished = await room.start("mancala")
     await finished.resign(room.bob)
     waiting = await room.start("mancala", clock="1 minute")
@@ -68,7 +57,7 @@ async def test_the_matches_of_an_uninstalled_game_wait_whole_for_its_return(room
     assert await room.rows(f"SELECT id FROM matches WHERE players LIKE '%{room.eve.id}%'") == []
     await room.wait(30 * DAY)
 
-    GAMES["mancala"] = games["mancala"]
+    GAMES["mancala"] = registry["mancala"]
     await room.restart()
     await room.wait(59)
     await waiting.mover.click(old_board, custom_id=tap)
@@ -77,12 +66,12 @@ async def test_the_matches_of_an_uninstalled_game_wait_whole_for_its_return(room
     await event.play_out()
 
 
-async def test_a_roomy_board_also_says_that_its_game_is_missing(room, games):
+async def test_a_roomy_board_also_says_that_its_game_is_missing(room, registry):
     table = await room.start("morris")
     del GAMES["morris"]
     await room.restart()
     assert "not installed" in table.text
-    GAMES["morris"] = games["morris"]
+    GAMES["morris"] = registry["morris"]
     await room.restart()
     await table.tap_moves()
     assert len(await table.moves()) == 1

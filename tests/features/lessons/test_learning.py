@@ -15,7 +15,7 @@ from harness import reading
 from harness.databases import query
 from harness.room import private, seen
 from rules import GAMES
-from tests.app.test_plugins import games, install  # noqa: F401
+from tests.app.test_plugins import install
 from tests.support.door import Private
 
 OFFER = "New to it? `/learn`"

@@ -8,7 +8,7 @@ from bot.demo.loopback.components import USER_SELECT, components_of, text_of
 from bot.features.ladder.repository import ClimbRepository
 from harness.room import private, seen
 from rules import GAMES
-from tests.app.test_plugins import games, install  # noqa: F401
+from tests.app.test_plugins import install
 from tests.support.door import Private
 
 
