@@ -116,7 +116,7 @@ def _sequel(state: State, mover: Seat) -> tuple[str, ...]:
     return tuple(moves) if is_answered else ()
 
 
-def _weigh(state: State, nodes: int) -> tuple[Prospect, ...]:
+def chances_of(state: State, nodes: int) -> tuple[Prospect, ...]:
     """Each seat's chances. Empty if the game cannot tell."""
     if outcome := state.outcome:
         return tuple(Prospect(share, proven=True) for share in shares_of(outcome))
@@ -134,7 +134,7 @@ def _sampled(states: Sequence[State], work: int) -> _Known:
     last = len(states) - 1
     sample = [*range(0, last, math.ceil(len(states) / _MOST_WEIGHED)), last]
     nodes = work * NODES_FOR_THE_GAME // max(len(sample), 10)
-    known = {index: chance for index in sample if (chance := _weigh(states[index], nodes))}
+    known = {index: chance for index in sample if (chance := chances_of(states[index], nodes))}
     return known if len(known) == len(sample) else {}
 
 
@@ -155,7 +155,7 @@ def _around_turns(states: Sequence[State], turning: Sequence[int], work: int) ->
     known: _Known = {}
     for number in turning:
         for index in range(number - 1, min(number + _MOST_PROOFS_FOLLOWED, len(states))):
-            if chance := known.get(index) or _weigh(states[index], work * NODES_FOR_A_SUSPECT):
+            if chance := known.get(index) or chances_of(states[index], work * NODES_FOR_A_SUSPECT):
                 known[index] = chance
             if index >= number and not (chance and chance[0].proven):
                 break

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 
 from rules.ai import stalling
 from rules.ai.general import GeneralPlayer, is_general
-from rules.ai.judgement import Judgement, Prospect
+from rules.ai.judgement import Candidate, Judgement, Prospect
 from rules.ai.levels import Level, knows_rungs, level_for, strength_at
 from rules.game import MOST_SEATS, Fact, Remarks, Seat, State, View, quoted
 from rules.options import Option, split_options
@@ -91,6 +91,8 @@ class Game:
     """How an unfinished game stands for the mover, from their view, within about so many nodes."""
     weigh_seats: Callable[[Any, int], Sequence[Prospect] | None] = _GENERAL.weigh_seats
     """The same for more than two: how it stands for each seat."""
+    rank: Callable[[Any, int, float], Sequence[Candidate]] | None = None
+    """For two seats: so many of the best moves, the best first, within the seconds."""
     can_stall: bool = True
     """Whether a game can drag on, so that it makes sense to offer the AI a draw."""
     is_stalled: Callable[[Sequence[Any]], bool] = stalling.is_stalled

@@ -47,6 +47,18 @@ class Prospect:
         return cls(0.5 + math.atan(lead / clear_lead) / math.pi, proven=False)
 
 
+@dataclass(frozen=True)
+class Candidate:
+    """A move, and what it earns for the side that makes it."""
+
+    move: str
+    prospect: Prospect
+    ends_in: int | None = None
+    """Where a win or a loss is proved, the most moves that the winner needs, if that is known."""
+    margin: int | None = None
+    """The mover's final lead with perfect play, if that is known."""
+
+
 def shares_of(outcome: Outcome) -> tuple[float, ...]:
     """For each seat, the share of its rivals that it beat. An equal place counts as half."""
     places = outcome.places

@@ -29,6 +29,7 @@ GAME = Game(
     choose=ai.choose,
     judge=ai.judge,
     weigh=ai.weigh,
+    rank=ai.rank,
     can_stall=False,
     canonical=lambda state: min(tuple(state.rows()), tuple(row[::-1] for row in state.rows())),
 )

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from rules import Level
 from rules.ai.budget import UNLIMITED, Budget
-from rules.ai.judgement import Judgement, Prospect, compare
+from rules.ai.judgement import Candidate, Judgement, Prospect, compare
 from rules.ai.levels import takes_rungs
-from rules.connectfour.engine import CELLS, Found, Search
+from rules.ai.ranking import deepened, in_order, winners_moves
+from rules.connectfour.engine import CELLS, PROVEN, WIN, Found, Search
 from rules.connectfour.state import COLUMNS, ConnectFourState
 
 
@@ -105,3 +106,25 @@ def judge(state: ConnectFourState, played: str, nodes: int) -> Judgement | None:
 
 def weigh(state: ConnectFourState, nodes: int) -> Prospect:
     return _prospect(_best(state, dict.fromkeys(_columns(state), 0), nodes))
+
+
+def rank(state: ConnectFourState, count: int, seconds: float) -> list[Candidate]:
+    """Estimates for half of the time, and then proves what it can."""
+    discs = sum(state.discs).bit_count()
+    may_solve, whole = discs >= _FEWEST_DISCS_TO_SOLVE, Budget(UNLIMITED, seconds)
+    search, looking = _search(state, UNLIMITED), Budget(UNLIMITED, seconds / (1 + may_solve))
+
+    def best(among: list[str], depth: int) -> Candidate:
+        found = search.estimate(dict.fromkeys(map(COLUMNS.index, among), 0), depth, looking)
+        is_counted = abs(found.score) > PROVEN
+        ends_in = winners_moves(found.score, WIN - abs(found.score) - discs) if is_counted else None
+        return Candidate(COLUMNS[found.column], _prospect(found), ends_in)
+
+    def proved(each: Candidate) -> Candidate:
+        if each.prospect.proven or not may_solve or whole.spent:
+            return each
+        found = search.solve([COLUMNS.index(each.move)], whole)
+        return Candidate(each.move, _prospect(found)) if found else each
+
+    moves = [COLUMNS[column] for column in _columns(state)]
+    return in_order([*map(proved, deepened(best, moves, len(moves), looking, CELLS))])[:count]

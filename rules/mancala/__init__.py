@@ -42,6 +42,7 @@ GAME = Game(
     choose=SEARCHER.choose,
     judge=SEARCHER.judge,
     weigh=SEARCHER.weigh,
+    rank=SEARCHER.rank,
     can_stall=False,
     canonical=canonical,
 )

@@ -27,4 +27,5 @@ SEARCHER = Searcher(
         Level.EXPERT: Style(nodes=80_000, noise=SEED // 4),
     },
     clear_lead=4 * SEED,
+    counts_moves=False,
 )

@@ -68,6 +68,7 @@ GAME = Game(
     choose=by_seats(SEARCHER.choose, table_ai.choose),
     judge=by_seats(SEARCHER.judge, table_ai.judge),
     weigh=by_seats(SEARCHER.weigh, for_the_mover(table_ai.weigh_seats)),
+    rank=SEARCHER.rank,
     weigh_seats=table_ai.weigh_seats,
     standings=lambda state: state.standings,
     partners=MartianChessState.partners,

@@ -49,6 +49,7 @@ GAME = Game(
     choose=SEARCHER.choose,
     judge=SEARCHER.judge,
     weigh=SEARCHER.weigh,
+    rank=SEARCHER.rank,
     is_stalled=is_stalled,
     canonical=canonical,
 )

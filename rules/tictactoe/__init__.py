@@ -28,6 +28,7 @@ GAME = Game(
     choose=ai.choose,
     judge=ai.judge,
     weigh=ai.weigh,
+    rank=ai.rank,
     can_stall=False,
     canonical=canonical,
 )

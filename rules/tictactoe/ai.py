@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from random import Random
 
-from rules.ai.judgement import Judgement, Prospect, compare
+from rules.ai.endgame import Solved, best_of, ranked
+from rules.ai.judgement import Candidate, Judgement, Prospect, compare
 from rules.ai.levels import Strength, rung_of, takes_rungs
 from rules.game import State
 from rules.tictactoe.state import FREE, LINES, MARKS, TicTacToeState
@@ -168,3 +169,17 @@ def judge(state: TicTacToeState, played: str, _nodes: int) -> Judgement | None:
 
 def weigh(state: TicTacToeState, _nodes: int) -> Prospect:
     return Prospect.certain(move_value(state, perfect_cells(state)[0]))
+
+
+def _solved(state: TicTacToeState, cell: int) -> Solved:
+    lead, after = move_value(state, cell), state.marked(cell)
+    if not lead:
+        return Solved(0)
+    if after.outcome:
+        return Solved(lead, 1)
+    replies = {str(reply): _solved(after, reply) for reply in perfect_cells(after)}
+    return Solved(lead, 1 + (replies[best_of(replies)[0]].moves or 0))
+
+
+def rank(state: TicTacToeState, count: int, _seconds: float) -> list[Candidate]:
+    return ranked({str(cell + 1): _solved(state, cell) for cell in state.free_cells()})[:count]
