@@ -4,6 +4,7 @@ import math
 from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
 
+from bot import __version__
 from bot.cli.terminal import habits
 from bot.cli.terminal.contestant import STRENGTHS
 from rules import GAMES, Level
@@ -79,6 +80,7 @@ def _add_play(play: ArgumentParser) -> None:
 
 def parser() -> ArgumentParser:
     root = ArgumentParser(prog="gamenight", description="Board games for Discord and the terminal.")
+    root.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = root.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     commands.add_parser("run", help="run the Discord bot")

@@ -66,6 +66,11 @@ def test_without_a_compiler_the_wheel_is_plain_python_and_plays(source):
     assert compiled == "False"
     assert not list(site.rglob("*.so"))
 
+    [installed] = site.glob("gamenight-*.dist-info")
+    release = installed.stem.removeprefix("gamenight-")
+    assert python(site, "-m", "bot", "--version") == f"gamenight {release}\n"
+    assert f"\n## {release}\n" in (ROOT / "CHANGELOG.md").read_text()
+
 
 async def test_a_game_from_another_package_is_rated_translated_and_has_events(source, discord, bot):
     write_catalogue(source / "bot" / "locales" / "de.po", {"Watch two AIs play.": "Zuschauen."})

@@ -64,6 +64,15 @@ async def test_two_people_play_in_a_group_chat_that_has_no_server_commands(visit
     await visitor.sees(visitor.page.locator("#helper"), "No such command here")
 
 
+async def switch_style(visitor, board):
+    if await visitor.controls(board, "style"):
+        await visitor.tap(board, "style")
+    else:
+        await visitor.tap(board, "more")
+        await visitor.tap(visitor.private.last, "style")
+        await visitor.dismiss_all()
+
+
 @pytest.mark.parametrize("game", ["battleship", "martianchess", "morris", "dots"])
 async def test_a_picture_and_its_controls_are_in_view_together(visitor, game):
     await visitor.become("Kim")
@@ -76,7 +85,7 @@ async def test_a_picture_and_its_controls_are_in_view_together(visitor, game):
         await set_up(visitor, board)
     await visitor.become("Kim")
     await visitor.sees(board, "to move")
-    if not await board.locator(".picture").count():
-        await visitor.tap(board, "style")
+    if not await board.locator(".picture").count():  # Kim's choice in another test may stand.
+        await switch_style(visitor, board)
     await board.locator(".picture").wait_for()
     assert await take_step(visitor, board, Random(1))
