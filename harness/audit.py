@@ -6,6 +6,11 @@ from contextlib import suppress
 
 from harness.databases import query
 
+_OPEN_ROUNDS = (
+    "SELECT DISTINCT id FROM matches JOIN votes ON id = match_id AND ply = plies"
+    " WHERE ended_at IS NULL"
+)
+
 
 def database_of(bot):
     return bot.settings["GAMENIGHT_DATABASE"]
@@ -21,13 +26,15 @@ async def problems(bot, witness, patience=60):
     await bot.stop()
     found = [f"match {match}: its board is behind" for match in await witness.behind(database)]
     found += [f"match {match}: its AI has not moved" for (match,) in await _ai_is_due(database)]
+    rounds = await query(database, _OPEN_ROUNDS)
+    found += [f"match {match}: its votes have made no move" for (match,) in rounds]
     found += await witness.audit(database) + bot.discord.violations
     return found + [line for line in bot.log.splitlines() if " ERROR " in line]
 
 
 async def _is_owed(database):
     post = f"SELECT id FROM puzzle_posts WHERE unsure_since IS NOT NULL OR due_at < {time.time()}"
-    return await _ai_is_due(database) or await query(database, post)
+    return await _ai_is_due(database) or await query(database, f"{post} UNION {_OPEN_ROUNDS}")
 
 
 async def _ai_is_due(database):

@@ -1,4 +1,4 @@
-"""Many people playing Mancala on the loopback Discord, each by what is on their screen."""
+"""Many people playing on the loopback Discord, each by what is on their screen."""
 
 import asyncio
 import itertools
@@ -28,6 +28,8 @@ class Crowd:
         """The same, of those that were moves."""
         self.unanswered = 0
         self.users = itertools.count(10_000)
+        self.on_page = set()
+        """Those who leave the chat board alone."""
         self._guilds = itertools.cycle(discord.gateway.guilds)
         self._changed = defaultdict(asyncio.Event)
         self._waiting = set()
@@ -66,28 +68,43 @@ class Crowd:
             async with asyncio.timeout(self.patience):
                 await self._changed[message["id"]].wait()
 
+    def new_channel(self):
+        return self.discord.add_channel(next(self._guilds))
+
     async def open(self, level=None, **terms):
-        """Start a match between two new people, or one and an AI, in a channel of its own."""
+        """Start Mancala between two new people, or one and an AI, in a channel of its own."""
         host, guest = next(self.users), next(self.users)
-        channel = self.discord.add_channel(next(self._guilds))
+        channel = self.new_channel()
         name, options = reading.start_command("mancala", guest, level)
         board = await self.command(host, channel, name, first="me", **options, **terms)
         while "Accept" in reading.labels(board):
             await self.tap(guest, board, label="Accept")
         return board
 
+    async def open_table(self, seats):
+        """Start Dots and Boxes for three to five new people, on a grid that is all buttons."""
+        terms = {"players": seats, "width": seats, "height": 2, "clock": "1 hour"}
+        board = await self.command(next(self.users), self.new_channel(), "dots", **terms)
+        for _ in range(seats - 1):
+            guest = next(self.users)
+            while "Join" in reading.labels(board) and guest not in reading.people(board):
+                await self.tap(guest, board, label="Join")
+        return board
+
     async def command(self, user, channel, name, **options):
         """For one that is answered with buttons. It is repeated until it has been."""
         while True:
             sent = await self.discord.slash(user, channel, name, **options)
-            if await self._answered(sent) and (board := await self._board_from(sent)):
+            if board := await self.buttons_from(sent):
                 return board
 
-    async def _board_from(self, command):
-        """A slow command is deferred, and its board follows."""
+    async def buttons_from(self, interaction):
+        """The message that answers it, if one comes. A slow one is deferred, and then follows."""
+        if not await self._answered(interaction):
+            return None
         for _ in range(int(self.patience * 20)):
-            if command.messages[-1]["components"]:
-                return command.messages[-1]
+            if interaction.messages and interaction.messages[-1]["components"]:
+                return interaction.messages[-1]
             await asyncio.sleep(0.05)
         return None
 
@@ -105,9 +122,9 @@ class Crowd:
         await self._answered(await self.discord.click(user, message, label))
 
     async def move(self, board):
-        """Tap a pit if it is a person's turn, or else wait for the AI."""
-        if user := reading.on_turn(board):
-            custom_id = self.rng.choice(reading.move_buttons(board))["custom_id"]
+        """Tap a move if it is a person's turn, or else wait for the AI or the page."""
+        if (user := reading.on_turn(board)) and user not in self.on_page:
+            custom_id = reading.next_tap(board, self.rng)
             self.taps += 1
             if self.witness:
                 self.witness.tapped(custom_id)

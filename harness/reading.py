@@ -2,6 +2,7 @@
 
 import re
 
+from bot.match.screens.actions import CROWD
 from harness.limits import buttons_of, selects_of, text_of
 
 
@@ -18,6 +19,11 @@ def move_buttons(message):
     """Those that make a move, or are a step towards one."""
     usable = (b for b in buttons_of(message) if not b.get("disabled") and "url" not in b)
     return [button for button in usable if button["custom_id"].split(":")[1] in ("move", "pick")]
+
+
+def vote_buttons(message):
+    usable = (b for b in buttons_of(message) if not b.get("disabled") and "url" not in b)
+    return [button for button in usable if button["custom_id"].split(":")[1] == f"{CROWD}move"]
 
 
 def menu_of(message):
@@ -40,10 +46,14 @@ def on_turn(message):
     return int(found[1]) if found else None
 
 
+def people(message):
+    """The ids of all whom it names."""
+    return {int(user) for user in re.findall(r"<@(\d+)>", text_of(message))}
+
+
 def unknown_users(message, viewer=None):
     """Those whom a client that has cached nobody shows as @unknown-user."""
-    named = {int(user) for user in re.findall(r"<@(\d+)>", text_of(message))}
-    return named - {int(user["id"]) for user in message["mentions"]} - {viewer}
+    return people(message) - {int(user["id"]) for user in message["mentions"]} - {viewer}
 
 
 def is_over(message):
