@@ -20,6 +20,7 @@ from bot.ui.refusal import Refusal
 
 ZONE = ZoneInfo("Europe/Berlin")
 NOW = datetime(2026, 12, 30, 12, tzinfo=ZONE)
+DATEPARSERS_CODES = {"en-GB": "en-GB", "zh-TW": "zh-Hant"}
 
 
 def ours(typed, locale):
@@ -40,7 +41,7 @@ def with_dateparser(typed, locale):
         "RETURN_AS_TIMEZONE_AWARE": True,
         "PREFER_DATES_FROM": "future",
     }
-    for code in (locale if locale == "en-GB" else locale.partition("-")[0], "en"):
+    for code in (DATEPARSERS_CODES.get(locale, locale.partition("-")[0]), "en"):
         if found := dateparser.parse(typed, locales=[code], settings=settings):
             return found if NOW < found <= NOW + timedelta(FURTHEST_DAYS) else None
     return None

@@ -21,6 +21,8 @@ _SPELLINGS = (
     (r"(?<=\d)t(?=\d\d:)", " "),  # ISO 8601, in this line and the next two.
     (r"(\d:\d\d):00(?:\.0+)?", r"\1"),
     (r"(\d{4}-\d\d-\d\d \d\d:\d\d)(?=-\d\d:?\d\d$)|(:\d\d) ?(?=\+\d\d:?\d\d$)", r"\1\2 utc"),
+    (r"\(([一二三四五六])\)", r" 週\1 "),  # Taiwan writes a date's weekday as in 1/2(六).
+    (r"\(日\)", " SUN "),  # Japan writes Sunday in the same way, and does not say 週日.
     (r"(?<!\d),|,(?!\d\d? ?[^\d\s:.])|[()、。]|(?<=\D) - |[.!]$", " "),
     (r"(\d{4}) ?年 ?(\d\d?) ?月 ?(\d\d?) ?[日号號]", r" \1-\2-\3 "),
     (r"(\d\d?) ?月 ?(\d\d?) ?[日号號]", r" \1/\2 MONTHFIRST "),
@@ -76,7 +78,9 @@ class Said:
 
 def tidied(typed: str) -> str:
     # The first numeral after a word for week names the day.
-    numerals = f"(?<![周週期拜])[{_NUMERALS}十两兩]{{1,3}}(?=[点點時时分月日号號个個小天周週])"
+    numerals = (
+        f"(?<![周週期拜])[{_NUMERALS}十两兩]{{1,3}}(?=[点點時时分月日号號个個小天周週星礼禮])"
+    )
     text = re.sub(numerals, _in_digits, folded(typed))
     for spelling, usual in _SPELLINGS:
         text = re.sub(spelling, usual, text)
@@ -95,20 +99,19 @@ def readings(text: str, language: str) -> set[Delay | Said]:
     found: set[Delay | Said] = set()
     with suppress(ValueError):
         found.add(_delay(words.delay.tokens(text)))
-    for rest, zones in _with_and_without_a_zone(text, language):
+    for rest, zones in _with_and_without_a_zone(text, words):
         with suppress(ValueError):
             return {*found, replace(_said(rest, words), zones=zones)}
     return found
 
 
-def _with_and_without_a_zone(text: str, language: str) -> Iterator[tuple[str, tuple[str, ...]]]:
+def _with_and_without_a_zone(text: str, words: Vocabulary) -> Iterator[tuple[str, tuple[str, ...]]]:
     yield text, ()
-    around = vocabulary(language).around_a_zone
     for name, rest in _cuts(text):
-        bare = around.tokens(name)
+        bare = words.around_a_zone.tokens(name)
         # A `-10:00` with no UTC before it more likely ends a span.
         if bare[:1].isalpha() and (
-            zones := zones_meant(name, [language]) or zones_meant(bare, [language])
+            zones := zones_meant(name, words.locales) or zones_meant(bare, words.locales)
         ):
             yield rest, tuple(zones)
 

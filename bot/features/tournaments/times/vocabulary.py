@@ -34,6 +34,8 @@ class Vocabulary:
     delay: Words
     around_a_zone: Words
     """As `time` in `Berlin time`. These have no token."""
+    locales: list[str]
+    """Whose names Babel gives for weekdays, months and cities: one for each script."""
 
 
 @cache
@@ -44,10 +46,12 @@ def languages() -> dict[str, Any]:
 @cache
 def vocabulary(language: str) -> Vocabulary:
     table = languages()[language]
+    locales = table.get("locales", [language])
     return Vocabulary(
-        Words(_EVERYONES_DATE | _calendar_names(language) | _by_word(table["date"])),
+        Words(_EVERYONES_DATE | _calendar_names(locales) | _by_word(table["date"])),
         Words(_EVERYONES_DELAY | _by_word(table["delay"])),
         Words(_by_word({"": table["zone"]})),
+        locales,
     )
 
 
@@ -61,13 +65,13 @@ def _by_word(table: dict[str, str]) -> dict[str, str]:
     return {folded(word): token for token, words in table.items() for word in words.split(",")}
 
 
-def _calendar_names(language: str) -> dict[str, str]:
+def _calendar_names(locales: list[str]) -> dict[str, str]:
     """Weekdays come last, so that the Spanish `mar` is a Tuesday."""
     from babel import Locale  # Only a host who types a start needs it.
 
-    locale = Locale.parse(language)
     return {
         folded(name).removesuffix("."): tokens[number - first]
+        for locale in map(Locale.parse, locales)
         for names, tokens, first in ((locale.months, MONTHS, 1), (locale.days, WEEKDAYS, 0))
         for context in ("format", "stand-alone")
         for width in ("wide", "abbreviated")
