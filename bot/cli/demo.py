@@ -26,12 +26,10 @@ def main(arguments: Namespace) -> int:
 
 def _locale_of(wanted: str) -> str:
     """`pt_BR`, `pt-br` and `pt` are all the same."""
-    offers, tag = offered_languages(Catalogues()), wanted.lower().replace("_", "-")
+    catalogues = Catalogues()
+    offers = offered_languages(catalogues)
     for offer in offers:
-        if tag in (offer.code.lower().replace("_", "-"), offer.locale.lower()):
-            return offer.locale
-    for offer in offers:
-        if tag == offer.code.partition("_")[0]:
+        if offer.code == catalogues.find(wanted):
             return offer.locale
     codes = ", ".join(offer.code for offer in offers)
     raise SetupError(f"--language must be one of {codes}, not {wanted!r}.")

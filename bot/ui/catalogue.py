@@ -20,6 +20,8 @@ from rules.phrases import Language
 log = logging.getLogger(__name__)
 
 _SPELT_OUT, _COUNTS = 2, range(200)
+_SHORT_NAMES = {"zh_CN": "简体中文", "zh_TW": "繁體中文"}
+"""Babel's two names begin alike, and a phone would cut off what tells them apart."""
 _ILL_QUOTED = re.compile(r'(?m)^(?![ \t]*(#|(msg\S+ +)?"(?:[^"\\\n]++|\\.)*+"[ \t]*$|[ \t]*$))')
 
 
@@ -48,7 +50,7 @@ class Catalogue(Language):
 
 
 def own_name(code: str) -> str:
-    name = Locale.parse(code).get_display_name() or code
+    name = _SHORT_NAMES.get(code) or Locale.parse(code).get_display_name() or code
     return name[0].upper() + name[1:]
 
 

@@ -16,6 +16,9 @@ ENGLISH_CODE = "en"
 _FOLDER, _SUFFIX = "locales", ".po"
 _NAME = re.compile(r"[a-z]{2,3}(_[A-Za-z0-9]+)*\.po")
 """Not a stray copy, such as `de (1).po`."""
+_LOCALE = re.compile(r"(?P<tag>(?P<language>[a-z]+)(-[a-z0-9]+)*)([.@].+)?")
+"""As Discord, a browser or POSIX writes one: `zh-TW`, `zh-Hant-HK`, `zh_TW.UTF-8`."""
+_TRADITIONAL_CHINESE = re.compile(r"zh-(hant|tw|hk|mo)\b")
 
 
 class Catalogues:
@@ -23,15 +26,22 @@ class Catalogues:
         self._folder = folder or files("bot") / _FOLDER
         names = (file.name for file in self._folder.iterdir() if _NAME.fullmatch(file.name))
         self.codes = [ENGLISH_CODE, *sorted(name.removesuffix(_SUFFIX) for name in names)]
-        self._by_locale = {code.partition("_")[0]: code for code in self.codes}
-        self._by_locale |= {code.replace("_", "-"): code for code in self.codes}
+        self._by_tag = {code.partition("_")[0]: code for code in reversed(self.codes)}
+        self._by_tag |= {_as_tag(code): code for code in self.codes}
         self._loaded: dict[str, Language] = {ENGLISH_CODE: ENGLISH}
         self._loading = asyncio.Lock()
 
+    def find(self, locale: str) -> str | None:
+        """Its own catalogue, or else one in its script, or else the first of its language."""
+        parts = _LOCALE.fullmatch(_as_tag(locale))
+        if not parts:
+            return None
+        same_script = "zh-tw" if _TRADITIONAL_CHINESE.match(parts["tag"]) else ""
+        tags = parts["tag"], same_script, parts["language"]
+        return next(filter(None, map(self._by_tag.get, tags)), None)
+
     def code_for(self, locale: str) -> str:
-        """Locales of one language share a catalogue, unless one has its own."""
-        tag = locale.replace("_", "-")
-        return self._by_locale.get(tag) or self._by_locale.get(tag.partition("-")[0], ENGLISH_CODE)
+        return self.find(locale) or ENGLISH_CODE
 
     async def language(self, locale: str) -> Language:
         code = self.code_for(locale)
@@ -64,6 +74,10 @@ class Catalogues:
     def files(self, code: str) -> list[Traversable]:
         found = (folder / (code + _SUFFIX) for folder in (self._folder, *_plug_ins_folders()))
         return [file for file in found if file.is_file()]
+
+
+def _as_tag(locale: str) -> str:
+    return locale.lower().replace("_", "-")
 
 
 def _plug_ins_folders() -> Iterator[Traversable]:

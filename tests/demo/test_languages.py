@@ -9,7 +9,7 @@ from bot.ui.catalogues import Catalogues
 from harness.demo.visitor import visit
 from harness.limits import text_of
 from harness.process import command
-from harness.wire import ADA, BOB
+from harness.wire import ADA, BOB, EVE
 
 ABOUT_PLAY = "Start here: pick a game and an opponent."
 WHICH_TO_LEARN = "**Which game would you like to learn?** It takes two minutes."
@@ -28,7 +28,7 @@ def shown(code, english):
 
 
 def test_each_language_gets_the_usual_one_of_discords_locales_if_there_is_any(tmp_path):
-    for code in ("de", "eo", "es", "pt_BR", "sv", "zh_CN"):
+    for code in ("de", "eo", "es", "pt_BR", "sv", "zh_CN", "zh_TW"):
         (tmp_path / f"{code}.po").touch()
     assert {offer.code: offer.locale for offer in offered_languages(Catalogues(tmp_path))} == {
         "en": "en-US",
@@ -37,13 +37,15 @@ def test_each_language_gets_the_usual_one_of_discords_locales_if_there_is_any(tm
         "pt_BR": "pt-BR",
         "sv": "sv-SE",
         "zh_CN": "zh-CN",
+        "zh_TW": "zh-TW",
     }
 
 
 async def test_the_bot_answers_a_member_in_their_locale_and_a_server_in_its_own(wire):
-    wire.discord.locales[ADA] = "ja"
+    wire.discord.locales |= {ADA: "ja", EVE: "zh-TW"}
     await wire.discord.set_server_locale("de")
     assert words("ja", WHICH_TO_LEARN) in text_of(await wire.slash(ADA, "learn"))
+    assert words("zh_TW", WHICH_TO_LEARN) in text_of(await wire.slash(EVE, "learn"))
     assert WHICH_TO_LEARN in text_of(await wire.slash(BOB, "learn"))
     challenge = await wire.slash(ADA, "mancala", opponent=BOB)
     await wire.press(BOB, challenge, words("de", "Accept"))

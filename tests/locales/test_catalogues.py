@@ -1,6 +1,7 @@
 """Catalogues as files: the shipped ones, faulty ones, and the command that keeps them."""
 
 import logging
+import re
 
 import pytest
 
@@ -40,13 +41,30 @@ def test_each_placeholder_has_a_note():
 
 @pytest.mark.parametrize(
     ("locale", "code"),
-    [("de", "de"), ("es-419", "es"), ("pt-BR", "pt_BR"), ("pt-PT", "pt_PT"), ("zh-TW", "zh_CN")]
+    [("de", "de"), ("es-419", "es"), ("pt-BR", "pt_BR"), ("pt-PT", "pt_PT"), ("pt", "pt_BR")]
+    + [(locale, "zh_CN") for locale in ("zh-CN", "zh", "zh-SG", "zh-Hans", "zh-Hans-HK")]
+    + [(locale, "zh_TW") for locale in ("zh-TW", "zh-tw", "zh_TW.UTF-8", "zh_HK", "zh-MO")]
+    + [(locale, "zh_TW") for locale in ("zh-Hant", "zh-Hant-CN")]
     + [(locale, "en") for locale in ("en-GB", "ko", "", "../de")],
 )
 def test_related_locales_share_a_catalogue_and_others_get_english(tmp_path, locale, code):
-    for name in ("de", "es", "pt_BR", "pt_PT", "zh_CN"):
+    for name in ("de", "es", "pt_BR", "pt_PT", "zh_CN", "zh_TW"):
         (tmp_path / f"{name}.po").touch()
     assert Catalogues(tmp_path).code_for(locale) == code
+
+
+def test_the_two_chinese_catalogues_are_named_by_their_scripts():
+    names = Catalogues().names()
+    assert (names["zh_CN"], names["zh_TW"]) == ("简体中文", "繁體中文")
+
+
+def test_traditional_chinese_has_no_simplified_characters_and_no_mainland_terms():
+    entries = entries_in(Catalogues().files("zh_TW")[0])
+    text = "".join(form for message in entries for form in forms_of(message.string))
+    han = set(re.findall(r"[\u4e00-\u9fff]", text))
+    assert len(han) > 500
+    assert {letter for letter in han if not letter.encode("big5", "ignore")} == set()
+    assert re.findall("服務器|子區|身份|消息|設置|鏈接|用戶|默認|許可權|屏蔽|[“”]", text) == []
 
 
 def speaking_from(path):

@@ -8,6 +8,7 @@ import pytest
 from playwright.async_api import expect
 
 from bot.pictures.picture import PICTURES
+from harness.databases import new_database
 from harness.page import (
     DESKTOP,
     PATIENCE,
@@ -20,6 +21,7 @@ from harness.page import (
 from harness.process import ROOT
 from rules import GAMES
 from tests.support import three
+from tests.support.languages import write_catalogue
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
@@ -203,6 +205,19 @@ async def test_a_spent_link_lets_its_member_in_and_tells_anyone_else_what_to_do(
             await phone.page.goto("about:blank")
             await phone.page.goto(link)
             await phone.says(words)
+
+
+async def test_a_browser_in_hong_kong_gets_the_page_in_traditional_chinese(browser, tmp_path):
+    english = "You are not signed in. Press **Open board** on any board in Discord."
+    write_catalogue(tmp_path / "zh_CN.po", {english: "你尚未登录。"})
+    write_catalogue(tmp_path / "zh_TW.po", {english: "你尚未登入。"})
+    async with (
+        new_database(tmp_path, None) as database,
+        open_page_room(database, catalogues=tmp_path) as room,
+        on_a_phone(browser, room.web.url, locale="zh-HK") as stranger,
+    ):
+        await stranger.says("你尚未登入")
+        assert await stranger.page.locator("html").get_attribute("lang") == "zh-TW"
 
 
 async def test_two_members_play_side_by_side_in_one_browser(browser, room):

@@ -143,7 +143,8 @@ def languages_screen(settings: ServerSettings, names: dict[str, str]) -> Screen:
     choices = {model.AS_ON_DISCORD: _("As set in Discord"), **names}
     chosen = settings.language or model.AS_ON_DISCORD
     buttons = [_setting(name, "language", code, code == chosen) for code, name in choices.items()]
-    return Screen(text, in_rows(buttons, max(2, -(-len(buttons) // _MOST_ROWS))))
+    top, rest = buttons[:2], buttons[2:]  # The first is long, so a phone has room for one more.
+    return Screen(text, [top, *in_rows(rest, max(2, -(-len(rest) // (_MOST_ROWS - 1))))])
 
 
 @wording.register
