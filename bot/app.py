@@ -22,8 +22,11 @@ from bot.db.shards import Shards
 from bot.features.alerts.cog import Alerts
 from bot.features.catalogue.cog import Catalogue
 from bot.features.coaching.cog import Coaching
+from bot.features.coaching.screens import buttons as replay_buttons
 from bot.features.emojis.cog import Emojis
 from bot.features.evenings.cog import Evenings
+from bot.features.history.cog import History
+from bot.features.history.screens import history_button
 from bot.features.ladder.climbing import StoredLadder, best_climbs, climbs_in_profile
 from bot.features.ladder.cog import Ladder
 from bot.features.lessons.cog import Lessons
@@ -42,6 +45,7 @@ from bot.features.ratings.rating import points_of
 from bot.features.ratings.stakes import is_rated
 from bot.features.reviews.cog import Reviews
 from bot.features.reviews.screens import Action as ReviewAction
+from bot.features.reviews.screens import buttons as review_buttons
 from bot.features.saves.cog import Saves
 from bot.features.servers.cog import Servers
 from bot.features.servers.settings import StoredRules
@@ -90,13 +94,14 @@ FEATURES: tuple[MakeFeature, ...] = (
     Welcome,
     Saves,
     partial(Moderation, guard_ban=refuse_a_rivals_ban),
+    partial(History, ways=(review_buttons, replay_buttons)),
     Privacy,
     Emojis,
     Catalogue,
 )
-"""Handlers run in this order, so locks are taken match first, then server, then tournament."""
+"""Handlers run in this order, so locks are taken match first, server, tournament, history."""
 _WAYS = Ways(
-    from_home=lambda: [*ways_in(), puzzles_button()],
+    from_home=lambda: [*ways_in(), puzzles_button(), history_button()],
     back=(PuzzleAction.RESUME, PuzzleAction.SOLUTION, LessonAction.STEP, LessonAction.SHOW),
     back_to_a_match=(ReviewAction.OPEN,),
 )

@@ -85,9 +85,14 @@ class Record:
             headers.append(("Options", options))
         if not game.is_start(self.start):
             headers.append(("Position", self.start.position()))
-        lines = [" ".join(f"{name}: {value}".split()) for name, value in headers + self.headers]
-        moves = textwrap.wrap(" ".join(self.moves), 80, break_on_hyphens=False)
-        return "\n".join((*lines, "", *moves)) + "\n"
+        return written_game(headers + self.headers, self.moves)
+
+
+def written_game(headers: list[tuple[str, str]], moves: list[str]) -> str:
+    """The layout of a saved game. Nothing is checked, so the game need not be installed."""
+    lines = [" ".join(f"{name}: {value}".split()) for name, value in headers]
+    wrapped = textwrap.wrap(" ".join(moves), 80, break_on_hyphens=False)
+    return "\n".join((*lines, "", *wrapped)) + "\n"
 
 
 def read_record(data: bytes | str) -> Record:

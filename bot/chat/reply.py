@@ -29,6 +29,7 @@ class InteractionReply:
         self._interaction, self._naming = interaction, naming
         self.caller = caller_of(interaction)
         self.may_attach = bots_permissions(interaction).attach_files
+        self.largest_file = interaction.filesize_limit
         self.tapped = interaction.message.id if interaction.message else None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
         self._deferring: asyncio.Task[None] | None = None

@@ -15,10 +15,14 @@ class Visibility:
 
     async def is_public(self, guild_id: int, channel_id: int) -> bool:
         """Whether every member of the server can see it. If Discord does not say, it is not."""
-        question = channel_id, self._now() // _FRESH_FOR
         try:
-            return bool(guild_id) and await self._answers.to(
-                question, lambda: self._channels.is_public(guild_id, channel_id)
-            )
+            return await self.ask(guild_id, channel_id)
         except Undeliverable:
             return False
+
+    async def ask(self, guild_id: int, channel_id: int) -> bool:
+        """The same, for an answer that is to be stored: silence raises `Undeliverable`."""
+        question = channel_id, self._now() // _FRESH_FOR
+        return bool(guild_id) and await self._answers.to(
+            question, lambda: self._channels.is_public(guild_id, channel_id)
+        )

@@ -40,6 +40,13 @@ class ResultCorrected:
 
 
 @dataclass(frozen=True)
+class MatchesErased:
+    """They were a forgotten member's alone, or their server's time is up."""
+
+    match_ids: list[int]
+
+
+@dataclass(frozen=True)
 class BoardMoved:
     """A match is now shown in another channel."""
 

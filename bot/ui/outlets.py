@@ -32,6 +32,8 @@ class Reply(Protocol):
 
     caller: Caller
     may_attach: bool
+    largest_file: int
+    """In bytes."""
     tapped: int | None
     """The message whose button this is, if it is one."""
 

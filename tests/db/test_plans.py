@@ -35,6 +35,9 @@ async def an_evening(room):
     await (await room.start("mancala", clock="1 minute")).until_both_have_moved()
     for command in ("games", "board", "profile", "leaderboard", "play", "tournament season"):
         await room.ada.slash(room.channel, command)
+    past = (await room.eve.slash(room.channel, "history", game="tictactoe")).response
+    await room.eve.click(past, label="Mine")
+    await room.ada.click((await room.ada.slash(room.channel, "history")).response, label="Export")
     await room.wait(2 * MINUTE)
     await (await Sheet.open(room, room.ada, "mancala")).solve(puzzle_of("mancala"))
     await (await Sheet.open(room, room.ada, "battleship")).fire("A1")

@@ -31,7 +31,10 @@ def _groups() -> list[str]:
             "`/puzzle` has today's puzzles.\n"
             "`/watch` lets the computer play itself."
         ),
-        _("**See how you are doing**\n`/profile` and `/leaderboard` show ratings."),
+        _(
+            "**See how you are doing**\n`/profile` and `/leaderboard` show ratings.\n"
+            "`/history` lists finished games."
+        ),
         _(
             "**Be left alone**\n`/block` keeps someone from challenging or pinging you.\n"
             "`/forget-me` erases your data."

@@ -3,6 +3,7 @@
 from bot.core.events import MemberErased, MemberLeaving
 from bot.match.clock.timing import GRACE
 from bot.match.errors import NoSuchMatch
+from bot.match.events import MatchesErased
 from bot.match.model import Match
 from bot.match.play import leaving
 from bot.match.services import Services
@@ -39,10 +40,11 @@ async def _erase_unless_playing(
         await tx.exclude(user_id)
         if still_open := await matches.open_for(user_id):
             return still_open
-        await matches.erase_member(user_id)
+        erased = await matches.erase_member(user_id)
         for match in ended:  # The sweep may have drawn it meanwhile, with the member's name on it.
             await matches.redraw(match.id, services.now() + GRACE)
         await MemberRepository(tx).erase(user_id)
         await services.events.publish(tx, MemberErased(user_id))
+        await services.events.publish(tx, MatchesErased(erased))
         await services.scrubbing.owe(tx)
     return []

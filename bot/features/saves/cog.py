@@ -1,12 +1,11 @@
 """/save and /load."""
 
-from contextlib import suppress
-
 from discord import Attachment, Client, Interaction, User, app_commands
 from discord.app_commands import Choice
 
 from bot.chat.failures import SEND_FAILURES
 from bot.chat.options import MatchNumber
+from bot.chat.people import name_of
 from bot.chat.reply import InteractionReply
 from bot.core.allowances import Limit
 from bot.features.saves import errors, screens
@@ -26,28 +25,15 @@ from bot.match.errors import refusing
 from bot.match.parts import Player
 from bot.match.play import history
 from bot.match.play.lobby import First, Request
-from bot.match.screens import words
-from bot.ui.words import speaking
-from rules import Level
-from rules.phrases import ENGLISH, phrase
+from bot.match.screens import saved
+from rules.phrases import phrase
 from rules.record import LARGEST_FILE
 
 _FILES = Limit(15)
 
 
 async def _name_of(client: Client, player: Player) -> str:
-    """Names are not stored, so they are looked up for the file."""
-    if isinstance(player.level, Level):
-        return player.level.player_name
-    if player.level:
-        return f"rung {player.level} AI"
-    if player.crowd:
-        with speaking(ENGLISH):
-            return words.name(player)
-    if player.user_id:
-        with suppress(*SEND_FAILURES):
-            return (await client.fetch_user(player.user_id)).display_name
-    return "a player"
+    return (player.user_id and await name_of(client, player.user_id)) or saved.name(player)
 
 
 class Saves(Feature):

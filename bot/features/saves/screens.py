@@ -4,23 +4,18 @@ from dataclasses import replace
 
 from bot.features.saves import errors
 from bot.match.model import MatchView
-from bot.match.screens import words
+from bot.match.screens import saved, words
 from bot.ui.refusal import wording
 from bot.ui.screen import File, Screen
-from bot.ui.words import _, listed, plain, say, speaking
+from bot.ui.words import _, listed, plain, say
 from rules import Record
-from rules.phrases import ENGLISH
-from rules.record import players_header
 
 _MOST_NAMED = 10
 
 
 def saved_screen(match: MatchView, record: Record, names: list[str]) -> Screen:
-    headers = [players_header(names, people=[not who.level for who in match.seats.players])]
-    if match.result:
-        with speaking(ENGLISH):  # A file is the same whoever saves it.
-            headers.append(("Result", words.plain_result(match, names)))
-    file = File(f"{match.game}-{match.id}.txt", replace(record, headers=headers).dumps().encode())
+    record = replace(record, headers=saved.headers(match, names))
+    file = File(saved.file_name(match), record.dumps().encode())
     text = _("{match}, after move {number}.", match=words.title(match), number=match.progress.plies)
     advice = "" if match.outcome else " " + _("`/load` goes on from it.")
     return Screen(text + advice, file=file)

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from bot.core.events import ServerErased
 from bot.core.timing import DAY, HOUR
 from bot.features.servers.repository import ServerRepository
+from bot.match.events import MatchesErased
 from bot.match.services import Services
 from bot.match.storage.repository import MatchRepository
 
@@ -59,7 +60,8 @@ class Retention:
             old = await servers.one_past_keeping(now - KEPT_AFTER_LEAVING, now - KEPT_UNUSED)
             if old is not None:
                 erased = await MatchRepository(tx).erase_some_of(old, _ERASED_AT_ONCE)
-                if erased < _ERASED_AT_ONCE:
+                await services.events.publish(tx, MatchesErased(erased))
+                if len(erased) < _ERASED_AT_ONCE:
                     await services.events.publish(tx, ServerErased(old))
                     await servers.erase(old)
                 await services.scrubbing.owe(tx)

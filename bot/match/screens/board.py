@@ -41,7 +41,7 @@ class Extras:
     """What the match counts for. A challenge shows it too."""
     result_note: str = ""
     news: list[str] = field(default_factory=list)
-    """Lines in ordinary type: above whose turn it is, or below the result."""
+    """Lines in ordinary type: on a challenge, above whose turn it is, or below the result."""
     has_page: bool = False
 
     @property
@@ -85,7 +85,7 @@ def match_screen(match: MatchView, extras: Extras, scene: Scene, pictured: bool 
     way to letters if the lines of a full table leave them no room.
     """
     if not match.has_begun and match.is_playable:
-        return lobby_screen(match, extras.stakes_line)
+        return lobby_screen(match, extras.stakes_line, extras.news)
     if not match.is_playable:
         news = words.result(match) or _("This game is not installed just now, so the match waits.")
         return in_place_of_board(match, lines(words.title(match), news))

@@ -1,5 +1,7 @@
 """Challenges and open tables."""
 
+from collections.abc import Sequence
+
 from bot.games import Scene
 from bot.games.registry import board_of
 from bot.match.model import MatchView
@@ -12,7 +14,7 @@ from bot.ui.words import _, lines, mention, ngettext, plain, relative, small
 from rules import Level
 
 
-def lobby_screen(match: MatchView, stakes: str) -> Screen:
+def lobby_screen(match: MatchView, stakes: str, news: Sequence[str] = ()) -> Screen:
     seats = match.seats
     guests = [user for user in seats.people.values() if user != seats.host_id]
     offer = _offer(match, guests)
@@ -20,7 +22,7 @@ def lobby_screen(match: MatchView, stakes: str) -> Screen:
         return Screen(lines(words.title(match), offer, words.result(match)))
     options = match.terms.options and _("Options: {options}", options=plain(match.terms.options))
     expiry = small(_("Expires {when}", when=relative(match.clock.deadline or 0)))
-    terms = lines(options, _start(match), _origin(match), small(stakes))
+    terms = lines(*news, options, _start(match), _origin(match), small(stakes))
     text = lines(words.title(match), offer, *_table(match), terms, _last_word(match), expiry)
     return Screen(text, _buttons(match, guests), pings=tuple(guests) * match.display.pings_guest)
 

@@ -262,14 +262,15 @@ class MatchRepository(RowRepository):
             sql = "SELECT id FROM matches WHERE id IN (SELECT match_id FROM match_people"
             await self._tx.fetch(f"{sql} WHERE user_id = ?) ORDER BY id FOR UPDATE", user_id)
 
-    async def erase_member(self, user_id: int) -> None:
-        """A match that is also someone else's history stays, with an empty seat."""
+    async def erase_member(self, user_id: int) -> list[int]:
+        """A match that is also someone else's history stays, with an empty seat. Gives the rest."""
         run = self._tx.execute
         theirs = "id IN (SELECT match_id FROM match_people WHERE user_id = ?)"
-        await run(
+        erased = await self._tx.fetch(
             f"DELETE FROM matches WHERE {theirs} AND formal = 0 AND ended_at IS NOT NULL AND"
             " (ending IN ('declined', 'cancelled', 'expired') OR NOT EXISTS"
-            " (SELECT 1 FROM match_people WHERE match_id = matches.id AND user_id <> ?))",
+            " (SELECT 1 FROM match_people WHERE match_id = matches.id AND user_id <> ?))"
+            " RETURNING id",
             *(user_id, user_id),
         )
         await run(
@@ -279,10 +280,11 @@ class MatchRepository(RowRepository):
         )
         await run("DELETE FROM match_people WHERE user_id = ?", user_id)
         await run("UPDATE matches SET host_id = NULL WHERE host_id = ?", user_id)
+        return [row["id"] for row in erased]
 
-    async def erase_some_of(self, guild_id: int, most: int) -> int:
+    async def erase_some_of(self, guild_id: int, most: int) -> list[int]:
         sql = "DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE guild_id = ? LIMIT ?)"
-        return len(await self._tx.fetch(f"{sql} RETURNING id", guild_id, most))
+        return [row["id"] for row in await self._tx.fetch(f"{sql} RETURNING id", guild_id, most)]
 
 
 class MemberRepository(Repository):

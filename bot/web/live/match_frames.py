@@ -91,7 +91,7 @@ def _status(match: MatchView, seat: Seat | None, extras: Extras) -> str:
     if not match.is_playable:
         return words.result(match) or _("This game is not installed just now, so the match waits.")
     if not match.has_begun:
-        return lobby_screen(match, extras.stakes_line).text
+        return lobby_screen(match, extras.stakes_line, extras.news).text
     if match.result:
         return words.result(match, extras.result_note)
     if match.status is Status.SETUP and seat in match.awaited:

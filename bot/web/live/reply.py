@@ -18,6 +18,8 @@ class PageReply:
     """A short answer passes as a notice, a board takes the stage, and all else is a sheet."""
 
     may_attach = True
+    largest_file = 1_000_000
+    """It is encoded into one frame, on the event loop."""
     is_private = False
 
     def __init__(

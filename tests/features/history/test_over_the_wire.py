@@ -1,0 +1,39 @@
+"""What only the loopback Discord can send: made-up buttons, and a chat that the bot is not in."""
+
+from bot.features.history.controls import game_id, page_id
+from bot.features.history.model import Cursor, Filter, Way
+from harness import reading
+from harness.limits import text_of
+from harness.process import until
+from harness.wire import ADA, BOB, EVE
+
+VIEW_CHANNEL = 1 << 10
+
+
+async def test_others_reach_no_game_of_a_private_channel_or_a_group_chat(wire):
+    staff, chat = wire.discord.add_channel(), wire.discord.add_channel(0)
+    everyone = wire.discord.channels[staff]["guild_id"]
+    closed = {"id": everyone, "type": 0, "allow": "0", "deny": str(VIEW_CHANNEL)}
+    wire.discord.channels[staff]["permission_overwrites"] = [closed]
+    played = {}
+    for channel in (wire.channel, staff, chat):
+        await wire.play_out(board := await wire.start("tictactoe", channel=channel))
+        played[channel] = reading.match_number(board)
+
+    async def tapped(user, channel, custom_id):
+        page = await wire.slash(user, "history", channel)
+        tap = await wire.press(user, page, custom_id=custom_id)
+        return await until(lambda: tap.original and text_of(tap.original))
+
+    for here in (wire.channel, staff, chat):
+        for channel, number in played.items():
+            opened = await tapped(EVE, here, game_id(number, Filter(), Cursor()))
+            assert (f"<@{BOB}>" in opened) == (channel == wire.channel and here != chat)
+    listed = await tapped(EVE, staff, page_id(Filter(ADA), Cursor(Way.FROM, played[staff], 2)))
+    assert reading.match_number({"content": listed, "components": []}) == played[wire.channel]
+    assert "-# 1 game\n" in listed
+    assert f"<@{BOB}>" in await tapped(ADA, staff, game_id(played[staff], Filter(), Cursor()))
+    assert "I don't know this button" in await tapped(ADA, staff, "g1:past:1:1:?")
+    own = text_of(await wire.slash(BOB, "history", wire.discord.add_channel(0)))
+    assert f"match {played[chat]}" in own and "1 game\n" in own and "outside servers" in own
+    assert "0 games" in text_of(await wire.slash(EVE, "history", chat, opponent=ADA))
