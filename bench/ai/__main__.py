@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 
-from bench.ai import connectfour, timing
+from bench.ai import connectfour, mills, timing
 from bench.ai.plain import FourPly
 from bench.ai.spiel import DotsMcts, MancalaMcts, MorrisMcts
 from harness.ai import ladder, rival, sanmill
@@ -58,6 +58,8 @@ PARTS: dict[str, _Part] = {
     "shots": shots,
     "conversions": conversions,
     "connectfour": connectfour.conversions,
+    "mills": mills.conversions,
+    "mills-search": mills.by_search_alone,
     "timing": lambda _games, _seed: timing.compared(),
 }
 

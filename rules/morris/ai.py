@@ -6,6 +6,7 @@ from rules.ai.levels import Level
 from rules.ai.searcher import Searcher, Style
 from rules.ai.stalling import repeats, stands_still
 from rules.morris.board import NAMES
+from rules.morris.endgame import solved
 from rules.morris.engine import PIECE, POINTS, MorrisEngine
 from rules.morris.notation import Move
 from rules.morris.state import MOVE_LIMIT, MorrisState
@@ -53,4 +54,5 @@ SEARCHER = Searcher(
         Level.EXPERT: Style(nodes=35_000, noise=PIECE // 25),
     },
     clear_lead=PIECE,
+    endgame=solved,
 )

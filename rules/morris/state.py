@@ -102,11 +102,11 @@ class MorrisState(State):
     def _starts(self) -> list[int | None]:
         return [None] if self.hands[self.to_move] else [*each(self.pieces[self.to_move])]
 
-    def _moved(self, start: int | None, end: int) -> Points:
+    def moved(self, start: int | None, end: int) -> Points:
         return self.pieces[self.to_move] & ~(0 if start is None else 1 << start) | 1 << end
 
     def _closes_mill(self, start: int | None, end: int) -> bool:
-        pieces = self._moved(start, end)
+        pieces = self.moved(start, end)
         return any(pieces & mill == mill for mill in MILLS_AT[end])
 
     @cached_property
@@ -175,7 +175,7 @@ class MorrisState(State):
         self._check_path(start, end)
         self._check_removal(played)
         pieces, hands = list(self.pieces), list(self.hands)
-        pieces[self.to_move] = self._moved(start, end)
+        pieces[self.to_move] = self.moved(start, end)
         hands[self.to_move] -= start is None
         if removed is not None:
             pieces[1 - self.to_move] -= 1 << removed
