@@ -12,12 +12,13 @@ from playwright.async_api import expect
 from yarl import URL
 
 from bot.settings import Settings
-from harness.process import free_address, until
+from harness.process import ROOT, free_address, until
 from harness.room import open_room, seen
 
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
 PATIENCE = 20
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
 _NAMED = re.compile(r'(?:href="|src="|(?<!@)import [^;*]+ from "\./)([\w-]+\.\w+)"')
 
 
@@ -155,6 +156,23 @@ class Client:
 
         return await self.ask("tap", id=offered(await self.sees(offered, on))[0])
 
+    async def look_at(self, game, line, *moves, viewer=0):
+        """On the analysis board. Gives the board, or None if it was refused."""
+        is_shown = await self.ask("look", game=game, line=line, moves=moves, viewer=viewer)
+        return self.latest("board") if is_shown else None
+
+    async def verdict(self):
+        """The first best moves of the position that was last looked at, or else why not."""
+        n = self.latest("board")["n"]
+        answers = await until(
+            lambda: [f for f in self.all("best") + self.all("searched") if f["n"] == n], PATIENCE
+        )
+        return answers[0].get("moves") or answers[0]["refusal"]
+
+    async def upload(self, data):
+        async with self.http.post(f"{self.at}/saved-game", data=data, headers=self.headers) as got:
+            return await got.json() if got.ok else got.status
+
     async def ping(self):
         """Once this is answered, so is all that needed no waiting."""
         before = len(self.all("pong"))
@@ -179,6 +197,9 @@ async def at_the_board(link, **options):
 
 _SCROLLS = """() => [document.documentElement, document.body, document.querySelector("main")].some(
     part => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1)"""
+_SERIOUS = """async () => (await axe.run()).violations
+    .filter(fault => ["serious", "critical"].includes(fault.impact))
+    .map(fault => [fault.id, fault.nodes.map(node => node.html)])"""
 _TARGETS = """() => [...document.querySelectorAll("#board [role=button]")].map(target => {
     const { x, y, width, height } = target.getBoundingClientRect();
     return { label: target.getAttribute("aria-label"), x, y, width, height };
@@ -200,6 +221,12 @@ class Phone:
 
     async def scrolls(self):
         return await self.page.evaluate(_SCROLLS)
+
+    async def serious_faults(self):
+        """Of accessibility, as axe-core finds them."""
+        if not await self.page.evaluate("'axe' in window"):
+            await self.page.evaluate(AXE.read_text())
+        return await self.page.evaluate(_SERIOUS)
 
     async def touch(self, target):
         middle = target["x"] + target["width"] / 2, target["y"] + target["height"] / 2

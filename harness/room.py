@@ -171,7 +171,7 @@ class LastingPool(Pool):
     """Its workers outlive a bot, since starting one costs more than most tests do."""
 
     async def close(self):
-        pass
+        await self.abandon()
 
 
 class Room:

@@ -69,7 +69,7 @@ class Services:
         self.matches = matches = MatchStore(store, now, self.company, shards)
         self.events = matches.events
         self.languages = Languages(catalogues, store, servers, now)
-        self.fair_play = fair_play = FairPlay(matches, open_puzzles, is_rated, crowds)
+        self.fair_play = fair_play = FairPlay(matches, pool, open_puzzles, is_rated, crowds)
         self.seating = Seating(matches, servers, fair_play)
         self.lobby = Lobby(matches, self.allowances, servers, ladder, fair_play, self.seating)
         self.rematches = Rematches(matches, self.allowances, servers)

@@ -30,6 +30,8 @@ class Link(StrEnum):
     """Replaces the private message of /play with the ways for a channel to play this game."""
     SETTINGS = "settings"
     """Replaces a page of /settings with its first."""
+    ANALYSE = "analyse"
+    """Opens the analysis board, so only the page may offer it."""
 
 
 def ways_in(game: str = "") -> list[Button]:
@@ -42,6 +44,12 @@ def ways_in(game: str = "") -> list[Button]:
 def alert_button(game: str) -> Button:
     # Translators: a button. At most 80 characters.
     return Controls().button(_("Tell me when someone wants to play"), Link.ALERT, game)
+
+
+def analyse_button(match_id: int, ply: int) -> Button:
+    """For the page alone, and a member who may see this finished match. It opens after `ply`."""
+    # Translators: a verb, on a button.
+    return Controls(match_id, ply).button(_("Analyse"), Link.ANALYSE)
 
 
 def back_to_settings() -> Button:

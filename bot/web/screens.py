@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from bot.core.timing import MINUTE
+from bot.ui.links import Link
 from bot.ui.screen import Button, LinkButton, Screen
 from bot.ui.tap import Controls
 from bot.ui.words import _, lines, ngettext, small
@@ -29,6 +30,10 @@ def link_screen(title: str, url: str, is_playing: bool) -> Screen:
 def sign_out_button() -> Button:
     # Translators: a button that ends the member's sign-ins in every browser.
     return Controls().button(_("Sign out everywhere"), Action.SIGN_OUT)
+
+
+def analysis_button() -> Button:
+    return Controls().button(_("Analysis board"), Link.ANALYSE)
 
 
 def signed_out() -> Screen:

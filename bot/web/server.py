@@ -18,11 +18,13 @@ from bot.core.allowances import TooOften
 from bot.core.timing import MINUTE
 from bot.db import StoreError
 from bot.settings import SetupError, WebSettings
+from bot.ui.refusal import Refusal, wording
 from bot.ui.words import speaking
 from bot.web.access import limits
 from bot.web.access.model import SIGN_IN_LIFE
 from bot.web.live.hub import Hub
 from bot.web.screens import page_words
+from rules.record import LARGEST_FILE
 
 _TYPES = {
     ".html": "text/html",
@@ -32,7 +34,7 @@ _TYPES = {
 }
 _PATIENCE = 10
 """Seconds for a request's body to arrive, and for which an idle connection is kept."""
-_HEARTBEAT = 30
+_PATIENCE_FOR_A_FILE, _HEARTBEAT = 30, 30
 
 
 def _keep_private(record: logging.LogRecord) -> bool:
@@ -90,6 +92,16 @@ def _headers(settings: WebSettings) -> dict[str, str]:
     )
 
 
+async def _body(request: web.Request, seconds: float, most: int) -> bytes:
+    """Of one that is too long, only one byte too many."""
+    try:
+        return await asyncio.wait_for(request.content.readexactly(most + 1), seconds)
+    except asyncio.IncompleteReadError as whole:
+        return whole.partial
+    except (TimeoutError, ConnectionError, web.RequestPayloadError):
+        raise web.HTTPBadRequest from None
+
+
 class _Site:
     def __init__(self, hub: Hub, settings: WebSettings) -> None:
         self._hub, self._settings = hub, settings
@@ -99,13 +111,14 @@ class _Site:
 
     def application(self) -> web.Application:
         application = web.Application(
-            middlewares=[self._guard], client_max_size=limits.LONGEST_FRAME
+            middlewares=[self._guard], client_max_size=limits.LONGEST_SIGN_IN
         )
         application.on_response_prepare.append(self._add_headers)
         application.on_shutdown.append(lambda _application: self._hub.close())
         application.add_routes(
             [
                 web.post("/sign-in", self._sign_in),
+                web.post("/saved-game", self._saved_game),
                 web.get("/socket", self._socket),
                 web.get("/words", self._words),
                 web.get("/{name:[^/]*}", self._file),
@@ -180,14 +193,32 @@ class _Site:
         )
         return response
 
-    async def _socket(self, request: web.Request) -> web.WebSocketResponse:
+    def _secret(self, request: web.Request) -> str:
         """`member` says which cookie is meant. Without it, the newest is."""
+        if member := request.query.get("member"):
+            return request.cookies.get(self._cookie + member, "")
+        ours = [value for name, value in request.cookies.items() if name.startswith(self._cookie)]
+        return "".join(ours[-1:])
+
+    async def _saved_game(self, request: web.Request) -> web.Response:
+        """The body is a file for the analysis board, and the answer a frame."""
+        self._require_own_origin(request)
+        hub = self._hub
+        if (sign_in := await hub.sign_ins.find(self._secret(request))) is None:
+            raise web.HTTPForbidden
+        user_id = sign_in.caller.user_id
+        with speaking(await hub.services.languages.catalogues.language(sign_in.caller.locale)):
+            try:
+                hub.services.allowances.spend(user_id, limits.FILES_OF_A_MEMBER)
+                data = await _body(request, _PATIENCE_FOR_A_FILE, LARGEST_FILE)
+                return web.json_response(await hub.analysis.open_file(user_id, data))
+            except Refusal as refusal:
+                return web.json_response({"type": "notice", "text": wording(refusal)})
+
+    async def _socket(self, request: web.Request) -> web.WebSocketResponse:
         self._require_own_origin(request)
         if hdrs.SEC_WEBSOCKET_PROTOCOL in request.headers:
             raise web.HTTPBadRequest  # The page names none, and aiohttp would log the address.
-        ours = [value for name, value in request.cookies.items() if name.startswith(self._cookie)]
-        if member := request.query.get("member"):
-            ours = [request.cookies.get(self._cookie + member, "")]
         # Compression would cost each socket more memory than all else, and each frame its time.
         socket = web.WebSocketResponse(
             timeout=1,
@@ -197,7 +228,9 @@ class _Site:
             max_msg_size=limits.LONGEST_FRAME,
         )
         await socket.prepare(request)
-        await self._hub.serve(socket, request.transport, "".join(ours[-1:]), self._address(request))
+        await self._hub.serve(
+            socket, request.transport, self._secret(request), self._address(request)
+        )
         return socket
 
 

@@ -74,3 +74,28 @@ def test_the_pool_is_as_large_as_the_cpus_that_the_process_may_use():
 async def test_other_work_yields_the_processor_to_an_ai_turn(pool):
     turn, hint = [await pool.run(kind, ADA, os.nice, 0) for kind in (Urgency.TURN, Urgency.HELP)]
     assert os.nice(0) < turn < hint
+
+
+async def test_the_analysis_board_holds_up_no_other_work_even_with_one_worker(pool, tmp_path):
+    os.mkfifo(gate := tmp_path / "gate")
+    deeper = asyncio.create_task(pool.run(Urgency.DEEPER_LOOK, ADA, gate.read_text))
+    await asyncio.sleep(0)
+    for urgency in (Urgency.TURN, Urgency.HELP, Urgency.FIRST_LOOK):
+        assert await pool.run(urgency, BOB, abs, -3) == 3
+    await asyncio.to_thread(gate.write_text, "go")
+    assert await deeper == "go"
+
+
+async def test_a_deeper_look_waits_while_every_processor_is_busy(pool):
+    jobs = (Urgency.TURN, ADA), (Urgency.DEEPER_LOOK, BOB), (Urgency.LEISURE, ADA)
+    assert await order_of(pool, *jobs) == [0, 2, 1]
+
+
+async def test_what_waits_behind_an_abandoned_job_can_still_be_dropped(pool, tmp_path):
+    os.mkfifo(gate := tmp_path / "gate")
+    for work in (gate.read_text, (tmp_path / "dropped").touch):
+        job = asyncio.create_task(pool.run(Urgency.FIRST_LOOK, ADA, work))
+        await asyncio.sleep(0.01)
+        job.cancel()
+    await asyncio.to_thread(gate.write_text, "go")
+    assert await pool.run(Urgency.FIRST_LOOK, BOB, os.listdir, tmp_path) == ["gate"]

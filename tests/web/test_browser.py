@@ -10,6 +10,7 @@ from playwright.async_api import expect
 from bot.pictures.picture import PICTURES
 from harness.databases import new_database
 from harness.page import (
+    AXE,
     DESKTOP,
     PATIENCE,
     at_the_board,
@@ -18,13 +19,11 @@ from harness.page import (
     open_page_room,
     parts_of,
 )
-from harness.process import ROOT
 from rules import GAMES
 from tests.support import three
 from tests.support.languages import write_catalogue
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
 _UNTIL_LISTED = """count => new Promise(resolve => {
     const list = document.querySelector("#details");
     const moves = () => [...list.querySelectorAll("li")].flatMap(li => li.textContent.split(" · "));
@@ -33,9 +32,6 @@ _UNTIL_LISTED = """count => new Promise(resolve => {
     watcher.observe(list, { childList: true });
     check();
 })"""
-_SERIOUS = """async () => (await axe.run()).violations
-    .filter(fault => ["serious", "critical"].includes(fault.impact))
-    .map(fault => [fault.id, fault.nodes.map(node => node.html)])"""
 
 
 @pytest.fixture
@@ -273,15 +269,14 @@ async def test_axe_finds_no_serious_fault(browser, room, scheme, viewport):
     options = {"color_scheme": scheme} | ({"viewport": viewport} if viewport else {})
     async with on_a_phone(browser, await link_for(table, room.ada), **options) as ada:
         await ada.says("Your turn")
-        await ada.page.evaluate(AXE.read_text())
-        assert await ada.page.evaluate(_SERIOUS) == []
+        assert await ada.serious_faults() == []
         for label, shows in (("Your matches", "Sound"), ("Resign", "Yes, resign")):
             await ada.page.keyboard.press("Escape")
             await ada.press(label)
             await expect(ada.page.get_by_role("dialog")).to_contain_text(shows)
-            assert await ada.page.evaluate(_SERIOUS) == []
+            assert await ada.serious_faults() == []
         await ada.page.keyboard.press("Escape")
         for label in ("Your matches", "Learn to play", "Morris"):
             await ada.press(label)
         await expect(ada.page.get_by_role("button", name="Show me")).to_be_visible()
-        assert await ada.page.evaluate(_SERIOUS) == []
+        assert await ada.serious_faults() == []

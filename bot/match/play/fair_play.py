@@ -8,6 +8,8 @@ from collections.abc import Hashable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from bot.jobs.answers import Answers
+from bot.jobs.pool import Pool, Urgency
 from bot.match.model import Match
 from bot.match.questions import Crowds, IsRated, OpenPuzzle, OpenPuzzles
 from bot.match.storage.repository import MatchRepository
@@ -25,6 +27,8 @@ _LATEST = 12
 """A game that has gone further than this from a position says nothing of it any more."""
 _MOST_MOVES = 200
 """No puzzle or rated game offers more, so a larger position is not one move from either."""
+_MOST_REPLIES = 5000
+"""With more ways to play two moves, trying them out on the analysis board is of no use."""
 
 
 class PositionCounts(Refusal):
@@ -43,20 +47,47 @@ class _Counted(NamedTuple):
     is_voted_on: bool = False
     own_turn_at: float = 0
     """When the member's turn began, if it is their turn."""
+    state: State | None = None
+    """A match's."""
 
 
 class FairPlay:
     """Each call raises `PositionCounts`, or does nothing."""
 
     def __init__(
-        self, matches: MatchStore, puzzles: OpenPuzzles, is_rated: IsRated, crowds: Crowds
+        self,
+        matches: MatchStore,
+        pool: Pool,
+        puzzles: OpenPuzzles,
+        is_rated: IsRated,
+        crowds: Crowds,
     ) -> None:
         self._matches, self._puzzles, self._is_rated = matches, puzzles, is_rated
-        self._crowds = crowds
+        self._crowds, self._pool = crowds, pool
+        self._two_on = Answers[frozenset[Hashable]](kept=16)
 
     async def check_position(self, user_id: int, state: State) -> None:
         """For a position that the member has set up."""
         await self.check_record(user_id, Record(state, [], state))
+
+    async def check_analysis(self, user_id: int, state: State) -> None:
+        """As `check_position`, and also two moves on from a match.
+
+        The analysis board would otherwise say how any move and its reply turn out.
+        """
+        game = game_of(state)
+        counted = [await self._widened(user_id, each) for each in await self._games(user_id, game)]
+        if counted := counted + await self._dailies(user_id, game):
+            await asyncio.to_thread(_refuse, game, counted, [state], [state])
+
+    async def _widened(self, user_id: int, counted: _Counted) -> _Counted:
+        if (state := counted.state) is None:
+            return counted
+        further = await self._two_on.to(
+            (counted.match_id, state.position()),
+            lambda: self._pool.run(Urgency.HELP, user_id, _forms_two_moves_on, state),
+        )
+        return counted._replace(near=counted.near | further)
 
     async def check_record(self, user_id: int, record: Record) -> None:
         """For a game that the member has set up, and wants to go on from."""
@@ -140,6 +171,13 @@ def _next_forms(game: Game, state: State) -> set[Hashable]:
     return {_form(game, state.play(move)) for move in moves}
 
 
+def _forms_two_moves_on(state: State) -> frozenset[Hashable]:
+    game, moves = game_of(state), state.legal_moves()
+    if len(moves) ** 2 > _MOST_REPLIES:
+        return frozenset()
+    return frozenset().union(*(_next_forms(game, state.play(move)) for move in moves))
+
+
 def _of_match(match: Match, seat: Seat | None, states: list[State]) -> _Counted:
     game = match.rules
     seen: View = states[-1].view(seat)
@@ -147,7 +185,9 @@ def _of_match(match: Match, seat: Seat | None, states: list[State]) -> _Counted:
     near = frozenset(_next_forms(game, states[-1]))
     own_turn_at = (match.clock.turn_at or 0) if seat == match.to_move else 0
     is_voted_on = bool(match.seats.crowds)
-    return _Counted(match.id, game.canonical(seen), near, opening, is_voted_on, own_turn_at)
+    return _Counted(
+        match.id, game.canonical(seen), near, opening, is_voted_on, own_turn_at, states[-1]
+    )
 
 
 def _of_puzzle(game: Game, puzzle: OpenPuzzle) -> _Counted:

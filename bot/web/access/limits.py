@@ -6,14 +6,14 @@ from ipaddress import IPv4Network, IPv6Address, IPv6Network, ip_address
 
 from bot.core.allowances import Limit
 
-LONGEST_FRAME = 1024
-"""In bytes, for a request's body too."""
+LONGEST_SIGN_IN, LONGEST_FRAME = 1024, 25_000
+"""In bytes. A frame holds the longest position line, however it is escaped."""
 MOST_WAITING = 64
 """Frames that a socket has not taken yet. A reader that falls further behind is dropped."""
 SOCKETS_OF_A_MEMBER, SOCKETS_OF_AN_ADDRESS = 8, 300
 FRAMES_OF_A_MEMBER, FRAMES_OF_AN_ADDRESS = Limit(600), Limit(12_000)
 VISITS_OF_A_MEMBER, REQUESTS_OF_AN_ADDRESS = Limit(60), Limit(1500)
-SIGN_INS_OF_AN_ADDRESS = Limit(120)
+SIGN_INS_OF_AN_ADDRESS, FILES_OF_A_MEMBER = Limit(120), Limit(15)
 _HOST_BITS = 64
 
 

@@ -64,12 +64,15 @@ class Feeds:
         self.refresh(match_id)
 
     def leave(self, tab: Tab) -> None:
+        """From now on it hears nothing of the match or the analysis that it showed."""
+        if tab.search:
+            tab.search.cancel()
         if tab.match_id is not None:
             feed = self._feeds[tab.match_id]
             feed.tabs.remove(tab)
             if not feed.tabs:
                 del self._feeds[tab.match_id]
-        tab.match_id = tab.match_frame = None
+        tab.match_id = tab.match_frame = tab.search = None
 
     def shown_on(self, tab: Tab) -> Match | None:
         return self._feeds[tab.match_id].match if tab.match_id and tab.match_frame else None

@@ -17,10 +17,12 @@ from bot.web import screens
 from bot.web.access import limits
 from bot.web.access.model import SIGNED_OUT
 from bot.web.access.sign_ins import SignIns
+from bot.web.analysis.board import AnalysisBoard
+from bot.web.live.asking import BadRequest
 from bot.web.live.feeds import Feeds
 from bot.web.live.frames import button_of, frame
 from bot.web.live.members import Members
-from bot.web.live.requests import BadRequest, Requests
+from bot.web.live.requests import Requests
 from bot.web.live.tab import Farewell, Tab
 from bot.web.names import Names
 from bot.web.ways import Ways
@@ -43,7 +45,10 @@ class Hub:
         self.addresses = Allowances(services.now)
         self._sockets_at = Counter[int]()
         self._feeds, self._members = Feeds(services), Members(services)
-        self._requests = Requests(services, sign_ins, self._feeds, self._members, handler_of, ways)
+        self.analysis = AnalysisBoard(services, self._feeds)
+        self._requests = Requests(
+            services, sign_ins, self._feeds, self._members, handler_of, ways, self.analysis
+        )
         services.store.listen(SIGNED_OUT, self._close_tabs_of, self._send_all_away)
         services.scheduler.each_tick(self._close_the_expired)
 
@@ -101,7 +106,7 @@ class Hub:
 
     def _greet(self, tab: Tab) -> None:
         caller, menu = tab.sign_in.caller, [screens.sign_out_button()]
-        ways = self._ways.from_home()
+        ways = [*self._ways.from_home(), screens.analysis_button()]
         hello = frame(
             "hello",
             [ways, menu],

@@ -11,6 +11,7 @@ from bot.match.screens import votes, words
 from bot.match.screens.board import Extras, footers_of, news_of, standing_of
 from bot.match.screens.controls import page_controls
 from bot.match.screens.lobby import lobby_screen
+from bot.ui.links import analyse_button
 from bot.ui.screen import Button, LinkButton, Menu, Style
 from bot.ui.words import _, lines, together
 from bot.web.live.frames import Frame, Json, button_of, frame
@@ -84,6 +85,8 @@ def _buttons(match: MatchView, seat: Seat | None, extras: Extras, layout: int) -
         pad = Pad(match.id, layout)
         ready = pad.button(_("Ready"), BoardAction.READY, style=Style.GREEN)
         return [pad.button(_("Shuffle"), BoardAction.SHUFFLE), ready, *buttons]
+    if match.result and match.progress.plies:
+        return [*buttons, analyse_button(match.id, match.progress.plies)]
     return buttons
 
 

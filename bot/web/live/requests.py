@@ -2,7 +2,6 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from typing import Any, TypeVar
 
 from bot.core.allowances import Limit
 from bot.games import BoardAction
@@ -12,11 +11,14 @@ from bot.match.play.limits import SHUFFLES
 from bot.match.play.moves import require_turn
 from bot.match.services import Services
 from bot.ui.caller import Caller
+from bot.ui.links import Link
 from bot.ui.outlets import Reply, TapHandler
 from bot.ui.refusal import Refusal, wording
 from bot.ui.tap import Tap
 from bot.web import screens
 from bot.web.access.sign_ins import SignIns
+from bot.web.analysis.board import AnalysisBoard
+from bot.web.live.asking import BadRequest, Request, read
 from bot.web.live.feeds import Feeds
 from bot.web.live.frames import frame, notice_frame
 from bot.web.live.members import Members
@@ -24,14 +26,7 @@ from bot.web.live.reply import PageReply
 from bot.web.live.tab import Farewell, Panel, Tab
 from bot.web.ways import Ways
 
-T = TypeVar("T")
-Request = dict[str, Any]
 _PLACINGS, _OPENINGS = Limit(120), Limit(120)
-_LARGEST = 2**53
-
-
-class BadRequest(Exception):
-    """No page of ours would have sent it."""
 
 
 class NotOffered(Refusal): ...
@@ -40,13 +35,6 @@ class NotOffered(Refusal): ...
 @wording.register
 def _not_offered(_refusal: NotOffered) -> str:
     return screens.not_offered()
-
-
-def read(request: Request, name: str, kind: type[T]) -> T:
-    value = request.get(name)
-    if type(value) is not kind or (isinstance(value, int) and not 0 <= value < _LARGEST):
-        raise BadRequest
-    return value
 
 
 class Requests:
@@ -58,15 +46,21 @@ class Requests:
         members: Members,
         handler_of: Callable[[str], TapHandler],
         ways: Ways,
+        analysis: AnalysisBoard,
     ) -> None:
         self._services, self._sign_ins, self._ways = services, sign_ins, ways
         self._feeds, self._members, self._handler_of = feeds, members, handler_of
+        self._analysis = analysis
         self._handlers: dict[str, Callable[[Tab, Request], Awaitable[None]]] = {
             "open": self._open,
             "move": self._move,
             "place": self._place,
             "tap": self._tap,
             "back": self._back,
+            "catalogue": analysis.send_catalogue,
+            "study": analysis.open_position,
+            "look": analysis.look,
+            "edit": analysis.edit,
         }
         # In Discord, these answer with a drawing of the player's side.
         self._own_taps: dict[str, TapHandler] = {
@@ -170,7 +164,13 @@ class Requests:
             caller = await self._sign_ins.caller_at(match.place, caller)
         elif custom_id not in tab.menu:
             raise NotOffered
-        await self._pass_on(custom_id, self._reply(tab, caller, panel))
+        tap = Tap.read(custom_id)
+        if tap is None or tap.action != Link.ANALYSE:
+            await self._pass_on(custom_id, self._reply(tab, caller, panel))
+        elif tap.subject:
+            await self._analysis.open_match(tab, tap.subject, tap.revision)
+        else:
+            tab.send(frame("choose"))
 
     async def _back(self, tab: Tab, request: Request) -> None:
         """To a position that an earlier socket showed."""

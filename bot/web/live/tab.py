@@ -61,6 +61,7 @@ class Tab:
         self.highlight: Highlight | None = None
         self.sheet: Panel | None = None
         self.position: Panel | None = None
+        self.search: asyncio.Task[None] | None = None
         self.farewell: Farewell | None = None
         self._waiting = deque[bytes]()
         self._has_work = asyncio.Event()

@@ -16,7 +16,7 @@ export class Playing {
   /**
    * @param {Scene} scene
    * @param {Drawing | undefined} drawing
-   * @param {{moved(way: Way): void, putBack(): void}} board
+   * @param {{moved(way: Way): void, touched(name: string): void, putBack(): void}} board
    */
   constructor(scene, drawing, board) {
     this.scene = scene;
@@ -65,6 +65,7 @@ export class Playing {
 
   /** @param {string} name */
   tap(name) {
+    if (this.scene.isDraft) return this.board.touched(name);
     if (this.#waysBy([...this.picked, name]).length) this.picked.push(name);
     else this.picked = name === this.picked[0] ? [] : [name];
     const open = this.#waysBy(this.picked);

@@ -18,6 +18,7 @@
  * @property {{placement: string, berths: number}[]} [movables]  The pieces of a set-up.
  * @property {Berth[][]} [berths]
  * @property {string} [howToLay]
+ * @property {boolean} [isDraft]  Its moves are spots to tap, again and again, to set a position up.
  */
 
 /**

@@ -150,6 +150,7 @@ class Board {
         ? new Laying(scene, drawing, (index, placement) => this.host.onPlace(index, placement))
         : new Playing(scene, drawing, {
             moved: (way) => this.#moved(way),
+            touched: (name) => this.host.onMove(name),
             putBack: () => layout && drawing?.show(scene, layout),
           });
     // Once there have been buttons their room is kept, so that the board keeps its size.

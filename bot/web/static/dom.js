@@ -39,6 +39,13 @@ const ICONS = {
   shuffle: "M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3",
   review: "M4 4v16h16M8 15l4-5 3 3 5-6",
   replay: "M8 5v14l11-7z",
+  analyse: "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5L20 20",
+  toStart: "M6 6v12M17 6l-6 6 6 6",
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  toEnd: "M18 6v12M7 6l6 6-6 6",
+  toGame: "M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
+  turn: "M8 20V5M4 9l4-4 4 4M16 4v15M12 15l4 4 4-4",
 };
 
 /** @param {string} name */

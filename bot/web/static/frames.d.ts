@@ -87,6 +87,7 @@ export type Frame =
   | Match
   | Position
   | Sheet
+  | import("./analysis-frames.js").AnalysisFrame
   | { type: "list"; matches: Line[] }
   | { type: "name"; id: string; name: string }
   | { type: "notice"; text: string }

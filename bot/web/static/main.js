@@ -11,6 +11,8 @@ import { learnName, learnWords, needWords, words } from "./words.js";
 /** @import { Control, Frame, Hello, Line } from "./frames.js" */
 
 const [TO_SEE_THE_RESULT, UNNOTICED, SIGN_IN_AGAIN] = [2500, 1200, 2000];
+/** In place of a way back. */
+const ANALYSIS = "analysis";
 
 let [member, matchId, isLinkSpent] = ["", 0, false];
 /** The tap that shows the open position again, and the request that is making it. */
@@ -28,12 +30,25 @@ let [playedAt, nextTimer, lostTimer, toldOfTurn] = [-Infinity, 0, 0, 0];
 const sprites = {};
 let dismissLost = () => {};
 
+/** @type {ReturnType<typeof import("./analysis.js").createAnalysis> | undefined} */
+let analysis;
+/** @type {Promise<NonNullable<typeof analysis>> | undefined} */
+let loadingAnalysis;
+
 const connection = createConnection(() => member, {
   onFrame,
   onLost,
-  isWaiting: () => stage.isWaiting() || tapped.size > 0,
+  isWaiting: () => stage.isWaiting() || tapped.size > 0 || Boolean(analysis?.isWaiting()),
 });
 const stage = createStage({ ask: connection.ask, onTap, onShown });
+
+/** The analysis board is fetched only when it is first wanted. */
+function withAnalysis() {
+  return (loadingAnalysis ??= import("./analysis.js").then(({ createAnalysis }) => {
+    const host = { ask: connection.ask, lend: stage.lend, member: () => member, goHome, onShown };
+    return (analysis = createAnalysis({ ...host, onEnter: () => remember(0, ANALYSIS) }));
+  }));
+}
 
 /** @type {import("./controls.js").OnTap} */
 function onTap(id, control) {
@@ -78,7 +93,12 @@ function onFrame(frame) {
       if (frame.n === goingBack && frame.refused && !matchId) goHome();
       tapped.get(frame.n)?.removeAttribute("aria-busy");
       tapped.delete(frame.n);
+      analysis?.answered(frame.n, frame.refused);
       return stage.answered(frame.n, frame.refused);
+    case "pong":
+      return;
+    default:
+      return analysis ? analysis.onFrame(frame) : withAnalysis().then((it) => it.onFrame(frame));
   }
 }
 
@@ -91,6 +111,7 @@ function greet(hello) {
   byId("open-menu").ariaLabel = words.matches;
   byId("open-details").ariaLabel = byId("details").ariaLabel = words.moves;
   if (matchId) open(matchId);
+  else if (wayBack === ANALYSIS) withAnalysis().then((it) => it.resume());
   else if (wayBack) goingBack = connection.ask({ type: "back", id: wayBack });
   else goHome();
 }
@@ -98,6 +119,7 @@ function greet(hello) {
 /** @param {string} why */
 async function onLost(why) {
   stage.disconnected();
+  analysis?.disconnected();
   for (const control of tapped.values()) control.removeAttribute("aria-busy");
   tapped.clear();
   if (sheetKind() === "screen") closeSheet(); // The next socket will not have offered its buttons.
@@ -112,6 +134,8 @@ async function onLost(why) {
   dismissLost();
   closeSheet();
   stage.clear();
+  analysis?.leave();
+  if (why === "signedOut") sessionStorage.clear();
   document.body.dataset.view = "away";
   document.title = byId("title").textContent = "gamenight";
   fill(byId("status"), ...rich(words[why === "signedOut" && isLinkSpent ? "linkSpent" : why]));
@@ -126,6 +150,7 @@ async function onLost(why) {
  */
 function remember(id, position = "") {
   [matchId, wayBack] = [id, position];
+  if (position !== ANALYSIS) analysis?.leave();
   const place = id ? `&match=${id}` : position && `&at=${encodeURIComponent(position)}`;
   history.replaceState(null, "", `#member=${member}${place}`);
 }

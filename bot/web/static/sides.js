@@ -10,8 +10,8 @@ import { words } from "./words.js";
 const LONGEST_IN_TWO_COLUMNS = 11;
 const MEDALS = ["🥇", "🥈", "🥉"];
 
-/** @param {Side} side */
-function markOf({ mark, colour }) {
+/** @param {{mark: string, colour: string}} side */
+export function markOf({ mark, colour }) {
   // Without the selector, some fonts draw an emoji as a small outline.
   const sign = [...mark][0].replace(/\p{Emoji_Presentation}/u, "$&\uFE0F");
   const shown = element("span", { className: "mark" }, sign);
@@ -23,7 +23,7 @@ function markOf({ mark, colour }) {
  * @param {Side} side
  * @param {boolean} isTable
  */
-function barOf(side, isTable) {
+export function barOf(side, isTable) {
   const place = isTable && side.place && (MEDALS[side.place - 1] ?? `${side.place}.`);
   return element(
     "li",

@@ -48,8 +48,11 @@ export function createStage(host) {
   let unconfirmed = null;
   let [movedAt, timer, drawnButtons, drawnStatus] = [0, 0, "", ""];
 
+  /** Hears the moves while the board is lent. @type {((move: string) => void) | null} */
+  let borrower = null;
+
   const board = createBoard(byId("board"), {
-    onMove: (move) => send({ type: "move", move }),
+    onMove: (move) => (borrower ? borrower(move) : send({ type: "move", move })),
     onPlace: (index, placement) => send({ type: "place", index, placement }),
   });
 
@@ -93,7 +96,7 @@ export function createStage(host) {
     if (!before || unconfirmed?.revision !== frame.revision) unconfirmed = null;
     // After a lost connection. Its revision sees to it that it counts once at most.
     if (unconfirmed && !unconfirmed.n) unconfirmed.n = host.ask(unconfirmed.request);
-    shown = frame;
+    [shown, borrower] = [frame, null];
     document.body.dataset.view = frame.scene ? frame.type : "text";
     fill(byId("title"), ...rich(frame.title));
     drawStatus(frame);
@@ -108,12 +111,16 @@ export function createStage(host) {
   const isAsItWas = (frame) => JSON.stringify(frame.scene) === JSON.stringify(shown?.scene);
 
   function drawBoard() {
-    if (!shown?.scene) return;
-    const { aspect, layouts } = shown.scene;
+    if (shown?.scene) showScene(shown.scene);
+  }
+
+  /** @param {import("./frames.js").Scene} scene */
+  function showScene(scene) {
+    const { aspect, layouts } = scene;
     const widest = Math.max(aspect, ...(layouts ?? []).map(({ size }) => size[0] / size[1]));
     document.body.style.setProperty("--aspect", String(layouts ? aspect : TEXT_ASPECT));
     document.body.style.setProperty("--widest", String(widest));
-    board.show(shown.scene);
+    board.show(scene);
   }
 
   /** @param {Match | Position} frame */
@@ -167,6 +174,11 @@ export function createStage(host) {
     if (shown?.type === "match") openSheet("details", words.moves, ...detailsOf(shown));
   }
 
+  function clear() {
+    [shown, unconfirmed, queue, drawnStatus, drawnButtons] = [null, null, [], "", ""];
+    board.reset();
+  }
+
   return {
     showDetails,
     match: () => (shown?.type === "match" ? shown : null),
@@ -176,9 +188,15 @@ export function createStage(host) {
       queue.push(frame);
       showNext();
     },
-    clear() {
-      [shown, unconfirmed, queue, drawnStatus] = [null, null, [], ""];
-      board.reset();
+    clear,
+    /**
+     * Until the next frame, the board and all around it are someone else's. Gives a way to draw.
+     * @param {(move: string) => void} onMove
+     */
+    lend(onMove) {
+      clear();
+      borrower = onMove;
+      return showScene;
     },
     /**
      * @param {number} n

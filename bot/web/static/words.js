@@ -5,7 +5,7 @@ import { element } from "./dom.js";
 /** @type {Record<string, string>} */
 export const words = {};
 /** @type {Map<string, string>} */
-const names = new Map();
+export const names = new Map();
 
 /** @param {{language: string, words: Record<string, string>}} told */
 export function learnWords(told) {
