@@ -22,7 +22,7 @@ run: $(COMPILED)
 	@$(COMPILED_PYTHON) -m bot.cli.first_run $(ARGS)
 
 test: $(TESTED)
-	$(BIN)/python -P -m pytest -q -n auto --dist worksteal -o pythonpath='$(TESTED) .' $(ARGS)
+	$(BIN)/python -P -m pytest -q -n auto -o pythonpath='$(TESTED) .' $(ARGS)
 
 test-lowest:
 	$(PYTHON) -m venv --clear $(LOWEST)
@@ -44,7 +44,7 @@ lint-page: node_modules
 	npm run --silent lint
 
 coverage: $(VENV)/.dev
-	$(BIN)/python -m pytest -q -n auto --dist worksteal --cov --cov-report=term:skip-covered --cov-report=html
+	$(BIN)/python -m pytest -q -n auto --cov --cov-report=term:skip-covered --cov-report=html
 
 messages: $(VENV)/.dev
 	$(BIN)/python -m bot.locales $(ARGS)

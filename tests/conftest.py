@@ -1,5 +1,7 @@
+import asyncio
 import gc
 import os
+import shutil
 
 import pytest
 import pytest_asyncio
@@ -29,6 +31,11 @@ settings.load_profile("seeded")
 def pytest_xdist_auto_num_workers():
     """Two for each core, since the tests of the real process spend much of their time waiting."""
     return 2 * worker_count()
+
+
+def pytest_collection_modifyitems(items):
+    """The rules' files are short, so with those last no core waits long for the other."""
+    items.sort(key=lambda item: item.path.parent.name == "rules")
 
 
 def pytest_collection_finish():
@@ -66,9 +73,29 @@ def pool():
     return LastingPool()
 
 
+@pytest.fixture(scope="session")
+def blank_file(tmp_path_factory):
+    """A SQLite file with every table. Copying it is much quicker than the migrations."""
+    file = tmp_path_factory.mktemp("blank") / "gamenight.db"
+
+    async def migrate():
+        await (await Store.open(str(file))).close()
+
+    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
+        runner.run(migrate())
+    return file
+
+
 @pytest.fixture
-async def room(database, pool):
-    async with open_room(database, pool=pool) as room:
+def migrated(database, blank_file):
+    if not POSTGRES:
+        shutil.copy(blank_file, database)
+    return database
+
+
+@pytest.fixture
+async def room(migrated, pool):
+    async with open_room(migrated, pool=pool) as room:
         yield room
 
 

@@ -13,7 +13,7 @@ from bot.chat.internals import sync_beside_the_entry_point
 from bot.chat.translating import CommandTranslator
 from bot.db import Store
 from bot.db.meta import COMMANDS_KEY, Meta
-from bot.ui.catalogues import Catalogues
+from bot.ui.catalogues import ENGLISH_CODE, Catalogues
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +57,10 @@ async def sync_commands(
 
 
 async def _sync_translated(tree: app_commands.CommandTree[Any], catalogues: Catalogues) -> None:
-    await tree.set_translator(CommandTranslator(catalogues))
+    if catalogues.codes != [
+        ENGLISH_CODE
+    ]:  # A translator is asked about every word in every locale.
+        await tree.set_translator(CommandTranslator(catalogues))
     try:
         await tree.sync()
     except discord.HTTPException as error:

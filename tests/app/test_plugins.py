@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from bot.app import FEATURES, _ratings
+from bot.app import _ratings
 from bot.core.timing import DAY
 from bot.features.tournaments.running.downtime import TIME_TO_COME_BACK
 from harness import reading
 from harness.event import Event
-from harness.room import open_room, private, seen
+from harness.room import WITHOUT_EMOJIS, open_room, private, seen
 from rules import GAMES, number_option
 from rules.mancala.state import MancalaState
 
@@ -26,7 +26,8 @@ def install(name, **changes):
 
 
 async def test_without_the_ratings_feature_the_bot_plays(database):
-    async with open_room(database, [each for each in FEATURES if each is not _ratings]) as room:
+    features = [each for each in WITHOUT_EMOJIS if each is not _ratings]
+    async with open_room(database, features) as room:
         table = await room.start("tictactoe")
         await table.play_out()
         assert "Rat" not in table.text

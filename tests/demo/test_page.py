@@ -90,13 +90,16 @@ async def test_a_mistake_is_named_and_the_draft_is_kept(visitor):
 async def test_a_suggested_move_is_saved_to_a_file_that_loads_again(visitor, tmp_path):
     await visitor.become("Kim")
     await visitor.go_to("lounge")
-    await visitor.send("/tictactoe vs-ai first:me")
+    board = await visitor.send("/tictactoe vs-ai first:me")
     await visitor.type("/move move:5")
     await visitor.settle()
     await visitor.touch(visitor.page.locator("#helper .choice").first)
     await tap_send(visitor)
-    board = await visitor.board()
-    await eventually(lambda: visitor.controls(board, *MOVING))
+
+    async def is_answered():
+        return len(await visitor.controls(board, *MOVING)) == 7
+
+    await eventually(is_answered)
 
     saved = await visitor.send("/save")
     async with visitor.page.expect_download() as download:
