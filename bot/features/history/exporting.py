@@ -14,7 +14,8 @@ from bot.match.services import Services
 
 LookUp = Callable[[int], Awaitable[str | None]]
 """Asks Discord for a member's name."""
-_GAMES_AT_ONCE = 10
+_GAMES_A_READ, _GAMES_A_JOB = 10, 50
+"""A job is short, so that a hint need not wait, but each may itself wait behind a review."""
 _MOST_NAMES = 100
 """Each takes a request, of which the whole bot has only so many a second."""
 
@@ -72,17 +73,25 @@ class Exporting:
         return Part(data, len(saves), more_after)
 
     async def _saves(self, user_id: int, after: int) -> AsyncIterator[Save]:
+        games = list[Played]()
+        async for game in self._games(user_id, after):
+            games.append(game)
+            if len(games) == _GAMES_A_JOB:
+                for save in await self._pool.run(Urgency.LEISURE, user_id, saves_of, games):
+                    yield save
+                games = []
+        for save in await self._pool.run(Urgency.LEISURE, user_id, saves_of, games):
+            yield save
+
+    async def _games(self, user_id: int, after: int) -> AsyncIterator[Played]:
         names = _Names(self._look_up)
         while True:
             async with self._store.reading() as tx:
                 past = PastMatchRepository(tx)
-                if not (match_ids := await past.done_by(user_id, after, _GAMES_AT_ONCE)):
+                if not (match_ids := await past.done_by(user_id, after, _GAMES_A_READ)):
                     return
                 matches, moves = await past.get(match_ids), await past.moves(match_ids)
-            games = [
-                Played(match, moves[match.id], [await names.of(p) for p in match.seats.players])
-                for match in filter(was_played, matches)
-            ]
-            for save in await self._pool.run(Urgency.LEISURE, user_id, saves_of, games):
-                yield save
+            for match in filter(was_played, matches):
+                named = [await names.of(player) for player in match.seats.players]
+                yield Played(match, moves[match.id], named)
             after = match_ids[-1]

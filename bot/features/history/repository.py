@@ -193,9 +193,12 @@ class PastMatchRepository(Repository):
         return moves
 
     async def done_by(self, user_id: int, after: int, most: int) -> list[int]:
-        """Those that a member is done with, server by server. `after` is one of them, or 0."""
+        """A member's matches that are over, server by server. `after` is one of them, or 0."""
         order = "guild_id, done_at, match_id"
-        sql = "SELECT match_id FROM match_people WHERE user_id = ? AND done_at IS NOT NULL"
+        sql = (
+            "SELECT match_id FROM match_people WHERE user_id = ?"
+            " AND (SELECT ended_at FROM matches WHERE id = match_id) IS NOT NULL"
+        )
         values = [user_id]
         if after:
             last = f"SELECT {order} FROM match_people WHERE match_id = ? AND user_id = ?"
