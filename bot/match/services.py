@@ -22,6 +22,7 @@ from bot.match.delivery.boards import Delivery
 from bot.match.delivery.drawing import Drawing
 from bot.match.delivery.presenter import Presenter
 from bot.match.delivery.private_boards import PrivateBoards
+from bot.match.errors import NoSuchMatch
 from bot.match.play.ai_turns import AiTurns
 from bot.match.play.company import Company
 from bot.match.play.fair_play import FairPlay
@@ -97,6 +98,16 @@ class Services:
         LANGUAGE.set(await self.languages.catalogues.language(caller.locale))
         if caller.in_server:
             await self.languages.note(caller.guild_id, caller.place_locale)
+
+    async def require_sight(self, caller: Caller, match_id: int) -> None:
+        """For a tap that shows a match, since its number could be made up."""
+        match = await self.matches.get(match_id)
+        place = match.place
+        if place.channel_id == caller.channel_id or match.seats.of(caller.user_id) is not None:
+            return
+        is_here = caller.in_server and place.guild_id == caller.guild_id
+        if not (is_here and await self.visibility.is_public(place.guild_id, place.channel_id)):
+            raise NoSuchMatch(match_id)
 
     async def explain(self, reply: Reply, error: BaseException, subject: str) -> None:
         # A command whose reply is lost has had its effect, but a tap may have been half a move.

@@ -60,3 +60,7 @@ CREATE TABLE history_counts (
 INSERT INTO history_counts (people, guild_id, audience, game, outcome, games)
 SELECT people, guild_id, audience, game, outcome, COUNT(*) FROM history
 GROUP BY people, guild_id, audience, game, outcome;
+
+-- An export walks through a member's matches in this order.
+DROP INDEX match_people_done;
+CREATE INDEX match_people_done ON match_people (user_id, guild_id, done_at, match_id);

@@ -60,5 +60,6 @@ class Coaching(Feature):
 
     async def _replay(self, reply: Reply, tap: Tap) -> None:
         reply.expect_private()
+        await self.services.require_sight(reply.caller, tap.subject)
         match, gif = await self._coach.replay(tap.subject, reply.caller.user_id)
         await reply.private(screens.replay_screen(match, gif))

@@ -85,13 +85,15 @@ class Exporting:
 
     async def _games(self, user_id: int, after: int) -> AsyncIterator[Played]:
         names = _Names(self._look_up)
+        async with self._store.reading() as tx:
+            last = await PastMatchRepository(tx).done_with(user_id, after)
         while True:
             async with self._store.reading() as tx:
                 past = PastMatchRepository(tx)
-                if not (match_ids := await past.done_by(user_id, after, _GAMES_A_READ)):
+                if not (done := await past.done_by(user_id, last, _GAMES_A_READ)):
                     return
+                match_ids, last = [each.match_id for each in done], done[-1]
                 matches, moves = await past.get(match_ids), await past.moves(match_ids)
             for match in filter(was_played, matches):
                 named = [await names.of(player) for player in match.seats.players]
                 yield Played(match, moves[match.id], named)
-            after = match_ids[-1]

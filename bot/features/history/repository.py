@@ -38,6 +38,17 @@ class Entry(NamedTuple):
     channel_id: int
 
 
+class Done(NamedTuple):
+    """A match that a member is done with."""
+
+    guild_id: int
+    done_at: float
+    match_id: int
+
+
+_DONE = ", ".join(Done._fields)
+
+
 def _written(people: Iterable[int]) -> str:
     ids = " ".join(map(str, sorted(people)))
     return ids and f" {ids} "
@@ -192,19 +203,14 @@ class PastMatchRepository(Repository):
             moves[row["match_id"]].append(row["move"])
         return moves
 
-    async def done_by(self, user_id: int, after: int, most: int) -> list[int]:
-        """A member's matches that are over, server by server. `after` is one of them, or 0."""
-        order = "guild_id, done_at, match_id"
-        sql = (
-            "SELECT match_id FROM match_people WHERE user_id = ?"
-            " AND (SELECT ended_at FROM matches WHERE id = match_id) IS NOT NULL"
-        )
-        values = [user_id]
-        if after:
-            last = f"SELECT {order} FROM match_people WHERE match_id = ? AND user_id = ?"
-            if not (found := await self._tx.fetch(last, after, user_id)):
-                return []
-            sql += f" AND ({order}) > (?, ?, ?)"
-            values += found[0].values()
-        rows = await self._tx.fetch(f"{sql} ORDER BY {order} LIMIT {most:d}", *values)
-        return [row["match_id"] for row in rows]
+    async def done_by(self, user_id: int, after: Done | None, most: int) -> list[Done]:
+        """Server by server. A table that they have left is among them, although it may play on."""
+        sql = f"SELECT {_DONE} FROM match_people WHERE user_id = ? AND done_at IS NOT NULL"
+        sql += f" AND ({_DONE}) > (?, ?, ?)" if after else ""
+        sql += f" ORDER BY {_DONE} LIMIT {most:d}"
+        return [Done(**row) for row in await self._tx.fetch(sql, user_id, *after or ())]
+
+    async def done_with(self, user_id: int, match_id: int) -> Done | None:
+        sql = f"SELECT {_DONE} FROM match_people WHERE match_id = ? AND user_id = ?"
+        rows = await self._tx.fetch(sql, match_id, user_id)
+        return Done(**rows[0]) if rows else None

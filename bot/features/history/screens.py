@@ -20,7 +20,7 @@ _MOST_NAMED = 4
 
 def history_button() -> Button:
     # Translators: a button that lists past games.
-    return Controls().button(_("Finished games"), Action.OPEN)
+    return Controls().button(_("Finished games"), Action.OPEN, style=Style.BLUE)
 
 
 def page_screen(page: Page, caller: Caller) -> Screen:
@@ -41,7 +41,11 @@ def _heading(page: Page) -> list[str]:
     count = ngettext("{count} game", "{count} games", page.total)
     place = _("page {number} of {pages}", number=number(page.number), pages=number(page.pages))
     facts = wanted.game and words.title_of(wanted.game), count, place * (page.pages > 1)
-    return [title, _standing(page), small(" · ".join(filter(None, facts)))]
+    return [
+        title,
+        _standing(page),
+        small(" · ".join(filter(None, facts))) + "\n" * bool(page.matches),
+    ]
 
 
 def _standing(page: Page) -> str:
@@ -103,7 +107,7 @@ def _facts(match: MatchFacts) -> str:
 
 def _how(result: Result) -> str:
     if result.ending is Ending.ANNULLED:
-        # Translators: how a game ended, in a list. Keep it short, like the next three.
+        # Translators: how a game ended, in a list. Keep it short, like those after it.
         return _("annulled")
     if not result.places:
         return _("no result")

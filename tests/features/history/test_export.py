@@ -99,6 +99,18 @@ async def test_export_says_why_it_gives_no_file(room):
     assert (await export(room, room.bob)).response.attachments
 
 
+async def test_a_table_that_she_has_left_is_exported_only_once_it_is_over(room):
+    over = await finished(room, room.ada, room.bob)
+    table = await room.open("dots", players=3)
+    for member in (room.bob, room.eve):
+        await table.press(member, "Join")
+    await table.tap_moves(3)
+    await table.resign(room.ada)
+    assert (await table.stored()).result is None
+    files = files_in(await (await export(room, room.ada)).response.attachments[0].read())
+    assert [*files] == [f"tictactoe-{over}.txt"]
+
+
 async def test_the_page_lists_games_opens_a_review_and_downloads_the_zip(database, pool):
     async with open_page_room(database, pool=pool) as room:
         number = await finished(room, room.bob, room.eve, ending=Ending.RULES)

@@ -92,7 +92,7 @@ async def test_tables_votes_the_ai_and_an_uninstalled_game_read_sensibly(room):
     gone = await finished(room, room.ada, room.bob, game="mancala")
     del GAMES["mancala"]
     page = await history(room, room.eve)
-    assert [line for line in text(page).split("\n")[1:] if not line.startswith("-#")] == [
+    assert [line for line in text(page).split("\n")[3:] if not line.startswith("-#")] == [
         f"🏆 {ada} beat {bob}",
         f"🏆 Rung 3 AI beat {ada}",
         "⏹️ The channel · Easy AI",

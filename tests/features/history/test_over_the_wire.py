@@ -4,6 +4,7 @@ from bot.features.history.controls import game_id, page_id
 from bot.features.history.model import Cursor, Filter, Way
 from harness import reading
 from harness.limits import text_of
+from harness.loopback import Fault
 from harness.process import until
 from harness.wire import ADA, BOB, EVE
 
@@ -33,7 +34,19 @@ async def test_others_reach_no_game_of_a_private_channel_or_a_group_chat(wire):
     assert reading.match_number({"content": listed, "components": []}) == played[wire.channel]
     assert "-# 1 game\n" in listed
     assert f"<@{BOB}>" in await tapped(ADA, staff, game_id(played[staff], Filter(), Cursor()))
+    refused = await tapped(EVE, wire.channel, game_id(played[staff], Filter(), Cursor()))
+    assert await tapped(EVE, wire.channel, f"g1:replay:{played[staff]}:0:") == refused
     assert "I don't know this button" in await tapped(ADA, staff, "g1:past:1:1:?")
     own = text_of(await wire.slash(BOB, "history", wire.discord.add_channel(0)))
     assert f"match {played[chat]}" in own and "1 game\n" in own and "outside servers" in own
     assert "0 games" in text_of(await wire.slash(EVE, "history", chat, opponent=ADA))
+
+
+async def test_a_second_export_is_refused_while_the_first_is_under_way(wire):
+    await wire.play_out(await wire.start("tictactoe"))
+    wire.discord.faults.append(slow_name := Fault("GET /users/[0-9]", delay=60))
+    first, second = [await wire.slash(ADA, "history") for _ in range(2)]
+    await wire.discord.click(ADA, first, "Export")
+    await until(lambda: not slow_name.times)
+    tap = await wire.press(ADA, second, "Export")
+    await until(lambda: tap.original and "still packing" in text_of(tap.original))
