@@ -43,8 +43,10 @@ from bot.features.puzzles.unfinished import UnfinishedPuzzles
 from bot.features.ratings.cog import Ratings
 from bot.features.ratings.rating import points_of
 from bot.features.ratings.stakes import is_rated
+from bot.features.reviews.actions import WAYS_BACK as BACK_TO_A_MISTAKE
+from bot.features.reviews.actions import Action as ReviewAction
 from bot.features.reviews.cog import Reviews
-from bot.features.reviews.screens import Action as ReviewAction
+from bot.features.reviews.progress.accuracy import accuracy_in_profile
 from bot.features.reviews.screens import buttons as review_buttons
 from bot.features.saves.cog import Saves
 from bot.features.servers.cog import Servers
@@ -63,7 +65,7 @@ from bot.match.services import Services
 from bot.settings import WebSettings
 from bot.ui.catalogues import Catalogues
 from bot.ui.double_taps import DoubleTapGuard
-from bot.ui.links import ways_in
+from bot.ui.links import accuracy_button, ways_in
 from bot.web.cog import Web
 from bot.web.ways import Ways
 from rules.ai import is_compiled
@@ -73,7 +75,7 @@ log = logging.getLogger(__name__)
 
 def _ratings(services: Services, router: Router) -> Feature:
     streak = partial(streak_in_profile, services.servers)
-    in_profile = climbs_in_profile, trophies_in_profile, streak
+    in_profile = accuracy_in_profile, climbs_in_profile, trophies_in_profile, streak
     return Ratings(services, router, in_profile=in_profile, in_leaderboard=best_climbs)
 
 
@@ -101,8 +103,14 @@ FEATURES: tuple[MakeFeature, ...] = (
 )
 """Handlers run in this order, so locks are taken match first, server, tournament, history."""
 _WAYS = Ways(
-    from_home=lambda: [*ways_in(), puzzles_button(), history_button()],
-    back=(PuzzleAction.RESUME, PuzzleAction.SOLUTION, LessonAction.STEP, LessonAction.SHOW),
+    from_home=lambda: [*ways_in(), puzzles_button(), accuracy_button(), history_button()],
+    back=(
+        PuzzleAction.RESUME,
+        PuzzleAction.SOLUTION,
+        LessonAction.STEP,
+        LessonAction.SHOW,
+        *BACK_TO_A_MISTAKE,
+    ),
     back_to_a_match=(ReviewAction.OPEN,),
 )
 _DRAIN_SECONDS = 5

@@ -1,4 +1,4 @@
-"""All that a review shows: how the game stood after each move, and what each mistake allowed."""
+"""All that a review shows: every mistake, each seat's accuracy, and how the game stood."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -9,22 +9,24 @@ from random import Random
 from rules.ai.judgement import Prospect, Verdict, shares_of
 from rules.ai.levels import Level
 from rules.game import Seat, State
+from rules.grading import Accuracy, Grade, grade_game
 from rules.registry import game_of
 from rules.review import (
     NODES_FOR_A_SUSPECT,
     NODES_FOR_THE_GAME,
+    MoveJudge,
     TurningPoint,
-    costed_review,
     usual_effort,
 )
 
-__all__ = ["Analysis", "Mistake", "analyse", "share_for"]
+__all__ = ["Accuracy", "Analysis", "Grade", "Mistake", "analyse", "share_for"]
 
 _MOST_WEIGHED = 160
 """In a longer game the positions in between are read off the line."""
 _MOST_JUDGED = 320
 _MOST_PROOFS_FOLLOWED = 8
 _LONGEST_SEQUEL = 10
+_QUICK_RUNG = 7
 _LEAST_DOUBT = 0.02
 
 _Known = dict[int, tuple[Prospect, ...]]
@@ -36,6 +38,7 @@ class Mistake:
     point: TurningPoint
     sequel: tuple[str, ...]
     """How the AI would go on after it: any more moves of that turn, then the others' turns."""
+    grade: Grade
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,11 @@ class Analysis:
     """The scores, in a game whose chances cannot be weighed."""
     table_chances: tuple[tuple[Prospect, ...], ...] = ()
     """With more than two seats, each seat's: the share of its rivals that it can expect to beat."""
+    accuracies: tuple[Accuracy | None, ...] = ()
+    """Each seat's. None if it had no turn that mattered."""
+
+    def count(self, seat: Seat, grade: Grade) -> int:
+        return sum((m.point.seat, m.grade) == (seat, grade) for m in self.mistakes)
 
     def chance_of(self, seat: Seat, number: int) -> Prospect:
         """After so many moves, in a game that has `chances`."""
@@ -79,38 +87,47 @@ def share_for(seat: Seat, chance: Prospect) -> Prospect:
 
 
 def analyse(start: State, moves: Sequence[str], effort: int | None = None) -> Analysis:
-    """Its chances fall at each turning point. Up to 320 moves, those are the ones of `review`."""
+    """Its chances fall at each mistake. Up to 320 moves, those include the ones of `review`."""
     work = effort or usual_effort(start)
     states = list(accumulate(moves, State.play, initial=start))
     known = _sampled(states, work)
-    costs = costed_review(start, moves, work, _liveliest(known))
-    mistakes = tuple(Mistake(p, _sequel(states[p.number], p.seat)) for p in costs)
+    judge = MoveJudge(start, moves, work, _liveliest(known))
+    grades, accuracies = grade_game(judge, game_of(start).seats(start), _lines(known))
+    costs = {judge.point(number): judge.faults[number].cost for number in grades}
+    worst = judge.turning_points()
+    mistakes = tuple(
+        Mistake(p, _sequel(states[p.number], p.seat, p.number in worst), grades[p.number])
+        for p in costs
+    )
     if not known:
-        tallies = [state.view(None).scores for state in states]
-        return Analysis(mistakes, tallies=tuple(filter(None, tallies)) if all(tallies) else ())
-    turning = [point.number for point in costs]
-    known |= _around_turns(states, turning, work)
-    lines = [_joined({n: known[n][seat] for n in known}) for seat in range(len(known[0]))]
+        scores = [state.view(None).scores for state in states]
+        tallies = tuple(filter(None, scores)) if all(scores) else ()
+        return Analysis(mistakes, tallies=tallies, accuracies=accuracies)
+    lines = _lines(known | _around_turns(states, worst, work))
     if not game_of(start).has_secrets:  # With secrets, a lucky move can better one's chances.
-        lines = [_steadied(line, turning) for line in lines]
+        lines = [_steadied(line, list(grades)) for line in lines]
         if len(lines) == 2:
             _apply_hindsight(lines[0], states, costs)
         else:
             _apply_verdicts(lines, costs)
     rounded = [tuple(Prospect(round(c.share, 3), c.proven) for c in line) for line in lines]
     at_table = tuple(zip(*rounded, strict=True)) if len(lines) > 2 else ()
-    return Analysis(mistakes, rounded[0], table_chances=at_table)
+    return Analysis(mistakes, rounded[0], table_chances=at_table, accuracies=accuracies)
 
 
-def _sequel(state: State, mover: Seat) -> tuple[str, ...]:
+def _sequel(state: State, mover: Seat, is_turning_point: bool) -> tuple[str, ...]:
     """Empty in a game with secrets, where it would show what nobody could foresee."""
     game, rng, moves, is_answered = game_of(state), Random(0), list[str](), False
     while not game.has_secrets and not state.outcome and len(moves) < _LONGEST_SEQUEL:
         if state.to_move == mover and is_answered:
             break
-        level = Level.HARD if is_answered else Level.EXPERT
+        rung = (
+            Level.HARD.rung
+            if is_answered
+            else (Level.EXPERT.rung if is_turning_point else _QUICK_RUNG)
+        )
         is_answered = state.to_move != mover
-        step = state.step(game.choose(state.view(state.to_move), level, rng, None))
+        step = state.step(game.choose_at(state.view(state.to_move), rung, rng, None))
         state = step.state
         moves.append(step.move)
     return tuple(moves) if is_answered else ()
@@ -160,6 +177,12 @@ def _around_turns(states: Sequence[State], turning: Sequence[int], work: int) ->
             if index >= number and not (chance and chance[0].proven):
                 break
     return known
+
+
+def _lines(known: _Known) -> list[list[Prospect]]:
+    """For each seat, its chance at the start and after every move."""
+    seats = range(len(known.get(0, ())))
+    return [_joined({number: known[number][seat] for number in known}) for seat in seats]
 
 
 def _joined(known: Mapping[int, Prospect]) -> list[Prospect]:

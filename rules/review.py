@@ -1,7 +1,8 @@
-"""The few moves on which a game turned."""
+"""Judges the moves of a game, and finds the few on which it turned."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from random import Random
 
 from rules.ai import is_compiled
 from rules.ai.general import is_general
@@ -17,6 +18,8 @@ _SUSPECTS = 6
 _COMPILED_EFFORT = 8
 NODES_FOR_THE_GAME = 80_000
 NODES_FOR_A_SUSPECT = 8000
+_NODES_FOR_LESSER_SUSPECTS = 80_000
+_OTHER_MOVES_TRIED = 3
 
 
 @dataclass(frozen=True)
@@ -59,7 +62,8 @@ def review(start: State, moves: Sequence[str], effort: int | None = None) -> lis
 
     It glances at every move, then looks harder at the worst. `effort` multiplies the work.
     """
-    return list(costed_review(start, moves, effort or usual_effort(start)))
+    judge = MoveJudge(start, moves, effort or usual_effort(start))
+    return [judge.point(number) for number in judge.turning_points()]
 
 
 def usual_effort(start: State) -> int:
@@ -67,45 +71,67 @@ def usual_effort(start: State) -> int:
     return _COMPILED_EFFORT if is_quick else 1
 
 
-def costed_review(
-    start: State, moves: Sequence[str], work: int, among: Sequence[int] = ()
-) -> dict[TurningPoint, float]:
-    """The turning points, each with the share of its player's chance that it threw away.
+class MoveJudge:
+    """A game's moves go by their numbers. `among` keeps it to some of them."""
 
-    `among` keeps it to the moves with these numbers.
-    """
-    turns: dict[int, tuple[State, str]] = {}
-    state = start
-    for number, move in enumerate(moves, 1):
-        step = state.step(move)
-        turns[number] = state, step.move
-        state = step.state
+    def __init__(
+        self, start: State, moves: Sequence[str], work: int, among: Sequence[int] = ()
+    ) -> None:
+        self._game, self._work = game_of(start), work
+        self._moves: dict[int, tuple[State, str]] = {}
+        state = start
+        for number, move in enumerate(moves, 1):
+            step = state.step(move)
+            self._moves[number] = state, step.move
+            state = step.state
+        self._places = state.outcome.places if state.outcome else None
+        self.numbers = list(among or self._moves)
+        self._glance = NODES_FOR_THE_GAME // max(len(self.numbers), 10)
+        self._glanced = self._judged(self.numbers, self._glance)
+        worst = {*list(self._glanced)[:_SUSPECTS], *self._of_losers(self._glanced)[:MOST_POINTS]}
+        self._worst = self._judged(worst, NODES_FOR_A_SUSPECT)
+        self._lesser_suspects = [number for number in self._glanced if number not in worst]
+        self.faults = dict(self._worst)
+        """Those that have stood up to a second look."""
 
-    def judged(numbers: Iterable[int], nodes: int) -> dict[int, Judgement]:
+    def seat_of(self, number: int) -> Seat:
+        return self._moves[number][0].to_move
+
+    def point(self, number: int) -> TurningPoint:
+        (before, played), fault = self._moves[number], self.faults[number]
+        return TurningPoint(number, before.to_move, played, fault.better, fault.verdict)
+
+    def turning_points(self) -> list[int]:
+        serious = [number for number, fault in self._worst.items() if fault.cost >= SERIOUS]
+        losers = self._of_losers(self._worst)
+        # A game that was lost bit by bit has no blunder, but its loser still wants to know where.
+        slips = [] if set(serious) & set(losers) else losers
+        by_advice: dict[tuple[Seat, str], int] = {}
+        for number in (*slips[:1], *serious, *slips[1:]):
+            by_advice.setdefault((self.seat_of(number), self._worst[number].better), number)
+        return sorted(list(by_advice.values())[:MOST_POINTS])
+
+    def look_again(self) -> None:
+        """At every other move that seemed faulty at a glance. They share the nodes."""
+        suspects = self._lesser_suspects
+        share = _NODES_FOR_LESSER_SUSPECTS // max(len(suspects), 1)
+        self.faults |= self._judged(suspects, min(max(share, self._glance), NODES_FOR_A_SUSPECT))
+
+    def could_have_cost(self, number: int, cost: float) -> bool:
+        """Whether one of a few other moves, drawn by lot, would have cost so much."""
+        before, played = self._moves[number]
+        others = [move for move in before.legal_moves() if move != played]
+        tried = Random(number).sample(others, min(len(others), _OTHER_MOVES_TRIED))
+        faults = (self._fault(before, move, self._glance // 2) for move in tried)
+        return any(fault and fault.cost >= cost for fault in faults)
+
+    def _fault(self, before: State, move: str, nodes: int) -> Judgement | None:
+        return self._game.judge(before.view(before.to_move), move, self._work * nodes)
+
+    def _judged(self, numbers: Iterable[int], nodes: int) -> dict[int, Judgement]:
         """The faults among these moves, the costliest first."""
-        faults: dict[int, Judgement] = {}
-        for number in numbers:
-            before, played = turns[number]
-            if fault := game_of(before).judge(before.view(before.to_move), played, work * nodes):
-                faults[number] = fault
+        faults = {n: fault for n in numbers if (fault := self._fault(*self._moves[n], nodes))}
         return dict(sorted(faults.items(), key=lambda entry: -entry[1].cost))
 
-    places = state.outcome.places if state.outcome else None
-
-    def losers(faults: dict[int, Judgement]) -> list[int]:
-        return [n for n in faults if places and places[turns[n][0].to_move] > 1]
-
-    glanced = judged(among or turns, NODES_FOR_THE_GAME // max(len(among or turns), 10))
-    faults = judged(
-        {*list(glanced)[:_SUSPECTS], *losers(glanced)[:MOST_POINTS]}, NODES_FOR_A_SUSPECT
-    )
-    serious = [number for number, fault in faults.items() if fault.cost >= SERIOUS]
-    # A game that was lost bit by bit has no blunder, but its loser still wants to know where.
-    slips = [] if set(serious) & set(losers(faults)) else losers(faults)
-    points: dict[tuple[Seat, str], TurningPoint] = {}
-    for number in (*slips[:1], *serious, *slips[1:]):
-        (before, played), fault = turns[number], faults[number]
-        point = TurningPoint(number, before.to_move, played, fault.better, fault.verdict)
-        points.setdefault((point.seat, point.better), point)
-    chosen = sorted(list(points.values())[:MOST_POINTS], key=lambda point: point.number)
-    return {point: faults[point.number].cost for point in chosen}
+    def _of_losers(self, numbers: Iterable[int]) -> list[int]:
+        return [n for n in numbers if self._places and self._places[self.seat_of(n)] > 1]

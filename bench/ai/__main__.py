@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 
-from bench.ai import connectfour, mills, timing
+from bench.ai import accuracy, connectfour, mills, timing
 from bench.ai.plain import FourPly
 from bench.ai.spiel import DotsMcts, MancalaMcts, MorrisMcts
 from harness.ai import ladder, rival, sanmill
@@ -60,6 +60,7 @@ PARTS: dict[str, _Part] = {
     "connectfour": connectfour.conversions,
     "mills": mills.conversions,
     "mills-search": mills.by_search_alone,
+    "accuracy": accuracy.ranking,
     "timing": lambda _games, _seed: timing.compared(),
 }
 

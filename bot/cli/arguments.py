@@ -103,7 +103,9 @@ def parser() -> ArgumentParser:
     replay = commands.add_parser("replay", help="show how a saved game ended")
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.add_argument("--gif", type=Path, metavar="OUT", help="write the game as an animation")
-    replay.add_argument("--review", action="store_true", help="show the moves on which it turned")
+    replay.add_argument(
+        "--review", action="store_true", help="show its mistakes, and each player's accuracy"
+    )
 
     tournament = commands.add_parser("tournament", help="play a tournament at one keyboard")
     _add_game(tournament)

@@ -54,12 +54,13 @@ class Plot:
         canvas.trace([(self.x(n), self.y(value)) for n, value in enumerate(values)], colour, 4)
 
 
-def line_chart(values: Sequence[float]) -> bytes:
-    """A PNG scaled to the values, with the lowest and the highest as whole numbers beside it."""
+def line_chart(values: Sequence[float], bounds: tuple[float, float] | None = None) -> bytes:
+    """A PNG scaled to the bounds, or else to the values. Its two ends are written beside it."""
     if not values:
         raise ValueError("a chart needs at least one value")
     values = [*values, *values] if len(values) == 1 else values
-    canvas, (width, height), low, high = Canvas(_SIZE), _SIZE, min(values), max(values)
+    canvas, (width, height) = Canvas(_SIZE), _SIZE
+    low, high = bounds or (min(values), max(values))
     left = _MARGIN + _DIGIT_WIDTH * max(len(str(round(value))) for value in (low, high))
     plot = Plot(left, _MARGIN, width - _MARGIN, height - _MARGIN, len(values), low, high)
     for value in {low, high}:

@@ -1,23 +1,27 @@
 """A review's picture: a position with moves marked on it, above a chart of the whole game."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import reduce
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from bot.pictures.canvas import Canvas, sprite
 from bot.pictures.chart import Plot
 from bot.pictures.colours import BAD, GOOD, INK, LAST, LINE, PANEL, SEAT_COLOURS, SIDES, TILE, blend
 from bot.pictures.picture import PICTURES, WIDTH, Footprint, Picture, Turn, painted
 from bot.pictures.shapes import Point, Spot
-from rules.game import View
+from rules.game import Seat, View
+from rules.grading import Grade
 
 if TYPE_CHECKING:
     from PIL import Image
 
-CHART_HEIGHT = 132
+CHART_HEIGHT = 148
+_MARGIN = 28
+"""Above and below the chart's lines. The ticks for mistakes stand in it."""
+_TICKS = {Grade.INACCURACY: 6, Grade.MISTAKE: 13, Grade.BLUNDER: 22}
 _KEY_ROWS = 3
 _BADGE, _PEN, _SMALLEST_FRAME = 20, 6, 26
 
@@ -36,13 +40,19 @@ class Marked:
     """Only to find where the move lies. Nothing of it is shown."""
 
 
+class Slip(NamedTuple):
+    seat: Seat
+    grade: Grade
+
+
 @dataclass(frozen=True)
 class Course:
     """How a game went."""
 
     curves: Sequence[Sequence[float]]
     """For each seat, at the start and after each move: from 1 at best to 0. There may be none."""
-    mistakes: Sequence[int]
+    mistakes: Mapping[int, Slip]
+    """By the number of the move."""
     number: int
     """The move that is being shown, from 1; or one more than the last, for the end."""
     sides: tuple[str, ...]
@@ -155,8 +165,8 @@ def _badge(canvas: Canvas, at: Point, kind: Kind, radius: int) -> None:
 def _chart(canvas: Canvas, picture: Picture[Any], course: Course) -> None:
     (width, height), is_duel = canvas.size, len(course.curves) <= 2
     key_columns = 1 if is_duel else math.ceil(len(course.curves) / _KEY_ROWS)
-    top, last = height - CHART_HEIGHT + 20, len(course.curve) - 1
-    plot = Plot(28 + 40 * key_columns, top, width - 24, height - 20, last + 1, 0, 1)
+    top, last = height - CHART_HEIGHT + _MARGIN, len(course.curve) - 1
+    plot = Plot(28 + 40 * key_columns, top, width - 24, height - _MARGIN, last + 1, 0, 1)
     middle, depth = round(plot.y(0.5)), plot.bottom - plot.top
     canvas.put(_curves(plot, tuple(map(tuple, course.curves)), course.sides))
     for seat, name in enumerate(course.sides):
@@ -165,15 +175,20 @@ def _chart(canvas: Canvas, picture: Picture[Any], course: Course) -> None:
         picture.paint_side(canvas, (32 + 40 * column, round(y)), seat, name)
 
     def halfway(number: int) -> Point:
-        """At a table no line is everybody's, so the marks keep to the top."""
+        """At a table no line is everybody's, so the badge keeps to the middle."""
         (x1, y1), (x2, y2) = (
             plot.at(min(n, last), course.curve[min(n, last)]) for n in (number - 1, number)
         )
-        return (x1 + x2) // 2, (y1 + y2) // 2 if is_duel else top
+        return (x1 + x2) // 2, (y1 + y2) // 2 if is_duel else middle
 
-    canvas.box((halfway(course.number)[0], middle), 6, depth + 28, LAST, 3)
-    for number in sorted(course.mistakes, key=lambda number: number == course.number):
-        _badge(canvas, halfway(number), Kind.MISTAKE, 15)
+    width = min(max(round(plot.x(1) - plot.x(0)) - 1, 4), 10)
+    for number, (seat, grade) in sorted(course.mistakes.items(), key=lambda each: -each[1].grade):
+        reach = _TICKS[grade] // 2 + 2
+        y = plot.bottom + reach if is_duel and seat else top - reach
+        canvas.box((halfway(number)[0], y), width, _TICKS[grade], SEAT_COLOURS[seat])
+    canvas.box((halfway(course.number)[0], middle), 6, depth, LAST, 3)
+    if course.number in course.mistakes:
+        _badge(canvas, halfway(course.number), Kind.MISTAKE, 15)
 
 
 @sprite

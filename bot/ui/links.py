@@ -28,6 +28,8 @@ class Link(StrEnum):
     """Asks to be told when someone wants this game."""
     VOTE = "vote-ask"
     """Replaces the private message of /play with the ways for a channel to play this game."""
+    ACCURACY = "accuracy"
+    """Shows whoever taps it their own accuracy, in a new private message."""
     SETTINGS = "settings"
     """Replaces a page of /settings with its first."""
     ANALYSE = "analyse"
@@ -50,6 +52,11 @@ def analyse_button(match_id: int, ply: int) -> Button:
     """For the page alone, and a member who may see this finished match. It opens after `ply`."""
     # Translators: a verb, on a button.
     return Controls(match_id, ply).button(_("Analyse"), Link.ANALYSE)
+
+
+def accuracy_button() -> Button:
+    # Translators: a button that shows how near one's own moves have come to the best ones.
+    return Controls().button(_("My accuracy"), Link.ACCURACY)
 
 
 def back_to_settings() -> Button:

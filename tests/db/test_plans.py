@@ -32,6 +32,8 @@ async def an_evening(room):
     for table in (await room.start("tictactoe"), await room.start("tictactoe", "easy")):
         await table.play_out()
     await table.press(room.ada, "Review")
+    profile = (await room.ada.slash(room.channel, "profile")).response
+    await room.ada.click(profile, label="My accuracy")
     await (await room.start("mancala", clock="1 minute")).until_both_have_moved()
     for command in ("games", "board", "profile", "leaderboard", "play", "tournament season"):
         await room.ada.slash(room.channel, command)

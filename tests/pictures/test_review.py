@@ -7,8 +7,9 @@ from bot.games import Scene
 from bot.games.registry import board_of
 from bot.pictures.colours import GOOD, INK, LAST, SEAT_COLOURS
 from bot.pictures.picture import PICTURES
-from bot.pictures.review import CHART_HEIGHT, Course, Kind, Marked, draw_review
+from bot.pictures.review import CHART_HEIGHT, Course, Kind, Marked, Slip, draw_review
 from rules import GAMES, new_game
+from rules.grading import Grade
 
 
 def drawn(state, game, moves, curve=(), number=1, mistakes=()):
@@ -17,7 +18,7 @@ def drawn(state, game, moves, curve=(), number=1, mistakes=()):
 
     marked = [Marked(kind, move, seen(state.play(move))) for kind, move in moves.items()]
     curves = [curve, [1 - share for share in curve]] if curve else []
-    png = draw_review(game, seen(state), marked, Course(curves, mistakes, number, ("X", "O")))
+    png = draw_review(game, seen(state), marked, Course(curves, dict(mistakes), number, ("X", "O")))
     return Image.open(io.BytesIO(png)).convert("RGB")
 
 
@@ -60,17 +61,36 @@ def test_the_chart_follows_the_game_and_marks_the_move_and_the_mistakes():
         image = drawn(new_game("tictactoe"), "tictactoe", {}, curve, number, mistakes)
         return image.crop((0, image.height - CHART_HEIGHT, *image.size))
 
-    assert middle_of(chart([0.9] * 9), INK)[1] < 40 < 90 < middle_of(chart([0.1] * 9), INK)[1]
+    assert middle_of(chart([0.9] * 9), INK)[1] < 48 < 98 < middle_of(chart([0.1] * 9), INK)[1]
     places = [middle_of(chart([0.5] * 9, number), LAST)[0] for number in range(1, 10)]
     assert places == sorted(set(places))
-    badge = ImageChops.difference(chart([0.5] * 9), chart([0.5] * 9, mistakes=[6])).getbbox()
-    assert badge[0] < places[5] < badge[2]
+
+    def tick(seat, grade):
+        marked = chart([0.5] * 9, mistakes={6: Slip(seat, grade)})
+        return ImageChops.difference(chart([0.5] * 9), marked).getbbox()
+
+    ticks = [tick(0, grade) for grade in Grade]
+    assert all(left < places[5] < right for left, _top, right, _bottom in ticks)
+    heights = [bottom - top for _left, top, _right, bottom in ticks]
+    assert heights == sorted(set(heights))
+    assert tick(0, Grade.BLUNDER)[3] < CHART_HEIGHT / 2 < tick(1, Grade.BLUNDER)[1]
+
+
+def test_many_mistakes_hide_nothing_of_the_line():
+    curve = [0.1, 0.9, 0.5] * 20
+    slips = {number: Slip(number % 2, Grade.BLUNDER) for number in range(2, 52, 2)}
+    plain, marked = (
+        drawn(new_game("tictactoe"), "tictactoe", {}, curve, mistakes=each) for each in ({}, slips)
+    )
+    lines = 0, plain.height - CHART_HEIGHT + 28, plain.width, plain.height - 28
+    assert plain != marked
+    assert ImageChops.difference(plain, marked).convert("L").crop(lines).getextrema()[1] < 16
 
 
 def test_a_tables_chart_has_a_line_for_each_seat():
     curves = [[0.5, seat / 7, seat / 7] for seat in range(8)]
     sides = tuple(map(GAMES["dots"].side, range(8)))
-    png = draw_review("no picture", new_game("dots"), [], Course(curves, [], 1, sides))
+    png = draw_review("no picture", new_game("dots"), [], Course(curves, {}, 1, sides))
     image = Image.open(io.BytesIO(png)).convert("RGB")
     lines = image.crop((image.width * 2 // 3, 0, *image.size))
     heights = [middle_of(lines, colour)[1] for colour in SEAT_COLOURS]

@@ -17,11 +17,11 @@ def played(name, seed, **options):
 
 
 @pytest.mark.parametrize("name", [name for name in GAMES if not GAMES[name].has_secrets])
-def test_the_chances_fall_at_each_turning_point_and_end_with_the_result(name):
+def test_the_chances_fall_at_each_mistake_and_end_with_the_result(name):
     states, moves = played(name, 2)
     analysis = analyse(states[0], moves, effort=1)
     points = [mistake.point for mistake in analysis.mistakes]
-    assert points and points == review(states[0], moves, effort=1)
+    assert set(points) >= set(review(states[0], moves, effort=1)) != set()
     assert len(analysis.chances) == len(states)
     assert analysis.curve[-1] == {0: 1, None: 0.5, 1: 0}[states[-1].outcome.winner]
     for point in points:
@@ -71,5 +71,5 @@ def test_a_long_game_is_judged_in_part_and_charted_whole():
         analysis = analyse(states[0], moves, effort=1)
     assert (len(moves), len(analysis.chances)) == (337, 338)
     assert analysis.mistakes
-    assert 320 <= calls.count("judge") < 330
+    assert 320 <= calls.count("judge") < 3 * 320  # Other moves are tried too, for the accuracy.
     assert 110 <= calls.count("weigh") < 160

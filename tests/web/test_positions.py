@@ -148,6 +148,18 @@ async def test_a_review_steps_on_the_board_and_leads_into_another_try(bob):
     assert len((await bob.open(bob.latest("go")["id"]))["scene"]["moves"]) == 7
 
 
+async def test_ones_mistake_is_tried_again_on_the_board_and_nobody_elses(bob):
+    await from_home(bob, "My accuracy")
+    await bob.press("Learn from my mistakes", on="sheet")
+    await play(bob, "4")
+    assert "✗ There is a better move than **4**" in shown(bob)["status"]
+    await come_back(bob)
+    await play(bob, "3")
+    await come_back(bob)
+    assert shown(bob)["status"].startswith("Better: **3**")
+    assert not await bob.ask("back", id=Controls(1, 5).id("mistake-solution"))
+
+
 async def test_the_way_back_leads_only_to_what_the_member_may_see(room, bob):
     others = await room.start("tictactoe", guest=room.eve)
     await others.type_moves("1 5 2 9 3")

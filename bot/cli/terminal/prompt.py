@@ -19,7 +19,7 @@ help       the rules, and these words
 moves      the legal moves
 history    the moves so far
 hint       a good move, when you play the AI
-review     the moves on which a finished game turned
+review     a finished game's mistakes, and each player's accuracy
 look       your own view of a game with secrets
 save FILE  write the game to a file
 resign     give the game up

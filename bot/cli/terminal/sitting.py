@@ -1,18 +1,18 @@
 """One game at the keyboard, as it stands."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
 from bot.cli.terminal.console import printable
 from bot.cli.terminal.contestant import Contestant
 from rules import Record, State
+from rules.analysis import Analysis, Grade, analyse
 from rules.definition import Game
 from rules.game import Seat, Step
 from rules.phrases import ENGLISH
 from rules.record import players_header
 from rules.registry import game_of
-from rules.review import review
 
 
 @dataclass
@@ -113,9 +113,21 @@ class Sitting:
     def review(self) -> str:
         if not self.is_over and "Result" not in dict(self.headers):
             return "A review comes once the game is over."
-        points = review(self.start, [step.move for _, step in self.steps])
-        lines = (point.told(self.name(point.seat)) for point in points)
-        return "\n".join(lines) or "No move turned this game."
+        analysis = analyse(self.start, [step.move for _, step in self.steps])
+        lines = [
+            f"{each.point.told(self.name(each.point.seat))} ({each.grade.name.capitalize()})"
+            for each in analysis.mistakes
+        ]
+        return "\n".join([*(lines or ["No move turned this game."]), *self._accuracies(analysis)])
+
+    def _accuracies(self, analysis: Analysis) -> Iterator[str]:
+        for seat, accuracy in enumerate(analysis.accuracies):
+            if accuracy:
+                blunders, mistakes, small = (analysis.count(seat, g) for g in reversed(Grade))
+                yield (
+                    f"{self.name(seat)}: {accuracy.percent}% accuracy. "
+                    f"Blunders {blunders}, mistakes {mistakes}, inaccuracies {small}."
+                )
 
     def record(self) -> Record:
         untouched = len(self.steps) == self.loaded_moves and not self.is_over

@@ -11,6 +11,7 @@ from bot.features.ratings.model import (
 )
 from bot.match.parts import DUEL
 from bot.match.screens.words import name, title_of
+from bot.ui.links import accuracy_button
 from bot.ui.screen import File, Screen
 from bot.ui.words import LONGEST_TEXT, _, and_more, fitting, lines, listed, mention, ngettext, small
 
@@ -110,12 +111,13 @@ def profile_screen(profile: Profile, added: list[str], chart: bytes | None) -> S
         *(_record(profile) if profile.results else ()),
         _how_to_be_ranked() if any(rating.is_provisional for rating in profile.ratings) else "",
     ]
+    buttons = [[accuracy_button()]]
     if chart is None or (game := profile.last_rated_game) is None:
-        return Screen(fitting(rows))
+        return Screen(fitting(rows), buttons)
     caption = _("Below: the rating in {game}, game by game.", game=_title(game))
     text = lines(fitting(rows, LONGEST_TEXT - len(small(caption)) - 1), small(caption))
     about = _("A chart of the rating in {game}.", game=_title(game))
-    return Screen(text, file=File("rating.png", chart, about))
+    return Screen(text, buttons, file=File("rating.png", chart, about))
 
 
 def _standing(profile: Profile, rating: Rating) -> str:

@@ -1,1 +1,1 @@
-"""The review of a finished game."""
+"""The review of a finished game, and what a member learns from theirs."""

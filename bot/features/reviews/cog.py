@@ -4,14 +4,18 @@ import asyncio
 
 from bot.chat.router import Router
 from bot.core.allowances import Limit
-from bot.features.reviews import screens
+from bot.core.events import MemberErased
+from bot.features.reviews import records, screens
+from bot.features.reviews.actions import OF_ONE_MATCH, OF_RECENT_MATCHES, Action
+from bot.features.reviews.learning.taps import LearningTaps
 from bot.features.reviews.model import Review
+from bot.features.reviews.progress.accuracy import OwnAccuracy
 from bot.features.reviews.retry import Retries
 from bot.features.reviews.reviewer import Reviewer
-from bot.features.reviews.screens import Action
 from bot.match.cog import Feature
 from bot.match.model import MatchView
 from bot.match.screens.board import Extras
+from bot.ui.links import Link
 from bot.ui.outlets import Reply
 from bot.ui.screen import GoTo, Screen
 from bot.ui.tap import Tap
@@ -30,6 +34,14 @@ class Reviews(Feature):
             Action.CHART: self._chart,
         }
         router.add_taps(taps, about="match", repeatable=[Action.STEP])
+        for practice in (OF_ONE_MATCH, OF_RECENT_MATCHES):
+            learning = LearningTaps(self.services, self._reviewer, practice)
+            router.add_taps(learning.handlers, about="match")
+        own = OwnAccuracy(self.services, self._reviewer)
+        router.add_taps(
+            {Link.ACCURACY: own.open, Action.REVIEW_MORE: own.review_more}, about="profile"
+        )
+        self.services.events.subscribe(MemberErased, records.forget)
 
     async def _add_to_board(self, match: MatchView, extras: Extras) -> None:
         extras.buttons += screens.buttons(match)
@@ -66,8 +78,10 @@ class Reviews(Feature):
 
 
 async def _drawn(reply: Reply, review: Review, number: int) -> Screen:
+    side = review.match.seats.of(reply.caller.user_id)
     if reply.caller.on_page:
-        side = review.match.seats.of(reply.caller.user_id)
         return await asyncio.to_thread(lambda: screens.page_screen(review.at(number), side))
     may_attach = reply.may_attach
-    return await asyncio.to_thread(lambda: screens.review_screen(review.at(number), may_attach))
+    return await asyncio.to_thread(
+        lambda: screens.review_screen(review.at(number), side, may_attach)
+    )

@@ -10,10 +10,10 @@ from bot.games import Played
 from bot.games.registry import board_of
 from bot.match.screens import words
 from bot.pictures.review import Kind
-from bot.ui.words import _, lines, small
+from bot.ui.words import _, lines, listed, ngettext, small
 from rules import Record, State
 from rules.ai.judgement import Prospect, Verdict
-from rules.analysis import Mistake
+from rules.analysis import Grade, Mistake
 from rules.game import Seat
 
 _BETTER, _MUCH_BETTER = 0.58, 0.78
@@ -22,10 +22,7 @@ _PERCENT_STEP = 5
 
 def explanation(moment: Moment, signs: Mapping[Kind, str]) -> str:
     if moment.played is None:
-        faultless = (
-            "" if moment.analysis.mistakes else _("I found no move on which this game turned.")
-        )
-        return lines(words.result(moment.match), faultless)
+        return lines(words.result(moment.match), *_summary(moment))
     heading = _(
         "**Move {number}** of {total}: {player}",
         number=moment.number,
@@ -38,28 +35,94 @@ def explanation(moment: Moment, signs: Mapping[Kind, str]) -> str:
         return f"{f'`{sign}`' if sign.isascii() else sign} {line}" if sign else line
 
     # Translators: the move that a player made.
-    played = _("Played: {move}", move=_told(moment, _turns(moment.state, [moment.played])[0]))
+    played = _("Played: {move}", move=told(moment, moment.played))
     if (mistake := moment.mistake) is None:
-        return lines(heading, signed(Kind.PLAYED, played), _standing(moment))
-    better = mistake.point.better
-    # What a move would have found out is no reason to play it.
-    if moment.viewer is None:
-        named = _told(moment, _turns(moment.state, [better])[0])
-    else:
-        named = board_of(moment.match.game).bold(better)
+        return lines(heading, signed(Kind.PLAYED, played), _standing(moment), _accuracies(moment))
+    why = graded(mistake.grade), fault(moment, mistake), _answer(moment, mistake)
     return lines(
         heading,
         signed(Kind.MISTAKE, played),
         # Translators: the move that would have been better.
-        signed(Kind.BETTER, _("Better: {move}", move=named)),
-        " ".join(filter(None, (_fault(moment, mistake), _answer(moment, mistake)))),
+        signed(Kind.BETTER, _("Better: {move}", move=suggested(moment, mistake.point.better))),
+        " ".join(filter(None, why)),
+        _accuracies(moment),
     )
 
 
-def chart_caption(moment: Moment) -> str:
-    if moment.analysis.chances:
-        return small(_("The chart shows who stood better."))
-    return small(_("The chart shows who had more points.")) if moment.analysis.tallies else ""
+def told(moment: Moment, move: str) -> str:
+    return _told(moment, _turns(moment.state, [move])[0])
+
+
+def suggested(moment: Moment, move: str) -> str:
+    """What a move would have found out is no reason to play it."""
+    return told(moment, move) if moment.viewer is None else board_of(moment.match.game).bold(move)
+
+
+def graded(grade: Grade) -> str:
+    return {
+        # Translators: the mildest of three grades of a bad move, as in chess.
+        Grade.INACCURACY: _("**Inaccuracy** (a small mistake)."),
+        # Translators: the middle one of three grades of a bad move.
+        Grade.MISTAKE: _("**Mistake.**"),
+        # Translators: the worst of three grades of a bad move, as in chess.
+        Grade.BLUNDER: _("**Blunder** (a big mistake)."),
+    }[grade]
+
+
+def what_accuracy_is() -> str:
+    return small(
+        _(
+            "Accuracy says how near the moves came to the best ones. Only turns with a way to go"
+            " wrong count."
+        )
+    )
+
+
+def _accuracies(moment: Moment) -> str:
+    each = zip(words.marks(moment.match), moment.analysis.accuracies, strict=True)
+    figures = " · ".join(f"{mark}\N{NO-BREAK SPACE}{own.percent}%" for mark, own in each if own)
+    return small(_("Accuracy: {counts}", counts=figures)) if figures else ""
+
+
+def _summary(moment: Moment) -> list[str]:
+    analysis, rows = moment.analysis, []
+    if not any(analysis.accuracies):
+        return [_("I found no move on which this game turned.")]
+    for seat, accuracy in enumerate(analysis.accuracies):
+        player = _player(moment, seat)
+        if accuracy is None:
+            rows.append(_("{player}: no turn to judge", player=player))
+            continue
+        headline = ngettext(
+            "{player}: **{percent}%** accuracy in {count} turn",
+            "{player}: **{percent}%** accuracy in {count} turns",
+            accuracy.turns,
+            player=player,
+            percent=accuracy.percent,
+        )
+        counts = [_so_many(g, n) for g in reversed(Grade) if (n := analysis.count(seat, g))]
+        rows += [headline, small(listed(counts) if counts else _("No mistakes"))]
+    return [*rows, what_accuracy_is()]
+
+
+def _so_many(grade: Grade, count: int) -> str:
+    return {
+        Grade.INACCURACY: ngettext("{count} inaccuracy", "{count} inaccuracies", count),
+        Grade.MISTAKE: ngettext("{count} mistake", "{count} mistakes", count),
+        Grade.BLUNDER: ngettext("{count} blunder", "{count} blunders", count),
+    }[grade]
+
+
+def chart_caption(moment: Moment, is_picture: bool) -> str:
+    analysis = moment.analysis
+    if analysis.chances:
+        caption = _("The chart shows who stood better.")
+    elif analysis.tallies:
+        caption = _("The chart shows who had more points.")
+    else:
+        return ""
+    ticks = _("Each tick is a mistake: the taller, the worse.")
+    return small(f"{caption} {ticks}" if is_picture and analysis.mistakes else caption)
 
 
 def _player(moment: Moment, seat: Seat) -> str:
@@ -77,7 +140,7 @@ def _told(moment: Moment, turn: Sequence[Played]) -> str:
     return board_of(moment.match.game).told(moment.match.rules, turn)
 
 
-def _fault(moment: Moment, mistake: Mistake) -> str:
+def fault(moment: Moment, mistake: Mistake) -> str:
     point, chances = mistake.point, moment.analysis.chances
     if point.verdict is Verdict.LONG_SHOT:
         return _("From what the shooter could see, that square was far likelier to hold a ship.")

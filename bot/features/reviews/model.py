@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from functools import reduce
 
-from bot.games import Scene
+from bot.games import Played, Scene
+from bot.games.lesson import play_all
 from bot.match.model import MatchView
-from bot.pictures.review import Course, Kind
+from bot.pictures.review import Course, Kind, Slip
 from rules import Record, State
 from rules.analysis import Analysis, Mistake
 from rules.game import Seat, View
@@ -39,10 +40,10 @@ class Moment:
 
     @property
     def course(self) -> Course:
-        numbers = [mistake.point.number for mistake in self.analysis.mistakes]
+        slips = {m.point.number: Slip(m.point.seat, m.grade) for m in self.analysis.mistakes}
         curves = self.analysis.curves
         sides = tuple(map(self.match.rules.side, range(len(curves))))
-        return Course(curves, numbers, self.number, sides)
+        return Course(curves, slips, self.number, sides)
 
     @property
     def scene(self) -> Scene:
@@ -63,6 +64,17 @@ class Review:
         points, seat = [m.point for m in self.analysis.mistakes], self.match.seats.of(user_id)
         first = min(points, key=lambda point: (point.seat != seat, point.number), default=None)
         return first.number if first else len(self.record.moves) + 1
+
+    def mistakes_of(self, user_id: int) -> list[int]:
+        """Their numbers, in order of play."""
+        seat = self.match.seats.of(user_id)
+        return [m.point.number for m in self.analysis.mistakes if m.point.seat == seat]
+
+    def move_before(self, number: int) -> list[Played]:
+        """Empty at the start. It replays the game, as `at` does."""
+        if number == 1:
+            return []
+        return play_all(self.at(number - 1).state, [self.record.moves[number - 2]])[1]
 
     def at(self, number: int) -> Moment:
         """It replays the game so far, so it is kept off the event loop."""

@@ -6,7 +6,7 @@ from itertools import starmap
 
 from bot.db.repository import Repository
 from rules.ai.judgement import Prospect, Verdict
-from rules.analysis import Analysis, Mistake
+from rules.analysis import Accuracy, Analysis, Grade, Mistake
 from rules.review import TurningPoint
 
 
@@ -33,6 +33,7 @@ def _written(analysis: Analysis) -> str:
             m.point.better,
             m.point.verdict.name,
             m.sequel,
+            m.grade,
         )
         for m in analysis.mistakes
     ]
@@ -41,6 +42,7 @@ def _written(analysis: Analysis) -> str:
         "mistakes": mistakes,
         "chances": chances,
         "tallies": analysis.tallies,
+        "accuracies": analysis.accuracies,
     }
     if analysis.table_chances:
         parts["table"] = [[*map(astuple, each)] for each in analysis.table_chances]
@@ -51,10 +53,15 @@ def _read(text: str) -> Analysis:
     parts = json.loads(text)
     return Analysis(
         tuple(
-            Mistake(TurningPoint(number, seat, played, better, Verdict[verdict]), tuple(sequel))
-            for number, seat, played, better, verdict, sequel in parts["mistakes"]
+            Mistake(
+                TurningPoint(number, seat, played, better, Verdict[verdict]),
+                tuple(sequel),
+                Grade(grade),
+            )
+            for number, seat, played, better, verdict, sequel, grade in parts["mistakes"]
         ),
         tuple(Prospect(share, proven) for share, proven in parts["chances"]),
         tuple(map(tuple, parts["tallies"])),
         tuple(tuple(starmap(Prospect, each)) for each in parts.get("table", ())),
+        tuple(Accuracy(*each) if each else None for each in parts["accuracies"]),
     )

@@ -1,5 +1,6 @@
 """Works out a game's review once, and keeps it."""
 
+from bot.features.reviews import records
 from bot.features.reviews.model import Review
 from bot.features.reviews.repository import ReviewRepository
 from bot.jobs.answers import Answers
@@ -36,4 +37,5 @@ class Reviewer:
             analysis = await self._pool.run(Urgency.LEISURE, user_id, analyse, record.start, moves)
             async with self._matches.changing(match.id) as change:
                 await ReviewRepository(change.tx).add(match.id, analysis)
+                await records.keep(change.tx, change.match, analysis)
         return record, analysis

@@ -1,8 +1,7 @@
 """A review, one moment at a time."""
 
-from enum import StrEnum
-
 from bot import pictures
+from bot.features.reviews.actions import OF_ONE_MATCH, Action, learn_button
 from bot.features.reviews.explanation import chart_caption, explanation
 from bot.features.reviews.model import Moment
 from bot.features.reviews.retry import AlreadyTrying
@@ -22,13 +21,6 @@ _SHORTEST_LEAP, _MOST_LEAPS = 5, 12
 _ON_THE_PAGE = {Kind.PLAYED: "→", Kind.MISTAKE: "✗", Kind.BETTER: "✓"}
 
 
-class Action(StrEnum):
-    OPEN = "review"
-    STEP = "review-step"
-    RETRY = "review-retry"
-    CHART = "review-chart"
-
-
 @wording.register
 def _already_trying(refusal: AlreadyTrying) -> str:
     return _(
@@ -44,7 +36,7 @@ def buttons(match: MatchView) -> list[Button]:
     return [button(_("Review"), Action.OPEN)] if match.result and match.progress.plies else []
 
 
-def review_screen(moment: Moment, may_attach: bool) -> Screen:
+def review_screen(moment: Moment, side: Seat | None, may_attach: bool) -> Screen:
     """It draws, so it is kept off the event loop."""
     match, course = moment.match, moment.course
     is_pictured = may_attach and match.game in PICTURES
@@ -52,11 +44,12 @@ def review_screen(moment: Moment, may_attach: bool) -> Screen:
     signs = EMOJIS if is_pictured else signs_for(board)
     text = lines(_("Review of {match}", match=words.title(match)), explanation(moment, signs))
     chart = "" if may_attach else text_chart(course, board_of(match.game).marks(match.rules))
-    for part in (board, lines(chart_caption(moment), chart)):
+    for part in (board, lines(chart_caption(moment, may_attach), chart)):
         if len(text) + len(part) < LONGEST_TEXT:
             text = lines(text, part)
     has_file = is_pictured or (may_attach and course.curve)
-    return Screen(text, _controls(moment), file=_picture(moment) if has_file else None)
+    rows = [*_controls(moment), _overview(moment, side)]
+    return Screen(text, rows, file=_picture(moment) if has_file else None)
 
 
 def page_screen(moment: Moment, side: Seat | None) -> Screen:
@@ -71,7 +64,7 @@ def page_screen(moment: Moment, side: Seat | None) -> Screen:
         moment.seen(),
         side if moment.viewer is None else moment.viewer,
         explanation(moment, _ON_THE_PAGE),
-        [[back, onward, later], rarer],
+        [[back, onward, later], rarer, _overview(moment, side)],
         text=moment.scene.text,
         notes={move: _ON_THE_PAGE[kind] for kind, move in moment.marked.items()},
         title=_("Review of {match}", match=words.title_of(match.game)),
@@ -81,7 +74,7 @@ def page_screen(moment: Moment, side: Seat | None) -> Screen:
 
 
 def chart_screen(moment: Moment) -> Screen:
-    return Screen(chart_caption(moment), file=_picture(moment))
+    return Screen(chart_caption(moment, is_picture=True), file=_picture(moment))
 
 
 def _picture(moment: Moment) -> File:
@@ -95,6 +88,20 @@ def _picture(moment: Moment) -> File:
     description = pictures.describe(game, view) if game in PICTURES else _("A chart of the game.")
     name = f"{game}-{moment.match.id}-move-{moment.number}.png"
     return File(name, draw_review(game, view, marked, moment.course), description)
+
+
+def _overview(moment: Moment, side: Seat | None) -> list[Button]:
+    """`side` is the reader's, if they played."""
+    end = moment.match.progress.plies + 1
+    # Translators: a button that shows each player's accuracy and mistakes in a game.
+    label = _("Summary")
+    summary = Controls(moment.match.id, end).button(
+        label, Action.STEP, "summary", disabled=moment.number == end
+    )
+    if side is None:
+        return [summary]
+    has_mistakes = any(mistake.point.seat == side for mistake in moment.analysis.mistakes)
+    return [summary, learn_button(OF_ONE_MATCH, moment.match.id, has_mistakes)]
 
 
 def _controls(moment: Moment) -> list[list[Button]]:

@@ -8,9 +8,11 @@ from bot.games import Played, Scene
 from bot.games.registry import board_of
 from bot.pictures.review import Course, Kind
 from bot.ui.words import lines, monospaced
+from rules.analysis import Grade
 
 EMOJIS = {Kind.MISTAKE: "❓", Kind.BETTER: "✅"}
 _LETTERS = {Kind.PLAYED: "*", Kind.MISTAKE: "?", Kind.BETTER: "!"}
+_ON_THE_AXIS = {Grade.INACCURACY: "~", Grade.MISTAKE: "?", Grade.BLUNDER: "?"}
 _MOST_CHANGED = 4
 _COLUMNS, _STEPS = 26, 4
 
@@ -87,11 +89,12 @@ def text_chart(course: Course, marks: Sequence[str]) -> str:
     def column_of(number: int) -> int:
         return next((column for column, n in enumerate(shown) if n >= number), width - 1)
 
-    faulty = set(map(column_of, course.mistakes))
+    worst_last = sorted(course.mistakes.items(), key=lambda each: each[1].grade)
+    signs = {column_of(number): _ON_THE_AXIS[slip.grade] for number, slip in worst_last}
     rows = [
         f"{bars(1, 2)} {marks[0][:3]}",
         bars(1, 0),
-        "".join("?" if column in faulty else "-" for column in range(width)),
+        "".join(signs.get(column, "-") for column in range(width)),
         bars(-1, 0),
         f"{bars(-1, 2)} {marks[1][:3] * (len(course.curves) <= 2)}",
         " " * column_of(course.number) + "^",

@@ -1,12 +1,8 @@
 import asyncio
-import io
 import re
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
 
 import discord
 import pytest
-from PIL import Image
 
 from bot.pictures.picture import PICTURES
 from bot.pictures.review import CHART_HEIGHT
@@ -16,43 +12,9 @@ from harness.limits import buttons_of, text_of
 from harness.process import until
 from harness.room import private, seen
 from harness.wire import ADA, BOB
-from rules import GAMES, Record
-from tests.support.door import Private
+from rules import GAMES
 from tests.support.games import after, random_game
-from tests.support.watching import on_calls_of
-
-LOST = "1 4 2 5 9 6"
-"""Bob errs at moves 2 and 4, and Ada misses a win at move 5."""
-
-
-class Reader(Private):
-    """A member with a review open."""
-
-    @classmethod
-    async def of(cls, table, user):
-        return cls(table.room, user, await table.press(user, "Review"), table.channel)
-
-    async def picture(self):
-        [file] = self.message.attachments
-        return Image.open(io.BytesIO(await file.read()))
-
-
-async def lost_game(room, **options):
-    table = await room.start("tictactoe", **options)
-    await table.type_moves(LOST)
-    return table
-
-
-async def resigned_after(room, start, moves, channel=None):
-    """Ada loads the game against the AI, and resigns."""
-    channel = channel or room.channel
-    file = "game.txt", Record(start, moves, start).dumps().encode()
-    options = {"vs-ai": "easy", "first": "me"}
-    table = room.table_of(
-        (await room.ada.slash(channel, "load", file=file, **options)).response, channel
-    )
-    await table.resign(room.ada)
-    return table
+from tests.support.reviewing import LOST, Reader, counting_searches, lost_game, resigned_after
 
 
 def plain_channel(room):
@@ -60,22 +22,24 @@ def plain_channel(room):
     return room.guild.create_text_channel("plain", overwrites=denied)
 
 
-@contextmanager
-def counting_searches():
-    searches = []
-    with on_calls_of({ProcessPoolExecutor.submit.__qualname__}, searches.append):
-        yield searches
-
-
 async def test_a_review_opens_at_ones_own_first_mistake_and_says_why(room):
     table = await lost_game(room)
     review = await Reader.of(table, room.ada)
     assert (
         f"**Move 5** of 6: ❌ {room.ada.mention}\n❓ Played: **9**\n✅ Better: **3**\n"
-        f"The better move wins at once. As played, ⭕ {room.bob.mention} can answer **6**."
+        "**Blunder** (a big mistake). The better move wins at once."
+        f" As played, ⭕ {room.bob.mention} can answer **6**.\n"
+        "-# Accuracy: ❌\xa050% · ⭕\xa050%"
     ) in review.text
     assert "Top row: X, X, 3 free." in review.message.attachments[0].description
     assert "loses against best play" in (await Reader.of(table, room.bob)).text
+
+
+async def test_the_summary_gives_each_players_accuracy_and_counts_their_mistakes(room):
+    review = await Reader.of(await lost_game(room), room.eve)
+    await review.press("Summary")
+    assert f"❌ {room.ada.mention}: **50%** accuracy in 2 turns\n-# 1 blunder\n" in review.text
+    assert "Only turns with a way to go wrong count." in review.text
 
 
 async def test_stepping_goes_by_move_by_leap_and_by_mistake_and_controls_keep_their_places(room):
@@ -85,7 +49,7 @@ async def test_stepping_goes_by_move_by_leap_and_by_mistake_and_controls_keep_th
         ("Back", "about level|a draw", {"−5", "Back", "‹ Mistake"}),
         ("Mistake ›", r"Move 2\*", {"‹ Mistake"}),
         ("Next", f"Move 3.*{room.ada.mention} can now force a win", set()),
-        ("+5", "wins: three in a row", {"Next", "+5", "Mistake ›", "Try again"}),
+        ("+5", "wins: three in a row", {"Next", "+5", "Mistake ›", "Try again", "Summary"}),
         ("Back", "That ends the game", {"Mistake ›"}),
         ("‹ Mistake", r"Move 5\*", {"Mistake ›"}),
     ):
@@ -141,7 +105,9 @@ async def test_a_text_board_marks_both_moves(room, game, options, moves, rows):
 async def test_battleship_is_reviewed_by_what_the_shooter_could_see(room):
     start = after("battleship", "", fleets=(["E5R3", "J1R2"], ["E5C3", "J1R2"]))
     review = await Reader.of(await resigned_after(room, start, ["E5", "E5", "A1", "E6"]), room.eve)
-    assert re.search(r"Played: \*\*A1\*\* \(miss\)\n✅ Better: \*\*\w+\*\*\nFrom what", review.text)
+    assert re.search(
+        r"Played: \*\*A1\*\* \(miss\)\n✅ Better: \*\*\w+\*\*\n.*From what", review.text
+    )
     assert "who stood better" in review.text
     assert "Ships lie" not in review.message.attachments[0].description
     await review.press("Next")
@@ -216,7 +182,9 @@ async def test_a_plug_in_has_a_review_with_or_without_a_picture(chomp, room, has
     table = await room.start("chomp")
     await table.type_moves("a2 c1 b1")
     review = await Reader.of(table, room.bob)
-    assert "Better: **b1**\nThe better move wins at once." in review.text
+    assert (
+        "Better: **b1**\n**Blunder** (a big mistake). The better move wins at once." in review.text
+    )
     assert ("```" in review.text) != has_picture
     assert (await review.picture()).height == 640 * has_picture + CHART_HEIGHT
 

@@ -1,0 +1,1 @@
+"""Learn from my mistakes: a member's own mistakes, set as puzzles."""

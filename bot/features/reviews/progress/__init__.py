@@ -1,0 +1,1 @@
+"""A member's accuracy, by game and over time."""

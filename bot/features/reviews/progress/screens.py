@@ -1,0 +1,85 @@
+"""Accuracy in a profile, and on the member's own private screen."""
+
+from collections.abc import Sequence
+
+from bot.features.reviews.actions import OF_RECENT_MATCHES, Action, learn_button
+from bot.features.reviews.explanation import what_accuracy_is
+from bot.features.reviews.progress.model import Figure, Trend, mean_of, trends_in
+from bot.match.screens.words import title_of
+from bot.pictures.chart import line_chart
+from bot.ui.screen import File, Rows, Screen
+from bot.ui.tap import Controls
+from bot.ui.words import LONGEST_TEXT, _, fitting, lines, ngettext, small
+
+_GAMES_IN_A_PROFILE, _MATCHES_LISTED, _CHARTED = 3, 10, 40
+_BARS, _MOST_BARS = "▁▂▃▄▅▆▇", 10
+_CLEAR_CHANGE = 3
+
+
+def profile_lines(figures: Sequence[Figure]) -> list[str]:
+    """Anyone can read a profile, so these name no match and no opponent."""
+    trends = trends_in(figures)[:_GAMES_IN_A_PROFILE]
+    heading = _("**Accuracy** (100% is the best move every time)")
+    return [heading, *map(_trend, trends)] if trends else []
+
+
+def _trend(trend: Trend) -> str:
+    now = mean_of(trend.lately)
+    headline = ngettext(
+        "{game}: **{percent}%** in the last game",
+        "{game}: **{percent}%** in the last {count} games",
+        len(trend.lately),
+        game=title_of(trend.game),
+        percent=now,
+    )
+    if not trend.before:
+        return headline
+    before = mean_of(trend.before)
+    if abs(now - before) < _CLEAR_CHANGE:
+        change = _("About the same as before")
+    elif now > before:
+        change = _("Up from {percent}%", percent=before)
+    else:
+        change = _("Down from {percent}%", percent=before)
+    bars = (_BARS[round(each / 100 * (len(_BARS) - 1))] for each in trend.trail[-_MOST_BARS:])
+    return lines(headline, small(f"{''.join(bars)} {change}"))
+
+
+def accuracy_screen(
+    figures: Sequence[Figure], has_mistakes: bool, unreviewed: int, may_attach: bool
+) -> Screen:
+    """It draws, so it is kept off the event loop."""
+    trends, make = trends_in(figures), Controls()
+    notes = [
+        what_accuracy_is(),
+        small(_("Loaded games, and those with a hint or a takeback, are left out.")),
+    ]
+    rows: Rows = [[learn_button(OF_RECENT_MATCHES, 0, has_mistakes)]]
+    if unreviewed:
+        waiting = ngettext(
+            "{count} recent game has not been reviewed yet.",
+            "{count} recent games have not been reviewed yet.",
+            unreviewed,
+        )
+        notes.insert(0, waiting)
+        rows.append([make.button(_("Review more games"), Action.REVIEW_MORE)])
+    if not trends:
+        return Screen(lines(_("Finish a game here, and your accuracy will show."), *notes), rows)
+    options = [
+        Controls(each.match_id).option(_match(each), Action.OPEN)
+        for each in figures[:_MATCHES_LISTED]
+    ]
+    rows.append(make.menu(_("Open a game's review…"), options, Action.OPEN))
+    chart, charted = None, next((trend for trend in trends if trend.figures[1:]), None)
+    if may_attach and charted:
+        caption = _("Your accuracy in {game}, game by game.", game=title_of(charted.game))
+        chart = File("accuracy.png", line_chart(charted.trail[-_CHARTED:], (0, 100)), caption)
+        notes.append(small(caption))
+    room = LONGEST_TEXT - len(lines(*notes)) - 1
+    text = fitting([_("**Your accuracy**"), *map(_trend, trends)], room)
+    return Screen(lines(text, *notes), rows, file=chart)
+
+
+def _match(figure: Figure) -> str:
+    facts = {"game": title_of(figure.game), "number": figure.match_id, "percent": figure.percent}
+    return _("{percent}% · {game} · match {number}", **facts)[:100]

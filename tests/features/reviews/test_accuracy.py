@@ -1,0 +1,89 @@
+"""Accuracy in the profile, and on a member's own screen."""
+
+from bot.core.timing import MINUTE
+from bot.features.reviews.progress.model import Figure
+from bot.features.reviews.progress.screens import profile_lines
+from harness import reading
+from harness.room import private, seen, text
+from tests.support.games import after
+from tests.support.reviewing import Reader, counting_searches, lost_game, resigned_after
+
+
+async def profile_of(room, member):
+    return (await room.eve.slash(room.channel, "profile", user=member)).response
+
+
+async def own_accuracy(room, user):
+    return Reader(
+        room, user, await user.click(await profile_of(room, room.ada), label="My accuracy")
+    )
+
+
+async def test_opening_ones_accuracy_reviews_the_latest_games_and_fills_the_profile(room):
+    await lost_game(room)
+    assert "Accuracy" not in text(await profile_of(room, room.ada))
+    screen = await own_accuracy(room, room.ada)
+    assert "Tic-tac-toe: **50%** in the last game" in screen.text
+    assert "Tic-tac-toe: **50%** in the last game" in text(await profile_of(room, room.bob))
+    assert "**Move 5** of 6" in private(await screen.pick("50% · Tic-tac-toe · match 1"))
+
+
+async def test_the_screen_is_that_of_whoever_taps_and_names_no_game_of_others(room):
+    await Reader.of(await lost_game(room), room.ada)
+    screen = await own_accuracy(room, room.eve)
+    assert "Finish a game here" in screen.text
+    assert "match 1" not in str(seen(screen.message))
+
+
+async def test_games_are_reviewed_a_few_at_a_time_within_an_allowance(room):
+    for _ in range(11):
+        table = await room.start("tictactoe")
+        await table.type_moves("5 2")
+        await table.resign(room.bob)
+        room.now += MINUTE
+    with counting_searches() as searches:
+        screen = await own_accuracy(room, room.bob)
+    assert len(searches) == 5
+    assert "6 recent games have not been reviewed yet." in screen.text
+    await screen.press("Review more games")
+    assert "2 times a minute" in private(await screen.press("Review more games"))
+    assert "1 recent game has not" in (await own_accuracy(room, room.bob)).text
+    assert [file.filename for file in screen.message.attachments] == ["accuracy.png"]
+
+
+def test_a_trend_compares_the_latest_games_with_those_before_and_weighs_them_by_their_turns():
+    played = [(100, 1), (80, 19), (50, 10), (70, 10)]
+    figures = [Figure(9 - n, "mancala", *each) for n, each in enumerate(played)]
+    assert profile_lines(figures)[1] == "Mancala: **81%** in the last 2 games\n-# ▅▄▆▇ Up from 60%"
+    assert "Down from 81%" in profile_lines(figures[::-1])[1]
+
+
+async def test_recent_mistakes_come_latest_game_first_and_a_solved_one_does_not_return(room):
+    for _ in range(2):
+        await lost_game(room)
+
+    async def learning():
+        screen = await own_accuracy(room, room.ada)
+        return Reader(room, room.ada, await screen.press("Learn from my mistakes"))
+
+    sheet = await learning()
+    assert "match 2 · move 5" in sheet.text and "1 more after" in sheet.text
+    await sheet.press("3")
+    await room.restart()
+    await sheet.press("Next")
+    assert "match 1 · move 5" in sheet.text
+    await sheet.press("Solution")
+    assert "match 1 · move 5" in (await learning()).text
+
+
+async def test_a_loaded_game_is_not_put_down_to_whoever_loaded_it(room):
+    await Reader.of(await resigned_after(room, after("tictactoe", ""), list("1425")), room.ada)
+    assert await room.rows("SELECT 1 FROM accuracies UNION SELECT 1 FROM mistakes") == []
+
+
+async def test_a_forgotten_member_leaves_no_figure_and_their_opponent_keeps_theirs(room):
+    await Reader.of(await lost_game(room), room.eve)
+    question = (await room.ada.slash(room.channel, "forget-me")).response
+    await room.ada.click(question, label=reading.labels(seen(question))[0])
+    for table in ("accuracies", "mistakes"):
+        assert await room.rows(f"SELECT DISTINCT user_id FROM {table}") == [(room.bob.id,)]
