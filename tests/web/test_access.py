@@ -89,6 +89,13 @@ async def test_a_sign_in_ends_after_a_day_however_much_it_is_used(room, table):
     assert await stored(room) == [[], []]
 
 
+async def test_sign_ins_that_ran_out_while_the_bot_was_down_go_when_it_starts(room, table):
+    await link_for(table, room.ada)
+    await room.restart(down_for=LINK_LIFE + SIGN_IN_LIFE + 1)
+    await room.wait(1)
+    assert await stored(room) == [[], []]
+
+
 async def test_a_member_has_only_so_many_links_waiting(room, table):
     for _ in range(15):
         await link_for(table, room.ada)

@@ -27,10 +27,8 @@ class SignIns:
     def __init__(self, services: Services) -> None:
         self._store, self._now = services.store, services.now
         self._spend = services.allowances.spend
-        self._tidied_at = services.now()
         services.events.subscribe(MemberErased, lambda tx, e: _sign_out(tx, e.user_id))
-        services.scheduler.at_start(self._tidy)
-        services.scheduler.chore("Tidying sign-ins", self._is_untidy, self._tidy)
+        services.scheduler.every(HOUR, "Tidying sign-ins", self._tidy)
 
     async def new_link(self, caller: Caller, match_id: int) -> str:
         """Gives the link's secret, and lets the member watch this match."""
@@ -86,11 +84,7 @@ class SignIns:
         async with self._store.writing() as tx:
             await _sign_out(tx, user_id)
 
-    def _is_untidy(self) -> bool:
-        return not 0 <= self._now() - self._tidied_at < HOUR
-
     async def _tidy(self) -> None:
-        self._tidied_at = self._now()
         async with self._store.writing() as tx:
             await AccessRepository(tx).erase_expired(self._now())
 
