@@ -43,7 +43,7 @@ class Session(Protocol):
         """Until this transaction ends, keep out every other that asks for the same key."""
 
 
-class CopyingSession(Session, Protocol):
+class CopySource(Session, Protocol):
     """What it takes, besides, to copy a whole database."""
 
     def batches(self, sql: str) -> AsyncIterator[Sequence[Sequence[Any]]]:
@@ -52,6 +52,8 @@ class CopyingSession(Session, Protocol):
     async def last_id(self, table: str) -> int:
         """The highest id that the table ever gave out, or 0."""
 
+
+class CopyTarget(Session, Protocol):
     async def set_last_id(self, table: str, last: int) -> None: ...
 
     def in_any_order(self, tables: Sequence[str]) -> AbstractAsyncContextManager[None]:
@@ -86,10 +88,10 @@ class Database(Protocol):
     @property
     def scrubber(self) -> Scrubber: ...
 
-    def session(self, write: bool) -> AbstractAsyncContextManager[CopyingSession]:
+    def session(self, write: bool) -> AbstractAsyncContextManager[CopyTarget]:
         """One transaction if `write`, else separate reads."""
 
-    def snapshot(self) -> AbstractAsyncContextManager[CopyingSession]:
+    def snapshot(self) -> AbstractAsyncContextManager[CopySource]:
         """Reads that all see one moment, and hold up no writer."""
 
     async def prepare(self) -> None:

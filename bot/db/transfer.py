@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.db.database import CopyingSession, Session, StoreError
+from bot.db.database import CopySource, CopyTarget, Session, StoreError
 from bot.db.location import advising, connected, doubting_the_tables, is_postgres, name_of
 from bot.db.meta import COMMANDS_KEY
 from bot.db.schema import migrate, version_of
@@ -58,7 +58,7 @@ async def restore(file: Path, location: str) -> int:
                 return await _count_matches(reading)
 
 
-async def _fill(location: str, reading: CopyingSession) -> None:
+async def _fill(location: str, reading: CopySource) -> None:
     layouts = await _layouts(reading)
     with advising(location):
         async with connected(location) as target:
@@ -131,7 +131,7 @@ async def _is_empty(session: Session, layouts: list[_Layout]) -> bool:
 
 
 async def _copy(
-    source: CopyingSession, target: CopyingSession, layouts: list[_Layout], skipped_ids: int = 0
+    source: CopySource, target: CopyTarget, layouts: list[_Layout], skipped_ids: int = 0
 ) -> None:
     async with target.in_any_order([layout.table for layout in layouts]):
         for layout in layouts:

@@ -54,12 +54,12 @@ class SqliteDatabase:
         return self._writer.transaction() if write else self._reading()
 
     @asynccontextmanager
-    async def _reading(self) -> AsyncIterator[SqliteSession]:
+    async def _reading(self) -> AsyncIterator[ReadingSession]:
         with as_store_error():
             yield ReadingSession(self._reader)
 
     @asynccontextmanager
-    async def snapshot(self) -> AsyncIterator[SqliteSession]:
+    async def snapshot(self) -> AsyncIterator[ReadingSession]:
         """All reads on this object see it, so it is for commands that open their own."""
         async with self._reading() as reader:
             await reader.execute("BEGIN")

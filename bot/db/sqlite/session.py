@@ -51,11 +51,8 @@ class SqliteSession(Announcing, ABC):
     @abstractmethod
     async def _rows(self, sql: str, values: Sequence[object]) -> Iterable[sqlite3.Row]: ...
 
-    @abstractmethod
-    async def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None: ...
-
-    @abstractmethod
-    def batches(self, sql: str) -> AsyncIterator[Sequence[Sequence[Any]]]: ...
+    async def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        raise TypeError("only a write transaction changes rows")
 
     async def fetch(self, sql: str, *values: object) -> list[Row]:
         # `dict(row)` would search the columns for each name.
@@ -81,10 +78,6 @@ class SqliteSession(Announcing, ABC):
     async def exclude(self, key: int) -> None:
         """BEGIN IMMEDIATE has already shut out every other writer."""
 
-    async def last_id(self, table: str) -> int:
-        rows = await self.fetch("SELECT seq FROM sqlite_sequence WHERE name = ?", table)
-        return int(rows[0]["seq"]) if rows else 0
-
     async def set_last_id(self, table: str, last: int) -> None:
         await self.execute("DELETE FROM sqlite_sequence WHERE name = ?", table)
         await self.execute("INSERT INTO sqlite_sequence (name, seq) VALUES (?, ?)", table, last)
@@ -105,9 +98,9 @@ class ReadingSession(SqliteSession):
     async def _rows(self, sql: str, values: Sequence[object]) -> Iterable[sqlite3.Row]:
         return await self._connection.execute_fetchall(sql, values)
 
-    async def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        async with self._connection.executemany(sql, rows):
-            pass
+    async def last_id(self, table: str) -> int:
+        rows = await self.fetch("SELECT seq FROM sqlite_sequence WHERE name = ?", table)
+        return int(rows[0]["seq"]) if rows else 0
 
     async def batches(self, sql: str) -> AsyncIterator[Sequence[Sequence[Any]]]:
         cursor = await self._connection.execute(sql)
@@ -131,11 +124,6 @@ class WritingSession(SqliteSession):
 
     async def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         self._connection.executemany(sql, rows)
-
-    async def batches(self, sql: str) -> AsyncIterator[Sequence[Sequence[Any]]]:
-        cursor = self._connection.execute(sql)
-        while rows := cursor.fetchmany(BATCH_ROWS):
-            yield [tuple(row) for row in rows]
 
     async def fetch_slowly(self, sql: str) -> list[sqlite3.Row]:
         """For a statement on the whole file. It runs in a thread, and can be cancelled."""
