@@ -84,6 +84,14 @@ async def test_a_wrong_move_is_refuted_and_still_counts_after_a_restart(room, bo
     assert legal(bob) == [*puzzle_of("mancala").state.legal_moves()]
 
 
+async def test_the_daily_battleship_shows_only_the_grid_that_is_fired_at(bob):
+    await open_puzzle(bob, "battleship")
+    scene = shown(bob)["scene"]
+    assert scene["description"].count("grid.") == 1
+    for width, height in (layout["size"] for layout in scene["layouts"]):
+        assert width < height < 1.2 * width  # One grid, with the ships that are afloat below it.
+
+
 async def test_the_daily_battleship_hides_its_fleet_and_is_sunk_by_touch(room, bob):
     await open_puzzle(bob, "battleship")
     before = shown(bob)["scene"]

@@ -53,6 +53,7 @@ _INSET = _Plan(
     (770, 534),
     (_Grid((44, 44), 46, (536, 58), (190, 3)), _Grid((524, 284), 22, (536, 200), (190, 3))),
 )
+_LONE = _Plan((572, 626), (_Grid((44, 44), 50, (60, 580), (460, 1)),))
 _SET_UP = _Plan((572, 576), (_Grid((44, 44), 50),))
 
 
@@ -67,14 +68,17 @@ def shown_of(view: BattleshipView, seat: Seat) -> Waters:
     return replace(view.waters[seat], ships=()) if is_aimer else view.waters[seat]
 
 
-def in_order(view: BattleshipView) -> tuple[Seat, Seat]:
-    """The grids of a picture, the more important first."""
+def in_order(view: BattleshipView) -> tuple[Seat, ...]:
+    """The grids of a picture, the more important first. A side that never had ships has none."""
     first = 1 - view.to_move if isinstance(view, Aiming) else _only_fleet(view) or 0
-    return first, 1 - first
+    waters = view.waters
+    return tuple(seat for seat in (first, 1 - first) if waters[seat].afloat or waters[seat].shots)
 
 
 def _arranged(canvas: Canvas, view: BattleshipView) -> tuple[_Plan, tuple[Seat, ...]]:
     own = canvas.viewer or 0
+    if canvas.layout is not Layout.SET_UP and len(seats := in_order(view)) == 1:
+        return _LONE, seats
     match canvas.layout:
         case Layout.SET_UP:
             return _SET_UP, (own,)
