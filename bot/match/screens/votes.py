@@ -8,7 +8,7 @@ from bot.match.model import MatchView
 from bot.match.questions import Moves, Poll
 from bot.match.screens.actions import CROWD
 from bot.ui.screen import Screen
-from bot.ui.words import _, lines, ngettext, number, relative
+from bot.ui.words import _, lines, ngettext, number, relative, small
 
 _MOST_TALLIED = 5
 
@@ -44,10 +44,17 @@ def poll_text(match: MatchView, poll: Poll) -> str:
     return lines(f"✅ {own}" if own else "", tally_line(match, poll.tally), time_left(match))
 
 
-def poll_line(match: MatchView, poll: Poll) -> str:
-    """The same in one line, for a page that shows the time elsewhere. Empty until someone votes."""
-    own = f"✅ {_named(match, poll.own)} · " if poll.own else ""
-    return own + tally_line(match, poll.tally) if poll.tally else ""
+def poll_on_page(match: MatchView, poll: Poll) -> str:
+    """The same in two short lines, which is all the room that a phone has under the board."""
+    own = _("You have not voted yet.")
+    if poll.own:
+        own = "✅ " + _("You voted for {move}.", move=_named(match, poll.own))
+    if match.awaits_first_vote:
+        return lines(own, small(_("Tap a move to vote. That starts the clock.")))
+    # Translators: {countdown} is a running clock, such as 0:42.
+    left = _("{countdown} left.", countdown=f"<clock:{match.clock.deadline:.1f}>")
+    tally = tally_line(match, poll.tally) if poll.tally else _("Tap a move to vote.")
+    return lines(f"{own} {left}", small(tally))
 
 
 def notes_of(poll: Poll) -> dict[str, str]:

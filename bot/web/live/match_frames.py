@@ -32,7 +32,7 @@ def match_frame(
     is_awaited, has_board = _is_awaited(match, seat), match.has_begun and match.is_playable
     news = extras.news
     if poll and seat is not None and has_board and not match.result:
-        news, notes = [votes.poll_line(match, poll)], votes.notes_of(poll)
+        news, notes = [votes.poll_on_page(match, poll)] if is_awaited else [], votes.notes_of(poll)
     buttons: Sequence[Button | LinkButton] = []
     if has_board:
         buttons = _buttons(match, seat, extras, layout)

@@ -31,7 +31,7 @@ function tick(clock) {
   clock.classList.toggle("low", left <= LOW);
 }
 
-/** @param {import("./frames.js").Side} side */
+/** @param {{deadline?: number | null, seconds?: number}} side */
 export function clockOf({ deadline, seconds }) {
   if (!deadline && seconds === undefined) return null;
   const clock = element("span", { className: "clock", role: "timer" }, written(seconds ?? 0));

@@ -1,6 +1,6 @@
 // The part of Discord's markdown that the bot writes, as elements.
 
-import { serverTime } from "./clock.js";
+import { clockOf, serverTime } from "./clock.js";
 import { element } from "./dom.js";
 import { nameOf, words } from "./words.js";
 
@@ -53,6 +53,8 @@ const RULES = [
   [/<a?:\w+:\d+>/y, () => "▪"],
   [/<(\/[\w -]+):\d+>/y, (command) => element("code", {}, command)],
   [/<t:(\d{1,12})(?::(\w))?>/y, (moment, style = "f") => time(Number(moment), style)],
+  // The page's own: it counts down.
+  [/<clock:([\d.]+)>/y, (moment) => clockOf({ deadline: Number(moment) }) ?? ""],
   [
     new RegExp(String.raw`\[([^\]\n]+)\]\(<?(${DISCORD})>?\)`, "y"),
     (label, url) => link(url, ...rich(label)),
