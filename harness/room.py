@@ -311,6 +311,12 @@ class Room:
         menu = seen(page)["components"][0]["components"][0]["custom_id"]
         return await self.mod.select(page, [role], custom_id=menu)
 
+    def pinged(self, words="Your turn"):
+        """Whom each message with these words has pinged, even if the bot has since deleted it."""
+        posts = (r.json or {} for r in self.env.http_requests if r.method == "POST")
+        pings = (post for post in posts if words in (post.get("content") or ""))
+        return [[*map(int, ping["allowed_mentions"].get("users", ()))] for ping in pings]
+
     def said(self, words, channel=None):
         """The public messages that hold these words: by default, also in the channel's threads."""
         places = [channel] if channel else [self.channel, *self.channel.threads]

@@ -20,6 +20,7 @@ from bot.match.clock.upkeep import Upkeep
 from bot.match.controls.resolver import MatchResolver
 from bot.match.delivery.boards import Delivery
 from bot.match.delivery.drawing import Drawing
+from bot.match.delivery.pings import Pings
 from bot.match.delivery.presenter import Presenter
 from bot.match.delivery.private_boards import PrivateBoards
 from bot.match.errors import NoSuchMatch
@@ -81,7 +82,7 @@ class Services:
         self.resolver = MatchResolver(matches)
         self.drawing = Drawing(self.languages)
         self.private_boards = PrivateBoards(matches, self.scheduler, self.languages)
-        self.delivery = Delivery(matches, channels, self.drawing)
+        self.delivery = Delivery(matches, channels, self.drawing, Pings(channels, self.scheduler))
         self.ai = AiTurns(
             matches, self.pool, self.scheduler.tasks("The AI's turn in match"), fair_play
         )

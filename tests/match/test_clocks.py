@@ -215,7 +215,7 @@ async def test_one_players_ping_switch_does_not_silence_the_other(room):
     await room.wait(LOBBY_LIFE / 2)
     await table.press(room.ada, "Accept")
     await room.wait(1)
-    assert pinged(room) == [[room.bob.id]]
+    assert room.pinged() == [[room.bob.id]]
 
 
 @pytest.mark.parametrize(("clock", "limit"), [("8 hours", 8 * HOUR), ("none", IDLE_LIMIT)])
@@ -223,6 +223,7 @@ async def test_a_long_deadline_gets_one_reminder(room, clock, limit):
     table = await under_way(room, clock)
     for _ in range(15):
         await room.wait(limit / 16)
+    assert room.pinged("is waiting for you") == [[table.mover.id]]
     [reminder] = room.said("is waiting for you")
     assert reminder.content.startswith(f"{table.mover.mention} **")
 
@@ -233,31 +234,38 @@ async def test_a_slow_game_pings_whoever_has_left_the_board_unless_they_switch_i
     await room.wait(1)
     [ping] = room.said("Your turn")
     assert [user.id for user in ping.mentions] == [room.bob.id]
+    await room.bob.click(ping, label="Turn my pings off")
     await table.type_moves("2")
     await room.wait(1)
-    assert len(room.said("Your turn")) == 1
+    assert room.pinged() == [[room.bob.id]]
     await room.wait(AT_THE_BOARD)
-    assert len(room.said("Your turn")) == 2
+    assert room.pinged() == [[room.bob.id], [room.ada.id]]
 
-    await room.bob.click(ping, label="Turn my pings off")
-    before = len(room.said("Your turn"))
     await table.type_moves("3")
     await room.wait(HOUR)
-    assert len(room.said("Your turn")) == before
+    assert room.pinged() == [[room.bob.id], [room.ada.id]]
     listing = (await room.bob.slash(room.channel, "games")).response
     assert "Turn my pings on" in str(seen(listing))
 
 
-def pinged(room):
-    return [[user.id for user in ping.mentions] for ping in room.said("Your turn")]
+async def test_a_reminder_takes_the_place_of_its_turns_ping_and_goes_when_the_match_ends(room):
+    table = await room.start("tictactoe", clock="1 day")
+    await table.type_moves("1")
+    for seconds in (1, 20 * HOUR, 1):
+        await room.wait(seconds)
+    assert room.pinged() == [[room.bob.id]]
+    assert [len(room.said(words)) for words in ("Your turn", "is waiting for you")] == [0, 1]
+    await table.resign(room.ada)
+    await room.wait(1)
+    assert not room.said("is waiting for you")
 
 
 async def test_without_a_clock_the_ping_comes_after_an_hour(room):
     table = await under_way(room, "none", "tictactoe")  # An extra turn would need no ping.
     await room.wait(HOUR - 1)
-    assert pinged(room) == []
+    assert room.pinged() == []
     await room.wait(1)
-    assert pinged(room) == [[table.mover.id]]
+    assert room.pinged() == [[table.mover.id]]
 
 
 @pytest.mark.parametrize("first", ["me", "opponent"])
@@ -266,7 +274,7 @@ async def test_a_challenge_accepted_late_pings_its_host_if_they_are_to_move(room
     await room.wait(LOBBY_LIFE / 2)
     await table.press(room.bob, "Accept")
     await room.wait(1)
-    assert pinged(room) == ([[room.ada.id]] if first == "me" else [])
+    assert room.pinged() == ([[room.ada.id]] if first == "me" else [])
 
 
 async def test_a_rematch_accepted_late_pings_whoever_asked_for_it(room):
@@ -276,7 +284,7 @@ async def test_a_rematch_accepted_late_pings_whoever_asked_for_it(room):
     await room.wait(DAY)
     await table.press(room.ada, "Rematch")
     await room.wait(1)
-    assert pinged(room) == [[room.bob.id]]
+    assert room.pinged() == [[room.bob.id]]
 
 
 async def test_the_last_fleet_to_be_ready_pings_whoever_fires_first(room):
@@ -284,13 +292,13 @@ async def test_the_last_fleet_to_be_ready_pings_whoever_fires_first(room):
     await table.press(room.bob, "Accept")
     await table.get_ready(room.ada)
     await room.wait(HOUR)
-    assert pinged(room) == [[room.bob.id]]
+    assert room.pinged() == [[room.bob.id]]
     await table.get_ready(room.bob)
     await room.wait(1)
-    assert pinged(room) == [[room.bob.id], [room.ada.id]]
+    assert room.pinged() == [[room.bob.id], [room.ada.id]]
 
 
 async def test_a_quick_game_pings_nobody(room):
     await under_way(room, "15 minutes")
     await room.wait(14 * 60)
-    assert not room.said("Your turn") + room.said("waiting for you")
+    assert not room.pinged() + room.pinged("waiting for you")

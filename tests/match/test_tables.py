@@ -85,6 +85,20 @@ async def test_whoever_resigns_places_last_even_when_ahead_and_an_ai_finishes(ro
     assert await places(table) == (1, 3, 2)
 
 
+async def test_a_result_does_not_show_a_leavers_score_which_earned_no_place(room):
+    table = await of_three(room)
+    await table.type_moves("2 2")
+    await table.resign(room.bob)
+    await table.type_moves("2 2")
+    ada, bob, eve = (await table.stored()).state.scores
+    assert bob > ada > eve
+    assert (
+        f"{room.ada.mention} wins: all coins are taken, with the score at {ada}–{eve}."
+        in table.text
+    )
+    assert table.text.splitlines()[3] == f"🥉 O {room.bob.mention} · left"
+
+
 async def time_out(room):
     await room.wait(MINUTE)
     await room.wait(1)
@@ -137,10 +151,36 @@ async def test_a_quick_table_pings_only_someone_who_seems_to_be_away(room):
     for _ in range(4):
         await room.wait(30)
         await table.type_moves("1")
-    assert not room.said("Your turn")
+    assert not room.pinged()
     await room.wait(45)
     [ping] = room.said("Your turn")
     assert ping.content.startswith(room.bob.mention)
+
+
+async def test_a_ping_stands_until_its_turn_is_over_whether_played_or_missed(room):
+    table = await of_three(room, coins=24)
+    await room.wait(45)
+    await room.wait(5)
+    assert len(room.said("Your turn")) == 1
+    await table.type_moves("1")
+    await room.wait(1)
+    assert not room.said("Your turn")
+    await room.wait(45)
+    assert len(room.said("Your turn")) == 1
+    await time_out(room)
+    assert not room.said("Your turn")
+
+
+async def test_a_ping_that_a_restart_or_a_moderator_has_come_between_holds_up_nothing(room):
+    table = await of_three(room, coins=24)
+    await room.wait(45)
+    await room.restart()
+    await table.type_moves("1")
+    await room.wait(45)
+    await room.mod.delete(room.said("Your turn")[-1])
+    await table.type_moves("1")
+    await room.wait(45)
+    assert room.said("Your turn")[-1].content.startswith(room.eve.mention)
 
 
 async def test_a_table_that_everyone_has_walked_away_from_ends(room):

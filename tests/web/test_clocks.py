@@ -58,4 +58,4 @@ async def test_only_a_player_who_has_not_seen_their_turn_on_the_page_is_pinged(r
                 await bob.look()
             await room.wait(1)
             await room.wait(1)
-        assert len(room.said("Your turn in")) == pings
+        assert len(room.pinged()) == pings

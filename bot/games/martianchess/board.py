@@ -85,7 +85,7 @@ class MartianChessBoard(Board[MartianChessState]):
 
     def why(self, outcome: Outcome) -> str:
         best, second = sorted(outcome.scores or (0, 0), reverse=True)[:2]
-        if outcome.winner is None or best != second:
+        if outcome.winner is None or not outcome.scores or best != second:
             return super().why(outcome)
         return _(
             "one zone is empty, and a tie at {points} goes to whoever moved last",

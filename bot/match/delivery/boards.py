@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from bot.match.clock.timing import AT_THE_BOARD, GRACE
 from bot.match.delivery.drawing import Drawing
+from bot.match.delivery.pings import Pings
 from bot.match.events import BoardMoved
 from bot.match.model import Match, MatchView
 from bot.match.parts import Notice, Place
@@ -40,7 +41,9 @@ class Delivery:
         matches: MatchStore,
         channels: Channels,
         drawing: Drawing,
+        pings: Pings,
     ) -> None:
+        self._pings = pings
         self._matches = matches
         self._channels = channels
         self._drawing = drawing
@@ -78,6 +81,7 @@ class Delivery:
 
     async def shown(self, match: Match, channel_id: int, message_id: int, reachable: bool) -> None:
         """Note that this message now shows the match, and make it the live board."""
+        self._pings.follow(match)
         traffic = self._traffic.get(match.id) or _Traffic()
         if message_id != match.place.message_id or reachable != match.place.reachable:
             async with self._matches.changing(match.id) as change:
@@ -219,8 +223,12 @@ class Delivery:
                 extras = await self._drawing.extras(view)
                 screen = notices.notice_screen(view, extras, tuple(people))
             screen.pings = pinged
-            await self._channels.send(match.place.channel_id, screen, f"n{match.id}.{version}")
+            nonce = f"n{match.id}.{version}"
+            message_id = await self._channels.send(match.place.channel_id, screen, nonce)
+            if notice in (Notice.TURN, Notice.REMINDER):
+                self._pings.sent(match, message_id)
         async with self._matches.changing(match.id) as change:
+            self._pings.follow(change.match)  # Its player may have moved while it was on its way.
             stored = change.match.display
             if stored.version == version or stored.notice is notice is Notice.RESUMED:
                 change.match.display.notice = None

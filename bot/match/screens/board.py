@@ -196,6 +196,8 @@ def _side(match: MatchView, board: Board[Any], seat: Seat, player: str) -> str:
         standing = _("ready") if seat in match.seats.agreed else _("not ready")
     gone = ""
     if seat in match.seats.leavers:
+        if match.result:  # They place last, whatever their score.
+            standing = ""
         # Translators: said of a player who has resigned or run out of time at a table of many.
         gone = pgettext("of a player", "left") if match.result else _("left, so an AI plays on")
     elif seat in match.seats.absent:

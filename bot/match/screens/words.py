@@ -115,14 +115,17 @@ def _reason(match: MatchView, ending: Ending) -> str:
         return _("everyone else has left") if match.seats.present else _("the last person has left")
     if match.outcome is None:
         return _("by the rules")
-    return board_of(match.game).why(_by_teams(match, match.outcome))
+    return board_of(match.game).why(_among_stayers(match, match.outcome))
 
 
-def _by_teams(match: MatchView, outcome: Outcome) -> Outcome:
-    """As if each team had one seat."""
-    teams, scores = sorted({*map(match.team_of, range(len(match.seats)))}), outcome.scores
+def _among_stayers(match: MatchView, outcome: Outcome) -> Outcome:
+    """As if each team had one seat. One that has left places last, so its score settled nothing."""
+    everyone = sorted({*map(match.team_of, range(len(match.seats)))})
+    teams = [team for team in everyone if not match.seats.leavers.issuperset(team)] or everyone
+    ranks, scores = [outcome.places[team[0]] for team in teams], outcome.scores
+    places = [1 + sum(other < rank for other in ranks) for rank in ranks]
     totals = scores and tuple(sum(scores[seat] for seat in team) for team in teams)
-    return Outcome.by_places([outcome.places[team[0]] for team in teams], outcome.reason, totals)
+    return Outcome.by_places(places, outcome.reason, totals if len(teams) > 1 else None)
 
 
 def _no_result(ending: Ending) -> str:
