@@ -1,7 +1,5 @@
 """What the first release wrote goes on: its database, its messages' buttons, and its saves."""
 
-import asyncio
-
 import pytest
 
 from harness import reading
@@ -48,9 +46,6 @@ async def test_every_board_and_half_made_pick_goes_on(wire, database):
 
 async def test_ratings_hints_offers_settings_and_a_tournament_go_on(wire, database):
     old = wire.old
-    # Otherwise Discord may refuse a redraw of the challenge, for coming after its roomy board.
-    while await query(database, "SELECT id FROM matches WHERE redraw_at IS NOT NULL"):  # noqa: ASYNC110
-        await asyncio.sleep(0.1)
     rated = await wire.slash(ADA, "board", match=reading.match_number(old["rated"]))
     assert "1605" in text_of(rated)
     review = await wire.press(BOB, rated, "Review")

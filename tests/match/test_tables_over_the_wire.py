@@ -3,7 +3,8 @@
 import pytest
 
 from harness import reading
-from harness.databases import query
+from harness.databases import query, until_stored
+from harness.loopback import Fault
 from harness.process import environment, until
 from harness.wire import ADA, BOB, EVE, Wire
 from tests.support import three
@@ -28,3 +29,16 @@ async def test_a_table_is_played_to_its_end_through_kills(discord, bot, database
     [(places, plies)] = await query(database, "SELECT places, plies FROM matches")
     assert places.count(",") == 2
     assert await query(database, "SELECT COUNT(*) FROM moves") == [(plies,)]
+
+
+async def test_a_late_redraw_of_a_lobby_is_not_refused_for_coming_after_its_roomy_board(
+    wire, discord, database
+):
+    board = await wire.slash(ADA, "dots", players=3)
+    await until_stored(database, "SELECT 1 FROM matches WHERE message_id IS NOT NULL")
+    discord.faults.append(held_up := Fault("callback", delay=0.5))
+    late = await discord.click(BOB, board, "Join")
+    await until(lambda: not held_up.times)
+    await wire.press(EVE, board, "Join")
+    await until(lambda: late.kind or discord.violations)
+    assert not discord.violations

@@ -18,13 +18,16 @@ def lobby_screen(match: MatchView, stakes: str, news: Sequence[str] = ()) -> Scr
     seats = match.seats
     guests = [user for user in seats.people.values() if user != seats.host_id]
     offer = _offer(match, guests)
+    # A redraw may reach Discord after the first board, and must then be of the board's kind.
+    roomy = match.place.message_id is not None and board_of(match.game).is_roomy
     if match.result:
-        return Screen(lines(words.title(match), offer, words.result(match)))
+        return Screen(lines(words.title(match), offer, words.result(match)), roomy=roomy)
     options = match.terms.options and _("Options: {options}", options=plain(match.terms.options))
     expiry = small(_("Expires {when}", when=relative(match.clock.deadline or 0)))
     terms = lines(*news, options, _start(match), _origin(match), small(stakes))
     text = lines(words.title(match), offer, *_table(match), terms, _last_word(match), expiry)
-    return Screen(text, _buttons(match, guests), pings=tuple(guests) * match.display.pings_guest)
+    pings = tuple(guests) * match.display.pings_guest
+    return Screen(text, _buttons(match, guests), pings, roomy=roomy)
 
 
 def _offer(match: MatchView, guests: list[int]) -> str:
