@@ -38,9 +38,9 @@ class Load:
     def ways_to_play(self):
         """Each plays one match after another."""
         matches = [
-            *[lambda: self._duel(on_page=0)] * 8,
+            *[lambda: self._duel(on_page=0)] * 6,
             *[lambda: self._duel(on_page=0, level="easy")] * 4,
-            *[lambda: self._duel(on_page=2)] * 2,
+            *[lambda: self._duel(on_page=2)] * 4,
             lambda: self._duel(on_page=1),
             lambda: self._duel(on_page=1, level="easy"),
             *[lambda: self._table(on_page=0)] * 3,

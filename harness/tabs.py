@@ -52,17 +52,29 @@ class Tabs:
 
 
 class _Tab:
-    """On each new socket it sends its latest move again, even one that it knows was played."""
+    """On each new socket it sends its latest move again, even one that it knows was played.
+
+    A move is seldom legal twice running, so at its next turn it also repeats an older one that is.
+    """
 
     def __init__(self, tabs, match, user, polls):
         self._tabs, self._match, self._user, self._polls = tabs, match, user, polls
         self._witness, self._numbers = tabs.crowd.witness, count(1)
-        self._ply = self._move = None
-        self._was_answered = self.is_done = False
+        self._moves, self._answered = {}, set()
+        """Its own moves by ply, and the plies of those that have had an answer."""
+        self.is_done = False
 
     async def attend(self, socket):
         await socket.send_json({"type": "open", "n": 0, "match": self._match})
-        shown, asked = None, {}
+        shown, asked, earlier = None, {}, dict(self._moves)
+
+        async def send(ply, now, is_again=True):
+            number, is_late = next(self._numbers), is_again and ply not in self._answered
+            asked[number] = ply, now > ply, is_late
+            self._tabs.counts.update(again=is_again, unanswered=is_late)
+            request = {"match": self._match, "revision": ply + 1, "move": self._moves[ply]}
+            await socket.send_json({"type": "move", "n": number} | request)
+
         async for message in socket:
             if message.type is not aiohttp.WSMsgType.TEXT:
                 return
@@ -71,43 +83,38 @@ class _Tab:
                 self._hear(not frame["refused"], *asked.pop(frame["n"]))
             elif frame["type"] == "match":
                 self._witness.saw_on_page(frame)
-                ply = frame["revision"] - 1
-                if shown is None and self._move:
-                    self._tabs.counts.update(again=1, unanswered=not self._was_answered)
-                    await self._send(socket, asked, ply, is_late=not self._was_answered)
-                if frame["isAwaited"] and ply != self._ply:
-                    self._choose(ply, [way["move"] for way in frame["scene"]["moves"]])
-                    await self._send(socket, asked, ply, is_late=False)
+                now = frame["revision"] - 1
+                if earlier and not shown:
+                    await send(max(earlier), now)
+                if frame["isAwaited"] and now not in self._moves:
+                    legal = [way["move"] for way in frame["scene"]["moves"]]
+                    for ply in [ply for ply, move in earlier.items() if move in legal][-1:]:
+                        await send(ply, now)
+                    earlier = {}
+                    self._choose(now, legal)
+                    await send(now, now, is_again=False)
                 shown = frame
             if shown and shown["stage"] == "over" and not asked:
                 self.is_done = True
                 return
 
-    def _choose(self, ply, moves):
-        self._ply, self._was_answered = ply, False
+    def _choose(self, ply, legal):
         if self._polls:
-            self._move = self._polls.choose((self._match, ply), self._user, moves)
+            self._moves[ply] = self._polls.choose((self._match, ply), self._user, legal)
         else:
-            self._move = self._tabs.crowd.rng.choice(moves)
-        self._witness.taps.add((self._match, ply, self._move))
+            self._moves[ply] = self._tabs.crowd.rng.choice(legal)
+        self._witness.taps.add((self._match, ply, self._moves[ply]))
 
-    async def _send(self, socket, asked, shown_ply, is_late):
-        number = next(self._numbers)
-        asked[number] = self._ply, self._move, shown_ply > self._ply, is_late
-        request = {"match": self._match, "revision": self._ply + 1, "move": self._move}
-        await socket.send_json({"type": "move", "n": number} | request)
-
-    def _hear(self, is_accepted, ply, move, was_past, is_late):
+    def _hear(self, is_accepted, ply, was_past, is_late):
         counts, said = self._tabs.counts, f"match {self._match}: move {ply + 1}"
-        is_first_answer = ply != self._ply or not self._was_answered
-        self._was_answered |= ply == self._ply
         if is_accepted and was_past:
             self._tabs.faults.append(f"{said} was sent again, and counted twice")
         elif is_accepted and self._polls:
             self._polls.acknowledge((self._match, ply), self._user)
-            counts.update(votes=is_first_answer, late=is_late)
+            counts.update(votes=ply not in self._answered, late=is_late)
         elif is_accepted:
-            self._witness.accepted[self._match].add((ply, move))
+            self._witness.accepted[self._match].add((ply, self._moves[ply]))
             counts.update(moves=1, late=is_late)
         elif not (was_past or self._polls):  # A round may close before a vote arrives.
             self._tabs.faults.append(f"{said} was refused on the page")
+        self._answered.add(ply)
