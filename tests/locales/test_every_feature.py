@@ -158,6 +158,16 @@ async def tournaments(room):
         await event.confirm(room.ada, "cancel", "Yes, cancel")
 
 
+async def history(room):
+    await say(room, room.eve, "history")
+    for _ in range(2):
+        await (await room.start("tictactoe")).type_moves("1 4 2 5 3")
+    page = await say(room, room.ada, "history", opponent=room.bob)
+    await press(room.ada, page, "Export")
+    menu, games = reading.menu_of(seen(page.response))
+    await room.ada.select(page.response, [next(iter(games.values()))], custom_id=menu)
+
+
 async def introduction(room):
     room.now = room.bot.get_guild(room.guild.id).me.joined_at.timestamp()
     guild = room.env.create_guild(preferred_locale=SERVERS)
@@ -170,7 +180,17 @@ async def introduction(room):
 
 
 @pytest.mark.parametrize(
-    "play", [each_game, around_a_match, against_the_ai, lessons, puzzles, tournaments, introduction]
+    "play",
+    [
+        each_game,
+        around_a_match,
+        against_the_ai,
+        lessons,
+        puzzles,
+        tournaments,
+        history,
+        introduction,
+    ],
 )
 async def test_all_is_in_its_readers_language_and_fits_in_each_shipped_one(room, interpreter, play):
     await play(room)

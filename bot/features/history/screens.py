@@ -15,7 +15,7 @@ from bot.ui.screen import Button, File, LinkButton, Option, Row, Screen, Style, 
 from bot.ui.tap import Controls
 from bot.ui.words import _, fitting, lines, listed, mention, ngettext, number, plain, small
 
-_MOST_NAMED = 4
+_MOST_NAMED, _LONGEST_OPTION = 4, 100
 
 
 def history_button() -> Button:
@@ -121,7 +121,7 @@ def _how(result: Result) -> str:
 
 def _label(match: MatchFacts) -> str:
     title = _("**{game}** · match {number}", game=words.title_of(match.game), number=match.id)
-    return title.replace("**", "")
+    return title.replace("**", "")[-_LONGEST_OPTION:]
 
 
 def _game_menu(page: Page) -> Row:

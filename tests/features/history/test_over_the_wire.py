@@ -46,7 +46,7 @@ async def test_a_second_export_is_refused_while_the_first_is_under_way(wire):
     await wire.play_out(await wire.start("tictactoe"))
     wire.discord.faults.append(slow_name := Fault("GET /users/[0-9]", delay=60))
     first, second = [await wire.slash(ADA, "history") for _ in range(2)]
-    await wire.discord.click(ADA, first, "Export")
+    await wire.press(ADA, first, "Export")
     await until(lambda: not slow_name.times)
     tap = await wire.press(ADA, second, "Export")
     await until(lambda: tap.original and "still packing" in text_of(tap.original))
