@@ -90,14 +90,15 @@ async def test_a_mistake_is_named_and_the_draft_is_kept(visitor):
 async def test_a_suggested_move_is_saved_to_a_file_that_loads_again(visitor, tmp_path):
     await visitor.become("Kim")
     await visitor.go_to("lounge")
-    board = await visitor.send("/tictactoe vs-ai first:me")
+    await visitor.send("/tictactoe vs-ai first:me")
     await visitor.type("/move move:5")
     await visitor.settle()
     await visitor.touch(visitor.page.locator("#helper .choice").first)
     await tap_send(visitor)
 
     async def is_answered():
-        return len(await visitor.controls(board, *MOVING)) == 7
+        """A typed move brings the board down as a new message."""
+        return len(await visitor.controls(visitor.public.last, *MOVING)) == 7
 
     await eventually(is_answered)
 
