@@ -48,7 +48,7 @@ def alert_button(game: str) -> Button:
     return Controls().button(_("Tell me when someone wants to play"), Link.ALERT, game)
 
 
-def analyse_button(match_id: int, ply: int) -> Button:
+def analyse_button(match_id: int, ply: int = 0) -> Button:
     """For the page alone, and a member who may see this finished match. It opens after `ply`."""
     # Translators: a verb, on a button.
     return Controls(match_id, ply).button(_("Analyse"), Link.ANALYSE)

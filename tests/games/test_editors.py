@@ -54,7 +54,7 @@ def test_a_box_goes_to_whoever_closes_it_and_is_freed_with_its_line():
 
 def test_reset_keeps_the_games_options():
     start = new_game("mancala", seeds=6, empty_capture=False).position()
-    assert line_after("mancala", (0, "0.1"), "start", seeds=6, empty_capture=False) == start
+    assert line_after("mancala", "start", seeds=6, empty_capture=False) == start
 
 
 @pytest.mark.parametrize(

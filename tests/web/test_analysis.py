@@ -54,7 +54,7 @@ async def test_a_finished_match_opens_with_its_moves_and_shows_the_three_best(ro
     assert await bob.press("Analyse")
     study = bob.latest("study")
     assert [move for _seat, move, *_ in study["plies"]] == [*"15293"]
-    assert (study["ply"], study["viewer"]) == (5, 1)
+    assert (study["ply"], study["viewer"]) == (0, 1)
     assert study["sides"][1]["name"] == f"<@{room.bob.id}>"
     board = await bob.look_at("tictactoe", study["line"], *"152")
     assert (board["line"], board["mover"]) == ("xx./.o./... o", 1)

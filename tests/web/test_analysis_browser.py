@@ -46,6 +46,7 @@ async def test_ones_own_lines_are_tried_and_outlast_a_restart_and_a_reload(brows
     async with on_a_phone(browser, await link_to_a_lost_game(room)) as bob:
         page = bob.page
         await bob.press("Analyse")
+        await bob.press("To the end")
         await bob.press("Back")
         await page.keyboard.press("ArrowLeft")
         await bob.says("Bob to move")

@@ -78,7 +78,9 @@ class FairPlay:
         game = game_of(state)
         counted = [await self._widened(user_id, each) for each in await self._games(user_id, game)]
         if counted := counted + await self._dailies(user_id, game):
-            await asyncio.to_thread(_refuse, game, counted, [state], [state])
+            # Asked at every step, so it is kept out of this process, where it would slow down all.
+            seen = await self._pool.run(Urgency.FIRST_LOOK, user_id, _forms_of, [state], [state])
+            _compare(counted, *seen)
 
     async def _widened(self, user_id: int, counted: _Counted) -> _Counted:
         if (state := counted.state) is None:
@@ -95,7 +97,7 @@ class FairPlay:
         if counted := await self._games(user_id, game) + await self._dailies(user_id, game):
             states = await asyncio.to_thread(_states, record.start, record.moves)
             passed = _past_opening(game, states)[-_LATEST:]
-            await asyncio.to_thread(_refuse, game, counted, passed, [states[0], states[-1]])
+            await asyncio.to_thread(_refuse, counted, passed, [states[0], states[-1]])
 
     async def check_match(self, user_id: int, match: Match, whole: bool = False) -> None:
         """For a match as it stands, or for the `whole` of it.
@@ -119,7 +121,7 @@ class FairPlay:
             counted = [each for each in counted if each.opening == opening]
         passed = _past_opening(game, states)[0 if whole else -_LATEST :]
         set_up = states[-1] if is_ordinary else states[0]
-        await asyncio.to_thread(_refuse, game, counted, passed, [set_up])
+        await asyncio.to_thread(_refuse, counted, passed, [set_up])
 
     async def _games(self, user_id: int, game: Game) -> list[_Counted]:
         """The member's rated, event and vote games in which someone has moved."""
@@ -194,15 +196,24 @@ def _of_puzzle(game: Game, puzzle: OpenPuzzle) -> _Counted:
     return _Counted(None, game.canonical(puzzle.start), puzzle.further)
 
 
-def _refuse(game: Game, counted: list[_Counted], passed: list[State], set_up: list[State]) -> None:
-    """Play can come near a position by chance, so nearness counts only for what was `set_up`."""
-    if not counted:
-        return
+def _forms_of(passed: list[State], set_up: list[State]) -> tuple[set[Hashable], set[Hashable]]:
+    """Those that were chosen, and all that were reached or are one move from a chosen one."""
+    game = game_of(set_up[0])
     unusual = [state for state in set_up if not game.is_start(state)]
     chosen = {_form(game, state) for state in unusual} - {None}
     reached = chosen.union(
         (_form(game, state) for state in passed), *(_next_forms(game, state) for state in unusual)
-    ) - {None}
+    )
+    return chosen, reached - {None}
+
+
+def _compare(counted: list[_Counted], chosen: set[Hashable], reached: set[Hashable]) -> None:
+    """Play can come near a position by chance, so nearness counts only for what was chosen."""
     for each in counted:
         if each.form in reached or chosen & each.near:
             raise PositionCounts(each.match_id, each.is_voted_on)
+
+
+def _refuse(counted: list[_Counted], passed: list[State], set_up: list[State]) -> None:
+    if counted:
+        _compare(counted, *_forms_of(passed, set_up))

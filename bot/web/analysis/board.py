@@ -64,7 +64,8 @@ class AnalysisBoard:
             study = await self._services.pool.run(Urgency.HELP, user_id, study_of_file, data)
         await self._services.fair_play.check_record(user_id, study.record)
         fields = frames.study_fields(study, [*map(plain, study.record.players)])
-        return fields | {"type": "study", "notice": screens.unused(study.record.unused)}
+        ply = 0 if study.record.state.outcome else len(study.plies)
+        return fields | {"type": "study", "ply": ply, "notice": screens.unused(study.record.unused)}
 
     async def send_catalogue(self, tab: Tab, _request: Request) -> None:
         self._spend(tab.user_id, STEPS)

@@ -12,7 +12,7 @@ def drafted(game: Game, editor: Editor[Any], state: State, edits: Sequence[objec
     """It may be impossible."""
     seats, tools = range(game.seats(state)), range(len(editor.tools(state)))
     spots, count = editor.spots(state), editor.count(state)
-    for edit in edits:
+    for number, edit in enumerate(edits):
         match edit:
             case ["touch", str(spot), int(tool)] if spot in spots and tool in tools:
                 state = editor.touched(state, spot, tool)
@@ -20,9 +20,9 @@ def drafted(game: Game, editor: Editor[Any], state: State, edits: Sequence[objec
                 state = editor.with_mover(state, int(seat))
             case ["count", int(seat), int(n)] if count and seat in seats and 0 <= n <= count.most:
                 state = editor.with_count(state, seat, int(n))
-            case ["clear"]:
+            case ["clear"] if not number:  # The page drops what came before.
                 state = editor.cleared(state)
-            case ["start"]:
+            case ["start"] if not number:
                 state = game.new(editor.cleared(state).options)
             case _:
                 raise BadRequest

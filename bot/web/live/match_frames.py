@@ -86,7 +86,7 @@ def _buttons(match: MatchView, seat: Seat | None, extras: Extras, layout: int) -
         ready = pad.button(_("Ready"), BoardAction.READY, style=Style.GREEN)
         return [pad.button(_("Shuffle"), BoardAction.SHUFFLE), ready, *buttons]
     if match.result and match.progress.plies:
-        return [*buttons, analyse_button(match.id, match.progress.plies)]
+        return [*buttons, analyse_button(match.id)]
     return buttons
 
 

@@ -46,7 +46,11 @@ const stage = createStage({ ask: connection.ask, onTap, onShown });
 function withAnalysis() {
   return (loadingAnalysis ??= import("./analysis.js").then(({ createAnalysis }) => {
     const host = { ask: connection.ask, lend: stage.lend, member: () => member, goHome, onShown };
-    return (analysis = createAnalysis({ ...host, onEnter: () => remember(0, ANALYSIS) }));
+    const onEnter = () => {
+      remember(0, ANALYSIS);
+      fresh = [];
+    };
+    return (analysis = createAnalysis({ ...host, onEnter }));
   }));
 }
 
@@ -135,13 +139,17 @@ async function onLost(why) {
   closeSheet();
   stage.clear();
   analysis?.leave();
-  if (why === "signedOut") sessionStorage.clear();
   document.body.dataset.view = "away";
   document.title = byId("title").textContent = "gamenight";
   fill(byId("status"), ...rich(words[why === "signedOut" && isLinkSpent ? "linkSpent" : why]));
   const resume = element("button", { className: "button green" }, words.resume);
   resume.onclick = connection.connect;
   fill(byId("home"), why === "tooManyTabs" && resume);
+  try {
+    if (why === "signedOut") sessionStorage.clear();
+  } catch {
+    // A browser that keeps nothing has nothing to forget.
+  }
 }
 
 /**
