@@ -14,7 +14,7 @@ from bot.core.reach import require_server
 from bot.db import Transaction
 from bot.features.ratings import screens
 from bot.features.ratings.footers import Footers
-from bot.features.ratings.model import TABLES, Leaderboard, Profile
+from bot.features.ratings.model import TABLES, Finished, Leaderboard, Profile
 from bot.features.ratings.rating import rate, unrate
 from bot.features.ratings.repository import RatingRepository
 from bot.features.ratings.stakes import fix_stakes
@@ -22,12 +22,14 @@ from bot.match import events
 from bot.match.cog import Feature
 from bot.match.services import Services
 from bot.pictures.chart import line_chart
+from bot.ui.caller import Caller
 from bot.ui.outlets import Reply
 from bot.ui.screen import Screen
 from rules import GAMES
 from rules.phrases import phrase
 
 _LISTED_OF_ONE_GAME, _LISTED_OF_EACH = 20, 3
+_RECENT_GAMES = 5
 _LOOKUPS = Limit(15)
 
 
@@ -104,10 +106,20 @@ class Ratings(Feature):
             ratings, whose = RatingRepository(tx), (reply.caller.guild_id, user_id)
             own = await ratings.of(*whose)
             ranks = {rating.game: rank for rating in own if (rank := await ratings.rank_of(rating))}
-            profile = Profile(user_id, own, ranks, await ratings.results(*whose))
+            results = await ratings.results(*whose)
             now = self.services.now()
             added = [line for add in self._in_profile for line in await add(tx, *whose, now)]
+        profile = Profile(user_id, own, ranks, results, await self._recent(reply.caller, results))
         chart = None
         if reply.may_attach and (game := profile.last_rated_game):
             chart = await asyncio.to_thread(line_chart, profile.trail(game, screens.CHARTED))
         return screens.profile_screen(profile, added, chart)
+
+    async def _recent(self, caller: Caller, results: list[Finished]) -> list[Finished]:
+        """The whole channel reads a profile, so it names no game of another that is private."""
+        latest, visibility = results[:_RECENT_GAMES], self.services.visibility
+        shown = {caller.channel_id}
+        for channel_id in {result.channel_id for result in latest} - shown:
+            if await visibility.is_public(caller.guild_id, channel_id):
+                shown.add(channel_id)
+        return [result for result in latest if result.channel_id in shown]

@@ -122,6 +122,7 @@ class Finished:
     """One result, from one player's side."""
 
     match_id: int
+    channel_id: int
     game: str
     seat: Seat
     players: tuple[Player, ...]
@@ -170,6 +171,8 @@ class Profile:
     ranks: dict[str, Rank]
     results: list[Finished]
     """The latest first."""
+    recent: list[Finished]
+    """The few of them that may be named where the profile is shown."""
 
     def count(self, won: bool | None) -> int:
         return sum(result.won is won for result in self.results)

@@ -81,7 +81,7 @@ class RatingRepository(Repository):
     async def results(self, guild_id: int, user_id: int) -> list[Finished]:
         """A person's games in a server, rated or not, the latest first."""
         rows = await self._tx.fetch(
-            "SELECT id, game, players, places, points, gain FROM match_people AS own"
+            "SELECT id, channel_id, game, players, places, points, gain FROM match_people AS own"
             " JOIN matches ON id = own.match_id LEFT JOIN rating_changes AS changes"
             " ON changes.match_id = id AND changes.user_id = own.user_id"
             " WHERE own.user_id = ? AND own.guild_id = ? AND places IS NOT NULL"
@@ -189,4 +189,5 @@ def _finished(row: Row, user_id: int) -> Finished:
     players = players_in(row["players"])
     seat = players.index(Player(user_id))
     change = None if row["points"] is None else Change(seat, user_id, row["points"], row["gain"])
-    return Finished(row["id"], row["game"], seat, players, tuple(json.loads(row["places"])), change)
+    places = tuple(json.loads(row["places"]))
+    return Finished(row["id"], row["channel_id"], row["game"], seat, players, places, change)

@@ -147,8 +147,8 @@ def _record(profile: Profile) -> list[str]:
         _("Record: {results}", results=record),
         # Translators: the latest run of like results.
         _("Streak: {results}", results=_results(profile.streak[0].won, len(profile.streak))),
-        _("**Recent games**"),
-        *(f"- {_recent(result)}" for result in profile.results[:_RECENT]),
+        *[_("**Recent games**")] * bool(profile.recent),
+        *(f"- {_recent(result)}" for result in profile.recent),
     ]
 
 

@@ -188,6 +188,17 @@ async def test_a_result_is_not_stored_unless_its_rating_is(room):
     assert "Rating:" in table.text
 
 
+async def test_a_profile_names_a_private_channels_game_only_there(room):
+    staff, lounge = room.private_channel(), room.guild.create_text_channel("lounge")
+    await beat(room, room.ada, room.bob)
+    table = await room.start("tictactoe", guest=room.eve, channel=staff)
+    await table.until_both_have_moved()
+    await table.resign(room.eve)
+    for channel, beaten in ((lounge, [room.bob]), (staff, [room.eve, room.bob])):
+        answer = (await room.ada.slash(channel, "profile")).response
+        assert re.findall(r"- Beat (.*) at ", answer.content) == [who.mention for who in beaten]
+
+
 async def test_a_profile_has_the_record_the_streak_the_change_a_chart_and_recent_games(room):
     await beat(room, room.bob, room.ada)
     await beat(room, room.ada, room.eve)
