@@ -14,6 +14,7 @@ from rules.review import review
 
 BOARDS: dict[str, tuple[str, dict[str, object]]] = {name: (name, {}) for name in GAMES} | {
     "dots for three": ("dots", {"players": 3}),
+    "dots for six": ("dots", {"players": 6, "width": 7, "height": 7}),
     "martianchess for four": ("martianchess", {"players": 4}),
 }
 _GAMES_FOR_ONE = 5

@@ -16,6 +16,7 @@ from rules import GAMES, Level, State, choose_move, new_game
 from rules.ai import is_compiled
 from rules.ai.budget import Budget
 from rules.ai.search import MAX_DEPTH, Search
+from rules.analysis import analyse
 from rules.mancala import MancalaState
 from rules.mancala.ai import engine_for
 from rules.review import review
@@ -72,9 +73,11 @@ def measure() -> dict[str, float]:
         for clock in ("cpu", "wall"):
             overrun = max(max(getattr(watch, clock)) - limit for limit, watch in watches.items())
             figures[f"{board}: worst overrun in {clock} time, ms"] = 1000 * max(0, overrun)
-        started = process_time()
-        review(turns[0][0], [move for _, move in turns])
-        figures[f"{board}: review of {len(turns)} moves, ms"] = 1000 * (process_time() - started)
+        for study in (review, analyse):
+            started = process_time()
+            study(turns[0][0], [move for _, move in turns])
+            spent = process_time() - started
+            figures[f"{board}: {study.__name__} of {len(turns)} moves, ms"] = 1000 * spent
     return figures
 
 

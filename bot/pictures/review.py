@@ -79,6 +79,13 @@ def draw_review(game: str, view: View, marked: Sequence[Marked], course: Course)
     return canvas.png()
 
 
+def draw_chart(game: str, course: Course) -> bytes:
+    """A PNG of the chart alone."""
+    canvas = Canvas((WIDTH, CHART_HEIGHT))
+    _chart(canvas, PICTURES.get(game) or Picture(), course)
+    return canvas.png()
+
+
 def _footprint(picture: Picture[Any], canvas: Canvas, view: View, mark: Marked) -> Footprint | None:
     if own := picture.footprint(view, mark.move):
         return own

@@ -14,7 +14,7 @@ class Action(StrEnum):
     OPEN = "review"
     STEP = "review-step"
     RETRY = "review-retry"
-    CHART = "review-chart"
+    SUMMARY = "review-summary"
     REVIEW_MORE = "accuracy-more"
 
 

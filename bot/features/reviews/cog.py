@@ -31,7 +31,7 @@ class Reviews(Feature):
             Action.OPEN: self._open,
             Action.STEP: self._step,
             Action.RETRY: self._retry,
-            Action.CHART: self._chart,
+            Action.SUMMARY: self._summary,
         }
         router.add_taps(taps, about="match", repeatable=[Action.STEP])
         for practice in (OF_ONE_MATCH, OF_RECENT_MATCHES):
@@ -58,10 +58,10 @@ class Reviews(Feature):
         number = int(tap.detail) if tap.detail.isdecimal() else opening
         await reply.private(await _drawn(reply, review, number))
 
-    async def _chart(self, reply: Reply, tap: Tap) -> None:
+    async def _summary(self, reply: Reply, tap: Tap) -> None:
         review = await self._review(reply, tap)
         await reply.private(
-            await asyncio.to_thread(lambda: screens.chart_screen(review.at(tap.revision)))
+            await asyncio.to_thread(lambda: screens.summary_screen(review.at(tap.revision)))
         )
 
     async def _step(self, reply: Reply, tap: Tap) -> None:

@@ -22,7 +22,7 @@ _PERCENT_STEP = 5
 
 def explanation(moment: Moment, signs: Mapping[Kind, str]) -> str:
     if moment.played is None:
-        return lines(words.result(moment.match), *_summary(moment))
+        return words.result(moment.match)
     heading = _(
         "**Move {number}** of {total}: {player}",
         number=moment.number,
@@ -37,15 +37,14 @@ def explanation(moment: Moment, signs: Mapping[Kind, str]) -> str:
     # Translators: the move that a player made.
     played = _("Played: {move}", move=told(moment, moment.played))
     if (mistake := moment.mistake) is None:
-        return lines(heading, signed(Kind.PLAYED, played), _standing(moment), _accuracies(moment))
-    why = graded(mistake.grade), fault(moment, mistake), _answer(moment, mistake)
+        return lines(heading, signed(Kind.PLAYED, played), _standing(moment))
+    why = fault(moment, mistake), _answer(moment, mistake)
     return lines(
         heading,
-        signed(Kind.MISTAKE, played),
+        signed(Kind.MISTAKE, f"{played} · {graded(mistake.grade)}"),
         # Translators: the move that would have been better.
         signed(Kind.BETTER, _("Better: {move}", move=suggested(moment, mistake.point.better))),
         " ".join(filter(None, why)),
-        _accuracies(moment),
     )
 
 
@@ -61,11 +60,11 @@ def suggested(moment: Moment, move: str) -> str:
 def graded(grade: Grade) -> str:
     return {
         # Translators: the mildest of three grades of a bad move, as in chess.
-        Grade.INACCURACY: _("**Inaccuracy** (a small mistake)."),
+        Grade.INACCURACY: _("**Inaccuracy**"),
         # Translators: the middle one of three grades of a bad move.
-        Grade.MISTAKE: _("**Mistake.**"),
+        Grade.MISTAKE: _("**Mistake**"),
         # Translators: the worst of three grades of a bad move, as in chess.
-        Grade.BLUNDER: _("**Blunder** (a big mistake)."),
+        Grade.BLUNDER: _("**Blunder**"),
     }[grade]
 
 
@@ -78,13 +77,13 @@ def what_accuracy_is() -> str:
     )
 
 
-def _accuracies(moment: Moment) -> str:
+def accuracies(moment: Moment) -> str:
     each = zip(words.marks(moment.match), moment.analysis.accuracies, strict=True)
     figures = " · ".join(f"{mark}\N{NO-BREAK SPACE}{own.percent}%" for mark, own in each if own)
     return small(_("Accuracy: {counts}", counts=figures)) if figures else ""
 
 
-def _summary(moment: Moment) -> list[str]:
+def summary_of(moment: Moment) -> list[str]:
     analysis, rows = moment.analysis, []
     if not any(analysis.accuracies):
         return [_("I found no move on which this game turned.")]
@@ -102,7 +101,12 @@ def _summary(moment: Moment) -> list[str]:
         )
         counts = [_so_many(g, n) for g in reversed(Grade) if (n := analysis.count(seat, g))]
         rows += [headline, small(listed(counts) if counts else _("No mistakes"))]
-    return [*rows, what_accuracy_is()]
+    return rows
+
+
+def what_the_summary_means() -> str:
+    grades = small(_("A blunder is a big mistake, and an inaccuracy a small one."))
+    return lines(grades, what_accuracy_is())
 
 
 def _so_many(grade: Grade, count: int) -> str:

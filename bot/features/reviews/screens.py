@@ -2,7 +2,13 @@
 
 from bot import pictures
 from bot.features.reviews.actions import OF_ONE_MATCH, Action, learn_button
-from bot.features.reviews.explanation import chart_caption, explanation
+from bot.features.reviews.explanation import (
+    accuracies,
+    chart_caption,
+    explanation,
+    summary_of,
+    what_the_summary_means,
+)
 from bot.features.reviews.model import Moment
 from bot.features.reviews.retry import AlreadyTrying
 from bot.features.reviews.text_drawing import EMOJIS, signs_for, text_board, text_chart
@@ -10,7 +16,8 @@ from bot.games.registry import board_of
 from bot.match.model import MatchView
 from bot.match.screens import words
 from bot.pictures.picture import PICTURES
-from bot.pictures.review import Kind, Marked, draw_review
+from bot.pictures.review import Kind, Marked, draw_chart, draw_review
+from bot.ui.links import analyse_button
 from bot.ui.refusal import wording
 from bot.ui.screen import Button, File, PageBoard, Screen, Style
 from bot.ui.tap import Controls
@@ -42,9 +49,16 @@ def review_screen(moment: Moment, side: Seat | None, may_attach: bool) -> Screen
     is_pictured = may_attach and match.game in PICTURES
     board = "" if is_pictured else text_board(moment)
     signs = EMOJIS if is_pictured else signs_for(board)
-    text = lines(_("Review of {match}", match=words.title(match)), explanation(moment, signs))
+    title, story = _("Review of {match}", match=words.title(match)), explanation(moment, signs)
+    # A phone shows only the last few lines above the picture, so what matters most comes last.
+    if moment.played is None:
+        text = lines(title, what_the_summary_means(), story, *summary_of(moment))
+    else:
+        text = lines(title, accuracies(moment), story)
+    is_crowded = is_pictured and (moment.mistake or moment.played is None)
+    caption = "" if is_crowded else chart_caption(moment, may_attach)
     chart = "" if may_attach else text_chart(course, board_of(match.game).marks(match.rules))
-    for part in (board, lines(chart_caption(moment, may_attach), chart)):
+    for part in (board, lines(caption, chart)):
         if len(text) + len(part) < LONGEST_TEXT:
             text = lines(text, part)
     has_file = is_pictured or (may_attach and course.curve)
@@ -56,15 +70,16 @@ def page_screen(moment: Moment, side: Seat | None) -> Screen:
     """The member's own side stays at the bottom, unless the game has secrets."""
     match = moment.match
     (leap_back, back, onward, leap), (earlier, later, retry) = _controls(moment)
-    # Translators: a button that shows a chart of who stood better.
-    chart = Controls(match.id, moment.number).button(_("Chart"), Action.CHART)
-    rarer = [earlier, leap_back, leap, retry, *[chart] * bool(moment.course.curve)]
+    summary, *learn = _overview(moment, side)
+    summary = Controls(match.id, moment.number).button(summary.label, Action.SUMMARY)
+    analyse = analyse_button(match.id, moment.number - 1)
+    rarer = [summary, *learn, earlier, leap_back, leap, retry, analyse]
     board = PageBoard(
         match.game,
         moment.seen(),
         side if moment.viewer is None else moment.viewer,
-        explanation(moment, _ON_THE_PAGE),
-        [[back, onward, later], rarer, _overview(moment, side)],
+        lines(explanation(moment, _ON_THE_PAGE), "" if moment.mistake else accuracies(moment)),
+        [[back, onward, later], rarer],
         text=moment.scene.text,
         notes={move: _ON_THE_PAGE[kind] for kind, move in moment.marked.items()},
         title=_("Review of {match}", match=words.title_of(match.game)),
@@ -73,8 +88,15 @@ def page_screen(moment: Moment, side: Seat | None) -> Screen:
     return Screen("", on_page=board)
 
 
-def chart_screen(moment: Moment) -> Screen:
-    return Screen(chart_caption(moment, is_picture=True), file=_picture(moment))
+def summary_screen(moment: Moment) -> Screen:
+    """For the page, whose board has no room for this beside it."""
+    text = lines(
+        *summary_of(moment), what_the_summary_means(), chart_caption(moment, is_picture=True)
+    )
+    if not moment.course.curve:
+        return Screen(text)
+    chart = draw_chart(moment.match.game, moment.course)
+    return Screen(text, file=File("chart.png", chart, _("A chart of the game.")))
 
 
 def _picture(moment: Moment) -> File:

@@ -21,10 +21,12 @@ async def own_accuracy(room, user):
 
 async def test_opening_ones_accuracy_reviews_the_latest_games_and_fills_the_profile(room):
     await lost_game(room)
-    assert "Accuracy" not in text(await profile_of(room, room.ada))
+    assert "% accuracy" not in text(await profile_of(room, room.ada))
     screen = await own_accuracy(room, room.ada)
-    assert "Tic-tac-toe: **50%** in the last game" in screen.text
-    assert "Tic-tac-toe: **50%** in the last game" in text(await profile_of(room, room.bob))
+    assert "Tic-tac-toe: **50%** accuracy in the last game" in screen.text
+    assert "Tic-tac-toe: **50%** accuracy in the last game" in text(
+        await profile_of(room, room.bob)
+    )
     assert "**Move 5** of 6" in private(await screen.pick("50% · Tic-tac-toe · match 1"))
 
 
@@ -54,8 +56,10 @@ async def test_games_are_reviewed_a_few_at_a_time_within_an_allowance(room):
 def test_a_trend_compares_the_latest_games_with_those_before_and_weighs_them_by_their_turns():
     played = [(100, 1), (80, 19), (50, 10), (70, 10)]
     figures = [Figure(9 - n, "mancala", *each) for n, each in enumerate(played)]
-    assert profile_lines(figures)[1] == "Mancala: **81%** in the last 2 games\n-# ▅▄▆▇ Up from 60%"
-    assert "Down from 81%" in profile_lines(figures[::-1])[1]
+    headline, change = profile_lines(figures)[0].splitlines()
+    assert headline == "Mancala: **81%** accuracy in the last 2 games"
+    assert change == "-# ▅▄▆▇ Up from 60%"
+    assert "Down from 81%" in profile_lines(figures[::-1])[0]
 
 
 async def test_recent_mistakes_come_latest_game_first_and_a_solved_one_does_not_return(room):

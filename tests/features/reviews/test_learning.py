@@ -26,7 +26,7 @@ async def two_mistakes(room):
 
 async def test_a_member_tries_again_until_they_find_a_move_as_good_as_the_best(room):
     sheet = await learning(await two_mistakes(room), room.bob)
-    assert "You played **2** as ⭕. **Blunder** (a big mistake).\nFind a better move." in sheet.text
+    assert "⭕ You played **2** · **Blunder**\nFind a better move." in sheet.text
     await sheet.press("2")
     assert "✗ That is the move that you played." in sheet.text
     await sheet.press("4")

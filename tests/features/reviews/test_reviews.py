@@ -26,10 +26,10 @@ async def test_a_review_opens_at_ones_own_first_mistake_and_says_why(room):
     table = await lost_game(room)
     review = await Reader.of(table, room.ada)
     assert (
-        f"**Move 5** of 6: ❌ {room.ada.mention}\n❓ Played: **9**\n✅ Better: **3**\n"
-        "**Blunder** (a big mistake). The better move wins at once."
-        f" As played, ⭕ {room.bob.mention} can answer **6**.\n"
-        "-# Accuracy: ❌\xa050% · ⭕\xa050%"
+        "-# Accuracy: ❌\xa050% · ⭕\xa050%\n"
+        f"**Move 5** of 6: ❌ {room.ada.mention}\n❓ Played: **9** · **Blunder**\n"
+        "✅ Better: **3**\n"
+        f"The better move wins at once. As played, ⭕ {room.bob.mention} can answer **6**."
     ) in review.text
     assert "Top row: X, X, 3 free." in review.message.attachments[0].description
     assert "loses against best play" in (await Reader.of(table, room.bob)).text
@@ -106,12 +106,13 @@ async def test_battleship_is_reviewed_by_what_the_shooter_could_see(room):
     start = after("battleship", "", fleets=(["E5R3", "J1R2"], ["E5C3", "J1R2"]))
     review = await Reader.of(await resigned_after(room, start, ["E5", "E5", "A1", "E6"]), room.eve)
     assert re.search(
-        r"Played: \*\*A1\*\* \(miss\)\n✅ Better: \*\*\w+\*\*\n.*From what", review.text
+        r"Played: \*\*A1\*\* \(miss\) · \*\*Mistake\*\*\n✅ Better: \*\*\w+\*\*\nFrom what",
+        review.text,
     )
-    assert "who stood better" in review.text
     assert "Ships lie" not in review.message.attachments[0].description
     await review.press("Next")
     assert "Played: **E6** (hit)" in review.text and "stands better" in review.text
+    assert "who stood better" in review.text
 
 
 async def test_a_review_is_worked_out_once_even_across_a_restart_and_stepping_is_free(room):
@@ -182,9 +183,7 @@ async def test_a_plug_in_has_a_review_with_or_without_a_picture(chomp, room, has
     table = await room.start("chomp")
     await table.type_moves("a2 c1 b1")
     review = await Reader.of(table, room.bob)
-    assert (
-        "Better: **b1**\n**Blunder** (a big mistake). The better move wins at once." in review.text
-    )
+    assert "Better: **b1**\nThe better move wins at once." in review.text
     assert ("```" in review.text) != has_picture
     assert (await review.picture()).height == 640 * has_picture + CHART_HEIGHT
 

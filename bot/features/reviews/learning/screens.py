@@ -38,11 +38,7 @@ class Sheet:
         """A wrong move that was `tried` leaves the board as it was."""
         moment, mistake = self.exercise.moment, self.exercise.mistake
         board, seat = board_of(moment.match.game), mistake.point.seat
-        task = _(
-            "You played {move} as {mark}.",
-            move=board.bold(mistake.point.played),
-            mark=words.marks(moment.match)[seat],
-        )
+        played = _("You played {move}", move=board.bold(mistake.point.played))
         path = path if board.has_window or not tried else ""
         scene = self._scene(path)
         if tried == mistake.point.played:
@@ -53,7 +49,7 @@ class Sheet:
             note = _("Find a better move.")
         ask = "" if self.on_page else board.choices(Pad(), moment.state.view(seat), scene).ask
         text = lines(
-            f"{task} {explanation.graded(mistake.grade)}",
+            f"{words.marks(moment.match)[seat]} {played} · {explanation.graded(mistake.grade)}",
             note,
             ask and small(_("Your move: {ask}.", ask=ask)),
         )

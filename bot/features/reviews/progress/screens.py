@@ -19,15 +19,15 @@ _CLEAR_CHANGE = 3
 def profile_lines(figures: Sequence[Figure]) -> list[str]:
     """Anyone can read a profile, so these name no match and no opponent."""
     trends = trends_in(figures)[:_GAMES_IN_A_PROFILE]
-    heading = _("**Accuracy** (100% is the best move every time)")
-    return [heading, *map(_trend, trends)] if trends else []
+    note = small(_("100% accuracy is the best move every time."))
+    return [*map(_trend, trends), note] if trends else []
 
 
 def _trend(trend: Trend) -> str:
     now = mean_of(trend.lately)
     headline = ngettext(
-        "{game}: **{percent}%** in the last game",
-        "{game}: **{percent}%** in the last {count} games",
+        "{game}: **{percent}%** accuracy in the last game",
+        "{game}: **{percent}%** accuracy in the last {count} games",
         len(trend.lately),
         game=title_of(trend.game),
         percent=now,
