@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 
-from bench.ai import accuracy, connectfour, mills, timing
+from bench.ai import accuracy, connectfour, endgames, mills, timing
 from bench.ai.plain import FourPly
 from bench.ai.spiel import DotsMcts, MancalaMcts, MorrisMcts
 from harness.ai import ladder, rival, sanmill
@@ -57,6 +57,8 @@ PARTS: dict[str, _Part] = {
     "slips": ladder.slips,
     "shots": shots,
     "conversions": conversions,
+    "mancala-endgame": endgames.mancala,
+    "dots-endgame": endgames.dots,
     "connectfour": connectfour.conversions,
     "mills": mills.conversions,
     "mills-search": mills.by_search_alone,

@@ -4,52 +4,35 @@ from collections.abc import Iterator
 from random import Random
 
 from harness.ai.arena import Ours, Stopwatch, interval
-from harness.ai.kalah import in_play, margin, perfect_moves
-from rules import Level, choose_move
+from harness.ai.endings import Ending, few_seeds
+from harness.ai.kalah import in_play, margin
+from rules import Level
 from rules.ai import seconds_against_people
 from rules.mancala import MancalaState
 
 MOST_IN_PLAY = 24
 _NARROWEST = 2
 """Margins are even, since the seeds are."""
-_RANDOM_MOVES = 6
-
-
-def _endgame(rng: Random, seeds: int) -> MancalaState:
-    """The first position with at most this many seeds in play, in a game between fair players."""
-    state, played = MancalaState.start(), 0
-    while in_play(state) > seeds:
-        if played < _RANDOM_MOVES:
-            state = state.play(rng.choice(state.legal_moves()))
-        else:
-            state = state.play(choose_move(state, Level.HARD, rng))
-        played += 1
-    return state
 
 
 def won_position(rng: Random, hard: bool) -> MancalaState:
     """One that the mover wins, but can still spoil. A hard one is full, and only just won."""
     while True:
-        state = _endgame(rng, MOST_IN_PLAY if hard else rng.randint(12, MOST_IN_PLAY))
+        seeds = MOST_IN_PLAY if hard else rng.randint(12, MOST_IN_PLAY)
+        state = few_seeds(MancalaState.start(), seeds, rng)
         seat = state.to_move
         if state.outcome or (hard and in_play(state) < MOST_IN_PLAY - 1):
             continue
         lead = margin(state, seat)
         if lead <= 0 or (hard and lead > _NARROWEST):
             continue
-        if any(margin(state.play(move), seat) <= 0 for move in state.legal_moves()):
+        if Ending(state, margin).can_be_spoiled():
             return state
 
 
 def converts(state: MancalaState, expert: Ours, watch: Stopwatch, rng: Random) -> bool:
-    seat = state.to_move
-    expert.begin(state, rng)
-    while state.outcome is None:
-        ours = state.to_move == seat
-        state = state.play(
-            watch.choose(expert, state) if ours else rng.choice(perfect_moves(state))
-        )
-    return state.outcome.winner == seat
+    ending = Ending(state, margin)
+    return ending.is_kept(ending.played_out(expert, watch, rng)[-1])
 
 
 def conversions(games: int, seed: int) -> Iterator[str]:

@@ -19,8 +19,3 @@ def margin(state: MancalaState, seat: int) -> int:
     gain: int = compiled("kalah").kalah_value(pits, state.empty_capture)
     lead = state.scores[mover] - state.scores[other] + gain
     return lead if seat == mover else -lead
-
-
-def perfect_moves(state: MancalaState) -> list[str]:
-    margins = {move: margin(state.play(move), state.to_move) for move in state.legal_moves()}
-    return [move for move in margins if margins[move] == max(margins.values())]

@@ -81,6 +81,7 @@ GAME = Game(
     judge=by_seats(ai.judge, table_ai.judge),
     weigh=by_seats(ai.weigh, for_the_mover(table_ai.weigh_seats)),
     weigh_seats=table_ai.weigh_seats,
+    rank=ai.rank,
     can_stall=False,
     canonical=canonical,
 )

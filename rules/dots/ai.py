@@ -5,13 +5,17 @@ from functools import cache
 from random import Random
 
 from rules.ai.budget import UNLIMITED, Budget
-from rules.ai.judgement import SERIOUS, Judgement, Prospect, Verdict, compare
+from rules.ai.endgame import best_of, judged, ranked, weighed
+from rules.ai.judgement import SERIOUS, Candidate, Judgement, Prospect, Verdict, compare
 from rules.ai.levels import Level, Strength, rung_of, takes_rungs
+from rules.ai.ranking import deepened
 from rules.ai.search import MAX_DEPTH, Found
 from rules.dots.chains import NO_LINE, Chains
+from rules.dots.endgame import endgame
 from rules.dots.engine import DotsSearch
 from rules.dots.grid import FREE, LARGEST
 from rules.dots.state import DotsState
+from rules.dots.strands import strands_of
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,7 @@ _STYLES = {
 }
 _REVIEW_HORIZON = 12
 _NO_HORIZON = -1
+_OPENINGS_RANKED = 12
 
 
 @cache
@@ -77,9 +82,10 @@ def greedy(chains: Chains, style: Style, rng: Random) -> int:
 
 @takes_rungs
 def choose(state: DotsState, level: Strength, rng: Random, seconds: float | None) -> str:
-    style = _STYLES[rung_of(level)]
-    uses_all_time = seconds is not None and rung_of(level) == Level.EXPERT.rung
-    budget = Budget(UNLIMITED if uses_all_time else style.nodes, seconds)
+    style, is_expert = _STYLES[rung_of(level)], rung_of(level) == Level.EXPERT.rung
+    budget = Budget(UNLIMITED if is_expert and seconds is not None else style.nodes, seconds)
+    if is_expert and (solved := endgame(state)):
+        return rng.choice(best_of(solved))
     lines = open_lines(state)
     rng.shuffle(lines)
     chains = chains_of(state, lines)
@@ -91,6 +97,8 @@ def choose(state: DotsState, level: Strength, rng: Random, seconds: float | None
 
 
 def judge(state: DotsState, played: str, nodes: int) -> Judgement | None:
+    if solved := endgame(state):
+        return judged(solved, played)
     lines = open_lines(state)
     chains, line = chains_of(state, lines), lines.index(state.grid.read_line(played))
 
@@ -118,6 +126,8 @@ def judge(state: DotsState, played: str, nodes: int) -> Judgement | None:
 
 def weigh(state: DotsState, nodes: int) -> Prospect:
     """Counts what is on offer; and, once few lines are safe, who will have to open the chains."""
+    if solved := endgame(state):
+        return weighed(solved)
     chains = chains_of(state, open_lines(state))
 
     def value(horizon: int) -> Found:
@@ -129,8 +139,44 @@ def weigh(state: DotsState, nodes: int) -> Prospect:
     return _prospect(state, found if found.depth else value(_NO_HORIZON))
 
 
+def rank(state: DotsState, count: int, seconds: float) -> list[Candidate]:
+    """Lines of one chain that come to the same are named once."""
+    budget, names = Budget(UNLIMITED, seconds), state.grid.names
+    strand_of = {
+        names[line]: number
+        for number, strand in enumerate(strands_of(state))
+        for line in strand.lines
+    }
+    if solved := endgame(state):
+        unlike: dict[tuple[int, int | None], Candidate] = {}
+        for each in ranked(solved):
+            unlike.setdefault((strand_of[each.move], each.margin), each)
+        return list(unlike.values())[:count]
+
+    lines = open_lines(state)
+    chains, horizon = chains_of(state, lines), _STYLES[Level.EXPERT.rung].horizon
+    (take, decline), safe = chains.offer(), chains.safe_lines()
+    one_each: dict[int, int] = {}
+    for line in (take, *safe[:horizon], *chains.openings()[:_OPENINGS_RANKED]):
+        if line != NO_LINE:
+            one_each.setdefault(strand_of[names[lines[line]]], line)
+    moves = {names[lines[line]]: line for line in (*one_each.values(), decline) if line != NO_LINE}
+    search = DotsSearch(chains, budget, horizon, MAX_DEPTH)
+
+    def best(among: list[str], depth: int) -> Candidate:
+        found = search.best_among([moves[move] for move in among], depth)
+        margin = _lead(state, found) if found.exact else None
+        return Candidate(names[lines[found.move]], _prospect(state, found), margin=margin)
+
+    return deepened(best, list(moves), count, budget, MAX_DEPTH if len(safe) <= horizon else 1)
+
+
+def _lead(state: DotsState, found: Found) -> int:
+    return state.scores[state.to_move] - state.scores[1 - state.to_move] + found.score
+
+
 def _prospect(state: DotsState, found: Found) -> Prospect:
-    lead = state.scores[state.to_move] - state.scores[1 - state.to_move] + found.score
+    lead = _lead(state, found)
     if found.exact:
         return Prospect.certain(lead)
     return Prospect.likely(lead, clear_lead=len(state.boxes) / 6)

@@ -56,16 +56,46 @@ class DotsSearch:
         chains = self._chains
         drawn = chains.drawn()
         closed = chains.draw(line)
+        taken = self._take_the_sure()
+        rest = self.best()
+        chains.rewind(drawn)
+        value = taken + rest.score
+        return Found(line, closed + value if closed != 0 else -value, rest.depth, rest.exact)
+
+    def best_among(self, lines: list[int], depth: int) -> Found:
+        """The best of some lines of any kind. At depth 1 only the boxes on offer count."""
+        guesses = self._guesses
+        found = Found(lines[0], -_INFINITY, depth, False)
+        for line in lines:
+            value = self._after_any(line, depth - 2, found.score)
+            if value > found.score:
+                found.move, found.score = line, value
+        found.exact = depth > 1 and guesses == self._guesses and not self._budget.spent
+        return found
+
+    def _after_any(self, line: i64, depth: i64, alpha: i64) -> i64:
+        chains = self._chains
+        drawn = chains.drawn()
+        closed = chains.draw(line)
+        taken = self._take_the_sure()
+        take, _ = chains.offer()
+        last: i64 = 0 if take == NO_LINE else chains.take_offer(take)
+        beta: i64 = -alpha - taken if closed + last == 0 else _INFINITY
+        rest: i64 = 0 if depth < 0 else self._value(depth, -_INFINITY, beta)
+        chains.rewind(drawn)
+        value = taken + (rest if last == 0 else abs(last + rest))
+        return closed + value if closed != 0 else -value
+
+    def _take_the_sure(self) -> i64:
+        """Take and count the boxes on offer, but for any that may be worth declining."""
+        chains = self._chains
         taken: i64 = 0
         take, decline = chains.offer()
         while take != NO_LINE and decline == NO_LINE:
             self._budget.spend(self._cost // 4)
             taken += chains.draw(take)
             take, decline = chains.offer()
-        rest = self.best()
-        chains.rewind(drawn)
-        value = taken + rest.score
-        return Found(line, closed + value if closed != 0 else -value, rest.depth, rest.exact)
+        return taken
 
     def _best_quiet(self) -> Found:
         chains = self._chains

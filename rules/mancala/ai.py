@@ -2,6 +2,7 @@
 
 from rules.ai.levels import Level
 from rules.ai.searcher import Searcher, Style
+from rules.mancala.endgame import endgame
 from rules.mancala.engine import LEAD_BIAS, SEED, MancalaEngine
 from rules.mancala.state import MancalaState
 
@@ -27,5 +28,6 @@ SEARCHER = Searcher(
         Level.EXPERT: Style(nodes=80_000, noise=SEED // 4),
     },
     clear_lead=4 * SEED,
+    endgame=endgame,
     counts_moves=False,
 )

@@ -43,7 +43,7 @@ _ONE_EACH: Final = 0x010101010101
 _LAP: Final = 13
 
 
-def _total(pits: i64) -> i64:
+def seeds_in(pits: i64) -> i64:
     pits += pits >> 24
     return (pits + (pits >> 8) + (pits >> 16)) & 255
 
@@ -59,7 +59,7 @@ class MancalaEngine(Engine):
         self._empty_capture = empty_capture
 
     def result(self) -> i64:
-        mine, theirs = _total(self.a), _total(self.b)
+        mine, theirs = seeds_in(self.a), seeds_in(self.b)
         lead = self.c - LEAD_BIAS
         if mine == 0 or theirs == 0:
             lead += mine - theirs
