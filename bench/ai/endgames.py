@@ -3,8 +3,10 @@
 import tracemalloc
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
-from functools import partial
+from heapq import nlargest
+from multiprocessing import get_context
 from random import Random
 from statistics import median
 from time import process_time
@@ -29,6 +31,7 @@ from rules.mancala.endgame import endgame as mancala_endgame
 _Solve = Callable[[Any], Endgame | None]
 _SECONDS = seconds_against_people(Level.EXPERT)
 _LINES = 22
+_SLOWEST_TRACED = 5
 _GRIDS = ((5, 7), (7, 7), (8, 8), (9, 9), (10, 10), (12, 12))
 
 
@@ -80,22 +83,26 @@ def _against_perfect_defence(
     yield f"{agree[True]} of {agree.total()} moves have the margin that the other solver gives"
 
 
-def _cost(solve: _Solve, fresh: Callable[[], State], count: int) -> str:
-    """Tracing slows the work, and an answer is remembered, so memory has positions of its own."""
-    times, solved = [], 0
-    for _ in range(count):
-        state, began = fresh(), process_time()
-        solved += solve(state) is not None
-        times.append(1000 * (process_time() - began))
-    others = [fresh() for _ in range(max(count // 10, 1))]
+def _peak_bytes(solve: _Solve, states: list[State]) -> int:
     tracemalloc.start()
-    for state in others:
+    for state in states:
         solve(state)
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
+    return tracemalloc.get_traced_memory()[1]
+
+
+def _cost(solve: _Solve, states: list[State]) -> str:
+    times, solved = {}, Counter[bool]()
+    for state in dict.fromkeys(states):
+        began = process_time()
+        solved[solve(state) is not None] += 1
+        times[state] = 1000 * (process_time() - began)
+    # A new worker has none of the answers cached.
+    with ProcessPoolExecutor(1, get_context("spawn")) as worker:
+        slowest = nlargest(_SLOWEST_TRACED, times, key=times.__getitem__)
+        peak = worker.submit(_peak_bytes, solve, slowest).result()
     return (
-        f"{solved} of {count} solved; {median(times):.1f} ms of CPU at the median, "
-        f"{max(times):.1f} at most; {peak / 1e6:.1f} MB more at the peak"
+        f"{solved[True]} of {solved.total()} solved; {median(times.values()):.1f} ms of CPU at the "
+        f"median, {max(times.values()):.1f} at most; {peak / 1e6:.1f} MB more in a worker"
     )
 
 
@@ -124,7 +131,7 @@ def mancala(games: int, seed: int) -> Iterator[str]:
     for line in _against_perfect_defence(endings, mancala_endgame, _MancalaSearch(), games, rng):
         yield f"mancala: {line}"
     for rule in (True, False):
-        cost = _cost(mancala_endgame, partial(_scattered, rng, rule), 10 * games)
+        cost = _cost(mancala_endgame, [_scattered(rng, rule) for _ in range(10 * games)])
         yield f"mancala: {MOST_SEEDS} scattered seeds, empty_capture {rule}: {cost}"
 
 
@@ -134,5 +141,5 @@ def dots(games: int, seed: int) -> Iterator[str]:
     for line in _against_perfect_defence(endings, dots_endgame, _DotsSearch(), games, rng):
         yield f"dots: {line}"
     for width, height in _GRIDS:
-        cost = _cost(dots_endgame, partial(_without_safe_lines, rng, width, height), games)
+        cost = _cost(dots_endgame, [_without_safe_lines(rng, width, height) for _ in range(games)])
         yield f"dots: {width}×{height}, as the last safe line is drawn: {cost}"

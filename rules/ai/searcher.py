@@ -55,7 +55,7 @@ class Searcher(Generic[S]):
         if rung == Level.EXPERT.rung and (endgame := self.endgame(state)):
             best = best_of(endgame)
             if endgame[best[0]].lead:
-                return rng.choice(best)
+                return winning_move(state) or rng.choice(best)
             # Among the moves that draw, the search finds one that asks questions.
             moves = [move for move in moves if self.write(state, move) in best]
         if len(moves) == 1:

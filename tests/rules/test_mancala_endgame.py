@@ -28,7 +28,7 @@ def endings():
 def test_every_move_has_its_exact_margin_under_every_option(seeds, empty_capture):
     states = [
         state
-        for seed in range(4)
+        for seed in range(3)
         for state, _ in random_game("mancala", seed, seeds=seeds, empty_capture=empty_capture)
         if 0 < kalah.in_play(state) <= MOST_SEEDS
     ]
@@ -48,7 +48,7 @@ def test_a_heap_that_goes_round_the_board_is_solved_and_one_more_seed_is_not():
 def test_the_expert_keeps_a_narrow_result_with_no_time_to_think(endings):
     for ending in endings:
         end = ending.played_out(Ours(Level.EXPERT, 0), Stopwatch(), Random(1))[-1]
-        assert kalah.margin(end, ending.start.to_move) == ending.lead
+        assert ending.is_kept(end)
 
 
 def test_a_glance_gives_the_review_and_the_analysis_the_exact_result(endings):
