@@ -54,7 +54,9 @@ class Sideshows:
             tasks = [group.create_task(other) for other in others]
 
             def sit_down(message, _cause):
-                if int(message["channel_id"]) in self._halls and reading.move_buttons(message):
+                channel = self._discord.channels[int(message["channel_id"])]
+                hall = int(channel.get("parent_id") or channel["id"])  # A game may have a thread.
+                if hall in self._halls and reading.move_buttons(message):
                     tasks.append(group.create_task(self._crowd.play(message, self._period)))
 
             self._discord.on_create = sit_down
