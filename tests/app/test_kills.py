@@ -6,7 +6,7 @@ from harness.witness import Witness
 
 
 async def test_no_move_vote_or_result_that_was_shown_is_lost_or_doubled_by_kills(bot, database):
-    load = await endure(bot, kills=4, seed=1)
+    load = await endure(bot, kills=6, seed=1)
     assert await load.faults(bot) == []
     played = await load.played(bot)
     assert all(played[kind]["moves"] for kind in ("duels", "tables of three or more", "votes"))

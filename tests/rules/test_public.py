@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import rules
+import rules.candidates
 import rules.review
 import rules.testing
 import rules.tournament
