@@ -7,9 +7,11 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from rules import State
 from rules.game import Seat
 from rules.plugins import Plugins, Unfit
+from rules.registry import OUR_GAMES
 
 S = TypeVar("S", bound=State)
-_OURS = ("tictactoe", "connectfour", "mancala", "martianchess", "morris", "dots")
+_OURS = [name for name in OUR_GAMES if name not in ("battleship", "hunt")]
+"""A hidden fleet is set up by its position line."""
 
 
 class Tool(NamedTuple):
