@@ -1,15 +1,16 @@
 """Whether a review's accuracy ranks players rightly, and what the review costs."""
 
+import math
 from collections.abc import Iterator
 from itertools import pairwise
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
 from time import process_time
 
 from harness.ai.arena import Ours, Player
 from rules import GAMES, Level, Outcome, State, new_game
 from rules.ai.judgement import shares_of
-from rules.analysis import analyse
+from rules.analysis import Accuracy, analyse
 from rules.review import review
 
 BOARDS: dict[str, tuple[str, dict[str, object]]] = {name: (name, {}) for name in GAMES} | {
@@ -32,7 +33,7 @@ def ranked(board: str, games: int, seed: int) -> Iterator[str]:
     players = Player(), Ours(Level.EASY), Ours(Level.HARD), Ours(Level.EXPERT)
     means, figures, whole, three, mistakes = [], [], [], [], []
     for player in players:
-        percents, shares = [], []
+        accuracies, shares = [], []
         for number in range(games):
             rng = Random(f"{seed} {number}")
             start = new_game(name, position=None, rng=rng, **options)
@@ -47,16 +48,25 @@ def ranked(board: str, games: int, seed: int) -> Iterator[str]:
             three.append(process_time() - between)
             mistakes.append(len(analysis.mistakes))
             if accuracy := analysis.accuracies[seat]:
-                percents.append(accuracy.percent)
-        means.append(fmean(percents) if percents else float("nan"))
-        margin = 1.96 * stdev(percents) / len(percents) ** 0.5 if percents[1:] else float("nan")
-        figures.append(f"{player.name} {means[-1]:.0f} ± {margin:.0f} (scores {fmean(shares):.0%})")
+                accuracies.append(accuracy)
+        mean, margin = _mean_and_margin(accuracies)
+        means.append(mean)
+        figures.append(f"{player.name} {mean:.0f} ± {margin:.0f} (scores {fmean(shares):.0%})")
     verdict = "in order" if all(low < high for low, high in pairwise(means)) else "OUT OF ORDER"
     yield f"{board}: accuracy in {games} games each: {', '.join(figures)}: {verdict}"
     yield (
         f"{board}: analyse takes {1000 * fmean(whole):.0f} ms (at most {1000 * max(whole):.0f})"
         f" and names {fmean(mistakes):.1f} mistakes; review takes {1000 * fmean(three):.0f} ms"
     )
+
+
+def _mean_and_margin(accuracies: list[Accuracy]) -> tuple[float, float]:
+    """Each game counts by its turns, as in a profile."""
+    if not (turns := sum(each.turns for each in accuracies)):
+        return math.nan, math.nan
+    mean = sum(each.percent * each.turns for each in accuracies) / turns
+    spread = math.hypot(*(each.turns * (each.percent - mean) for each in accuracies))
+    return mean, 1.96 * spread / turns
 
 
 def _played(start: State, player: Player, seat: int, rng: Random) -> tuple[list[str], Outcome]:

@@ -120,7 +120,8 @@ async def test_the_event_puzzles_review_ladder_and_settings_go_on(wire):
     await shown_by(await wire.press(EVE, old["daily post"], "Table"), f"<@{ADA}> · 3 points")
     assert len([m for m in wire.discord.public() if "Today's puzzles" in text_of(m)]) == 1
 
-    await shown_by(await wire.press(BOB, old["review"], "Next"), "**Move 3** of 7")
+    review = await shown_by(await wire.press(BOB, old["review"], "Next"), "**Move 3** of 7")
+    assert "Accuracy:" in text_of(review)  # It was stored with none.
     assert "1605" in text_of(await wire.slash(ADA, "board", match=1))
     assert "rung 2 of 8" in text_of(await wire.start("tictactoe", "ladder"))
     assert "switched off" in text_of(await wire.slash(EVE, "martianchess"))

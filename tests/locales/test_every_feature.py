@@ -101,6 +101,10 @@ async def against_the_ai(room):
     table = await room.start("tictactoe")
     await table.type_moves("1 4 2 5 3")
     await press(room.bob, await table.press(room.bob, "Review"), "Next", "Back", "Try again")
+    review = await table.press(room.bob, "Review")
+    learning = await press(room.bob, review, "Summary", "Learn from my mistakes")
+    await press(room.bob, learning, "6", "5")
+    await press(room.bob, await say(room, room.bob, "profile"), "My accuracy")
     await say(room, room.eve, "watch", game="tictactoe")
     await room.wait(3)
 
