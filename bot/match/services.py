@@ -38,8 +38,9 @@ from bot.match.questions import Crowds, IsRated, LadderRules, OpenPuzzles, StopG
 from bot.match.storage.store import MatchStore
 from bot.ui.caller import Caller
 from bot.ui.catalogues import Catalogues
-from bot.ui.outlets import Channels, Reply, Undeliverable
+from bot.ui.outlets import Channels, Reply, TapHandler, Undeliverable
 from bot.ui.refusal import Refusal
+from bot.ui.tap import Tap
 from bot.ui.words import LANGUAGE
 
 
@@ -109,6 +110,15 @@ class Services:
         is_here = caller.in_server and place.guild_id == caller.guild_id
         if not (is_here and await self.visibility.is_public(place.guild_id, place.channel_id)):
             raise NoSuchMatch(match_id)
+
+    def in_sight(self, handle: TapHandler) -> TapHandler:
+        """The same handler, for a tap that needs no seat, and so has no other guard."""
+
+        async def guarded(reply: Reply, tap: Tap) -> None:
+            await self.require_sight(reply.caller, tap.subject)
+            await handle(reply, tap)
+
+        return guarded
 
     async def explain(self, reply: Reply, error: BaseException, subject: str) -> None:
         # A command whose reply is lost has had its effect, but a tap may have been half a move.

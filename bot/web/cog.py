@@ -32,7 +32,7 @@ class Web:
         self.sign_ins = SignIns(services)
         self._names = Names(services, self._look_up)
         self._running = AsyncExitStack()
-        router.add_taps({MatchAction.OPEN_BOARD: self._open}, about="match")
+        router.add_taps({MatchAction.OPEN_BOARD: services.in_sight(self._open)}, about="match")
         router.add_taps({Action.SIGN_OUT: self._sign_out}, about="sign-in")
         if settings:
             services.drawing.contributors.append(_add_to_board)

@@ -12,4 +12,4 @@ class Ways(NamedTuple):
     """Actions that bring a position back. A browser may tap these unoffered, with any subject, so
     each changes nothing and checks for itself whose that is."""
     back_to_a_match: Collection[str]
-    """The same, for those whose subject is a match, which the member must be allowed to see."""
+    """The same, for those whose subject is a match. One who has been at its board taps there."""

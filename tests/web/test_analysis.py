@@ -1,15 +1,18 @@
 """The analysis board, through a bare socket."""
 
 from itertools import islice
+from multiprocessing import active_children
 
 import pytest
 
+from bot.jobs.pool import Pool
 from bot.ui.links import analyse_button
 from bot.web.analysis import searches
 from bot.web.analysis.board import STEPS
 from bot.web.analysis.screens import chance
 from bot.web.live.tab import Farewell
-from harness.page import Client, at_the_board, link_for
+from harness.page import Client, at_the_board, link_for, open_page_room
+from harness.process import until
 from harness.solving import MONDAY, at, puzzle_of, solve_daily
 from rules import GAMES, Record, new_game
 from rules.ai.judgement import Prospect
@@ -105,6 +108,17 @@ async def test_the_best_moves_come_again_deeper_but_not_once_the_member_has_move
     await bob.sees(lambda searched: searched["n"] == stayed["n"], "searched")
     looks = [(best["n"], best["looks"]) for best in bob.all("best")]
     assert looks[-2:] == [(stayed["n"], 1), (stayed["n"], 2)] and (passed["n"], 2) not in looks
+
+
+@pytest.mark.parametrize("way", ["a finished match", "the way in"])
+async def test_a_worker_is_started_before_the_first_position(database, way):
+    async with open_page_room(database, pool=Pool()) as room:
+        table, others = await room.start("tictactoe"), set(active_children())
+        async with at_the_board(await link_for(table, room.bob)) as bob:
+            await room.bot.services.scheduler.finish()
+            assert set(active_children()) <= others
+            await (bob.ask("catalogue") if way == "the way in" else table.resign(room.bob))
+            await until(lambda: set(active_children()) - others)
 
 
 async def test_a_daily_puzzle_is_refused_mirrored_too_until_it_is_solved(room, bob):

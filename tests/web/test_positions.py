@@ -170,7 +170,7 @@ async def test_ones_mistake_is_tried_again_on_the_board_and_nobody_elses(bob):
 
 
 async def test_the_way_back_leads_only_to_what_the_member_may_see(room, bob):
-    others = await room.start("tictactoe", guest=room.eve)
+    others = await room.start("tictactoe", guest=room.eve, channel=room.private_channel())
     await others.type_moves("1 5 2 9 3")
     async with at_the_board(await link_for(others, room.eve)) as eve:
         await open_puzzle(eve, "mancala")

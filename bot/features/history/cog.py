@@ -22,7 +22,10 @@ from bot.match.events import MatchesErased, MatchFinished, ResultCorrected
 from bot.match.model import MatchView
 from bot.match.parts import DUEL, Status
 from bot.match.screens.board import Extras
+from bot.match.screens.controls import open_board_button
 from bot.match.services import Services
+from bot.ui.caller import Caller
+from bot.ui.links import analyse_button
 from bot.ui.outlets import Reply
 from bot.ui.screen import Button, Screen
 from bot.ui.tap import Tap
@@ -96,9 +99,16 @@ class History(Feature):
     async def _game(self, reply: Reply, tap: Tap) -> None:
         self.services.allowances.spend(reply.caller.user_id, _LOOKS)
         match = (await self._browsing.game(reply.caller, tap.subject)).view()
-        ways = [button for way in self._ways if match.is_playable for button in way(match)]
+        ways = await self._ways_into(match, reply.caller) if match.is_playable else []
         back = controls.read_way_back(tap, match.game)
         await _show(reply, screens.game_screen(match, ways, *back, reply.caller))
+
+    async def _ways_into(self, match: MatchView, caller: Caller) -> list[Button]:
+        ways = [button for way in self._ways for button in way(match)]
+        if caller.on_page:
+            return [*ways, analyse_button(match.id)]
+        has_page = (await self.services.drawing.extras(match)).has_page
+        return [*ways, open_board_button(match)] if has_page else ways
 
     async def _export(self, reply: Reply, tap: Tap) -> None:
         """For a later part, the tap says after which match and how many parts it comes."""

@@ -181,7 +181,7 @@ def _export_button() -> Button:
 def game_screen(
     match: MatchView, ways: Sequence[Button], wanted: Filter, back: Cursor, caller: Caller
 ) -> Screen:
-    """`ways` lead into its review and its replay."""
+    """`ways` lead into its review, its replay and the page."""
     names = [*map(words.name, match.seats.players)]
     marks = words.marks(match) if match.seen else [f"{seat + 1}." for seat in range(len(names))]
     seats = [f"{mark} {name}" for mark, name in zip(marks, names, strict=True)]

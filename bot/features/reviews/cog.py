@@ -49,6 +49,7 @@ class Reviews(Feature):
     async def _review(self, reply: Reply, tap: Tap) -> Review:
         is_opening = tap.action == Action.OPEN
         self.services.allowances.spend(reply.caller.user_id, _OPENINGS if is_opening else _STEPS)
+        await self.services.require_sight(reply.caller, tap.subject)
         return await self._reviewer.review(tap.subject, reply.caller.user_id, is_opening)
 
     async def _open(self, reply: Reply, tap: Tap) -> None:

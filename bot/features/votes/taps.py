@@ -35,7 +35,8 @@ class VoteTaps:
             screens.REFRESH: self._pick,
         }
         self.handlers: dict[str, TapHandler] = {
-            CROWD + action: partial(_in_private, answer) for action, answer in answers.items()
+            CROWD + action: services.in_sight(partial(_in_private, answer))
+            for action, answer in answers.items()
         }
 
     async def _vote(self, reply: Reply, tap: Tap) -> Screen:

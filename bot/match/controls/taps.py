@@ -33,9 +33,9 @@ class MatchTaps:
         self._spend = services.allowances.spend
         self._answer = services.presenter.answer
         self.handlers: dict[str, TapHandler] = {
-            Action.JOIN: self._join,
+            Action.JOIN: services.in_sight(self._join),
             Action.JOIN_AI: self._join_ai,
-            Action.DECLINE: self._decline,
+            Action.DECLINE: services.in_sight(self._decline),
             Action.CANCEL: self._cancel,
             BoardAction.MOVE: self._move,
             BoardAction.RUN: self._run,
@@ -47,11 +47,11 @@ class MatchTaps:
             Action.TAKE_BACK_FOR_SURE: self._take_back,
             Action.ACCEPT: self._answer_offer,
             Action.REFUSE: self._answer_offer,
-            Action.STYLE: self._restyle,
+            Action.STYLE: services.in_sight(self._restyle),
             Action.MORE: self._more,
-            Action.REFRESH: self._refresh,
-            Action.STOP: self._stop,
-            Action.MEANWHILE: self._meanwhile,
+            Action.REFRESH: services.in_sight(self._refresh),
+            Action.STOP: services.in_sight(self._stop),
+            Action.MEANWHILE: services.in_sight(self._meanwhile),
             Action.COME_BACK: self._come_back,
             Action.REMATCH: self._rematch,
             Action.PINGS: self._switch_pings,

@@ -38,7 +38,7 @@ def controls(
     if match.rules.has_secrets and board.has_private_view and has_viewers:
         look = Style.GREEN if match.status is Status.SETUP else Style.GREY
         secret.append(pad.button(board.secret_label(), BoardAction.SECRET, style=look))
-    page = [_open_board(match)] * has_page
+    page = [open_board_button(match)] * has_page
     if match.result:
         return in_rows([*_rematch(match, pad), *added, *secret, *style, *page], _FIT_A_PHONE)
     if match.seats.crowds:  # Nothing here lets one member change what all the others see.
@@ -122,7 +122,7 @@ def _style(match: MatchView, board: Board[Any], pad: Pad, pictured: bool) -> lis
     return [pad.button(label, Action.STYLE, other)]
 
 
-def _open_board(match: MatchView) -> Button:
+def open_board_button(match: MatchView) -> Button:
     pad = Pad(match.id, match.progress.revision)
     # Translators: a button that opens the match in a browser. Keep it short.
     return pad.button(_("Open board"), Action.OPEN_BOARD, style=Style.BLUE)

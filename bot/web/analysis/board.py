@@ -39,9 +39,8 @@ MOST_EDITS = 300
 
 
 class AnalysisBoard:
-    def __init__(self, services: Services, feeds: Feeds) -> None:
-        self._services, self._feeds = services, feeds
-        self._searches = Searches(services)
+    def __init__(self, services: Services, feeds: Feeds, searches: Searches) -> None:
+        self._services, self._feeds, self._searches = services, feeds, searches
         self._spend = services.allowances.spend
 
     async def open_match(self, tab: Tab, match_id: int, ply: int) -> None:
@@ -69,6 +68,7 @@ class AnalysisBoard:
 
     async def send_catalogue(self, tab: Tab, _request: Request) -> None:
         self._spend(tab.user_id, STEPS)
+        self._searches.warm_up()
         tab.send(frame("catalogue", **frames.catalogue()))
 
     async def open_position(self, tab: Tab, request: Request) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.core.allowances import Limit, TooOften
 from bot.jobs.pool import Urgency
 from bot.match.services import Services
-from rules import Game, State
+from rules import Game, State, new_game
 from rules.candidates import Candidate, best_moves
 
 SECONDS = (0.03, 0.3, 1.5)
@@ -36,6 +36,14 @@ class Searches:
         self._pool, self._spend = services.pool, services.allowances.spend
         self._fair_play = services.fair_play
         self._found = OrderedDict[tuple[str, str], Finding]()
+        self._starting, self._has_started = services.scheduler.tasks("Starting worker"), False
+
+    def warm_up(self) -> None:
+        """A worker takes a second or two to start, which the first position should not wait for."""
+        if not self._has_started:
+            self._has_started = True
+            trifle = best_moves, new_game("tictactoe"), 0.0
+            self._starting.start(0, lambda _key: self._pool.run(Urgency.FIRST_LOOK, 0, *trifle))
 
     async def findings(self, user_id: int, game: Game, state: State) -> AsyncIterator[Finding]:
         """Raises `PositionCounts`. It ends early for a member who has had their share."""

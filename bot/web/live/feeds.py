@@ -1,7 +1,7 @@
 """Keeps tabs up to date with matches. A change is read once, and encoded once for each viewer."""
 
 import asyncio
-from collections.abc import Awaitable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 
 from bot.games.registry import board_of
 from bot.match.errors import NoSuchMatch
@@ -49,8 +49,9 @@ class Feed:
 
 
 class Feeds:
-    def __init__(self, services: Services) -> None:
-        self._services = services
+    def __init__(self, services: Services, on_finished: Callable[[], None]) -> None:
+        """`on_finished` is called whenever a finished match is shown."""
+        self._services, self._on_finished = services, on_finished
         self._feeds: dict[int, Feed] = {}
         self._refresher = Refresher(
             services.scheduler, services.scheduler.tasks("Showing match"), self._refresh
@@ -124,6 +125,8 @@ class Feeds:
             polls = await self._services.voting.polls(match, {tab.user_id for tab in feed.tabs})
         feed.match, feed.moves = match, moves
         _show(match, feed, extras, polls)
+        if match.result:
+            self._on_finished()
         if match.awaits_crowd:
             await asyncio.sleep(_BETWEEN_TALLIES)
 

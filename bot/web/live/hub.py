@@ -18,6 +18,7 @@ from bot.web.access import limits
 from bot.web.access.model import SIGNED_OUT
 from bot.web.access.sign_ins import SignIns
 from bot.web.analysis.board import AnalysisBoard
+from bot.web.analysis.searches import Searches
 from bot.web.live.asking import BadRequest
 from bot.web.live.feeds import Feeds
 from bot.web.live.frames import button_of, frame
@@ -44,8 +45,9 @@ class Hub:
         self.services, self.sign_ins, self._names = services, sign_ins, names
         self.addresses = Allowances(services.now)
         self._sockets_at = Counter[int]()
-        self._feeds, self._members = Feeds(services), Members(services)
-        self.analysis = AnalysisBoard(services, self._feeds)
+        searches = Searches(services)
+        self._feeds, self._members = Feeds(services, searches.warm_up), Members(services)
+        self.analysis = AnalysisBoard(services, self._feeds, searches)
         self._requests = Requests(
             services, sign_ins, self._feeds, self._members, handler_of, ways, self.analysis
         )

@@ -178,10 +178,9 @@ class Requests:
         if (tap := Tap.read(custom_id)) is None:
             raise NotOffered
         if tap.action in self._ways.back_to_a_match:
-            if not await self._sign_ins.may_see(tap.subject, tab.user_id):
-                raise NotOffered
-            match = await self._services.matches.get(tap.subject)
-            caller = await self._sign_ins.caller_at(match.place, caller)
+            if await self._sign_ins.may_see(tap.subject, tab.user_id):
+                match = await self._services.matches.get(tap.subject)
+                caller = await self._sign_ins.caller_at(match.place, caller)
         elif tap.action not in self._ways.back:
             raise NotOffered
         await self._pass_on(custom_id, self._reply(tab, caller))

@@ -8,10 +8,10 @@ import discord
 import simcord.interactions
 
 from bot.match.parts import Crowd, Ending, Place, Player
-from harness.page import at_the_board, link_for, open_page_room
-from harness.room import private, text
+from harness.page import at_the_board, link_for, link_in, open_page_room
+from harness.room import private, seen, text
 from rules import Level, read_record
-from tests.features.history.pasts import finished, history, labels
+from tests.features.history.pasts import finished, history, labels, pick
 
 EASY = Player(level=Level.EASY)
 
@@ -111,7 +111,7 @@ async def test_a_table_that_she_has_left_is_exported_only_once_it_is_over(room):
     assert [*files] == [f"tictactoe-{over}.txt"]
 
 
-async def test_the_page_lists_games_opens_a_review_and_downloads_the_zip(database, pool):
+async def test_the_page_lists_games_opens_a_review_or_an_analysis_and_downloads_the_zip(database, pool):
     async with open_page_room(database, pool=pool) as room:
         number = await finished(room, room.bob, room.eve, ending=Ending.RULES)
         await finished(room, room.bob, room.eve, at=room.private_channel())
@@ -127,3 +127,19 @@ async def test_the_page_lists_games_opens_a_review_and_downloads_the_zip(databas
             assert await ada.press(f"Tic-tac-toe · match {number}", on="sheet")
             assert await ada.press("Review", on="sheet")
             assert ada.latest("position")["title"].startswith("Review of")
+            assert await ada.ask("back", id=ada.latest("position")["wayBack"])  # A reload.
+            assert await ada.ask("tap", id=way["id"])
+            assert await ada.press(f"Tic-tac-toe · match {number}", on="sheet")
+            assert await ada.press("Analyse", on="sheet")
+            assert ada.latest("study")["title"].endswith(f"match {number}")
+
+
+async def test_a_game_in_chat_leads_to_the_page_if_there_is_one(database, pool):
+    async with open_page_room(database, pool=pool) as room:
+        number = await finished(room, room.bob, room.eve)
+        page = await history(room, room.ada, room.guild.create_text_channel("other"))
+        await pick(room.ada, page, f"match {number}")
+        link = link_in(seen((await room.ada.click(page, label="Open board")).response))
+        async with at_the_board(link) as ada:
+            assert await ada.press("Analyse")
+            assert len(ada.latest("study")["plies"]) == 3

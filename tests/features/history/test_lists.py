@@ -35,6 +35,7 @@ async def test_a_game_that_was_just_played_leads_to_its_review_and_its_replay(ro
     assert numbers(page) == [table.number]
     assert f"🏆 <@{room.ada.id}> beat <@{room.bob.id}>" in text(page)
     await pick(room.eve, page, f"match {table.number}")
+    assert "Open board" not in labels(page)
     assert "Review of" in private(await room.eve.click(page, label="Review"))
     assert "Replay of" in private(await room.eve.click(page, label="Replay"))
     await pick(room.eve, page, "Record of ❌ and ⭕")

@@ -2,20 +2,49 @@
 
 from bot.features.history.controls import game_id, page_id
 from bot.features.history.model import Cursor, Filter, Way
+from bot.match.errors import NoSuchMatch
+from bot.ui.refusal import wording
+from bot.ui.tap import Controls
 from harness import reading
+from harness.databases import query
 from harness.limits import text_of
 from harness.loopback import Fault
 from harness.process import until
 from harness.wire import ADA, BOB, EVE
 
 VIEW_CHANNEL = 1 << 10
+STORED = "SELECT id, status, players, channel_id FROM matches ORDER BY id"
 
 
-async def test_others_reach_no_game_of_a_private_channel_or_a_group_chat(wire):
-    staff, chat = wire.discord.add_channel(), wire.discord.add_channel(0)
+def private_channel(wire):
+    staff = wire.discord.add_channel()
     everyone = wire.discord.channels[staff]["guild_id"]
     closed = {"id": everyone, "type": 0, "allow": "0", "deny": str(VIEW_CHANNEL)}
     wire.discord.channels[staff]["permission_overwrites"] = [closed]
+    return staff
+
+
+async def test_no_made_up_button_shows_or_changes_a_match_of_a_private_channel(wire, database):
+    staff = private_channel(wire)
+    await wire.play_out(over := await wire.start("tictactoe", channel=staff))
+    table = await wire.slash(ADA, "mancala", staff)
+    voted_on = await wire.slash(ADA, "vote", staff, game="mancala")
+    before = await query(database, STORED)
+    for board, taps in (
+        (over, ("page:", "refresh:", "style:text", "replay:", "review:", "review-summary:")),
+        (table, ("page:", "join:", "decline:", "meanwhile:", "stop:")),
+        (voted_on, ("crowd-refresh:", "crowd-team:0", "crowd-move:1", "style:text")),
+    ):
+        number, page = reading.match_number(board), await wire.slash(EVE, "history")
+        for action, detail in (tap.split(":") for tap in taps):
+            tap = await wire.press(EVE, page, custom_id=Controls(number).id(action, detail))
+            said = await until(lambda tap=tap: tap.original and text_of(tap.original))
+            assert said == wording(NoSuchMatch(number)), action
+    assert await query(database, STORED) == before
+
+
+async def test_others_reach_no_game_of_a_private_channel_or_a_group_chat(wire):
+    staff, chat = private_channel(wire), wire.discord.add_channel(0)
     played = {}
     for channel in (wire.channel, staff, chat):
         await wire.play_out(board := await wire.start("tictactoe", channel=channel))
@@ -34,8 +63,6 @@ async def test_others_reach_no_game_of_a_private_channel_or_a_group_chat(wire):
     assert reading.match_number({"content": listed, "components": []}) == played[wire.channel]
     assert "-# 1 game\n" in listed
     assert f"<@{BOB}>" in await tapped(ADA, staff, game_id(played[staff], Filter(), Cursor()))
-    refused = await tapped(EVE, wire.channel, game_id(played[staff], Filter(), Cursor()))
-    assert await tapped(EVE, wire.channel, f"g1:replay:{played[staff]}:0:") == refused
     assert "I don't know this button" in await tapped(ADA, staff, "g1:past:1:1:?")
     own = text_of(await wire.slash(BOB, "history", wire.discord.add_channel(0)))
     assert f"match {played[chat]}" in own and "1 game\n" in own and "outside servers" in own
