@@ -42,8 +42,10 @@ class Searches:
         """A worker takes a second or two to start, which the first position should not wait for."""
         if not self._has_started:
             self._has_started = True
-            trifle = best_moves, new_game("tictactoe"), 0.0
-            self._starting.start(0, lambda _key: self._pool.run(Urgency.FIRST_LOOK, 0, *trifle))
+            trifle = new_game("tictactoe")
+            self._starting.start(
+                0, lambda nobody: self._pool.run(Urgency.FIRST_LOOK, nobody, best_moves, trifle, 0)
+            )
 
     async def findings(self, user_id: int, game: Game, state: State) -> AsyncIterator[Finding]:
         """Raises `PositionCounts`. It ends early for a member who has had their share."""

@@ -1,6 +1,7 @@
 """The answer to a tap on the page, so that a feature's buttons work there as they do in Discord."""
 
 import secrets
+from dataclasses import replace
 
 from bot.core.reach import require_reach
 from bot.ui.caller import Caller
@@ -36,7 +37,11 @@ class PageReply:
         """The page shows by itself that a tap is being worked on."""
 
     async def private(self, screen: Screen | str) -> None:
-        self._show(Screen(screen) if isinstance(screen, str) else screen, _new_number())
+        screen = Screen(screen) if isinstance(screen, str) else screen
+        if self._panel and screen.file and not screen.rows:
+            # It takes the place of the sheet that asked for it, and would be a dead end.
+            screen = replace(screen, rows=self._panel.rows)
+        self._show(screen, _new_number())
 
     async def update(self, screen: Screen) -> None:
         if self._panel and self._panel is self._tab.sheet and not _is_sheet(screen):
@@ -77,7 +82,7 @@ class PageReply:
                 tab.send(shown)
             case None if _is_sheet(screen):
                 shown = sheet_frame(screen)
-                tab.sheet = Panel(shown.offered, self.caller, number)
+                tab.sheet = Panel(shown.offered, self.caller, number, rows=screen.rows)
                 tab.send(shown)
             case None:
                 tab.send(notice_frame(screen.text))

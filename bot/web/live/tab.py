@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from enum import IntEnum
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from aiohttp import WSMsgType, web
 
 from bot.ui.caller import Caller
-from bot.ui.screen import Highlight
+from bot.ui.screen import Highlight, Row
 from bot.web.access.limits import MOST_WAITING
 from bot.web.access.model import SignIn
 from bot.web.live.frames import Frame, frame
@@ -41,6 +41,8 @@ class Panel(NamedTuple):
     revision: int = 0
     moves: Mapping[str, str] = {}
     """For a board, the id that each legal move taps."""
+    rows: Sequence[Row] = ()
+    """A sheet's."""
 
 
 class Tab:

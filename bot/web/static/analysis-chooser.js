@@ -21,20 +21,20 @@ function fieldOf({ name, about, choices, bounds }) {
 
 /**
  * @param {Catalogue["games"]} games
- * @param {{game?: string, line?: string}} given
+ * @param {string | undefined} chosenGame
  * @param {{
  *   onPosition(request: {game: string, line: string, options: object}, toEdit: boolean): void,
  *   onFile(file: File): Promise<void>,
  *   onGoOn: (() => void) | null,
  * }} host
  */
-export function openChooser(games, given, host) {
-  const titles = games.map(({ title, name }) => new Option(title, name, false, name === given.game));
+export function openChooser(games, chosenGame, host) {
+  const titles = games.map(({ title, name }) => new Option(title, name, false, name === chosenGame));
   const select = element("select", { className: "button", ariaLabel: words.game }, ...titles);
   const [fields, format] = [element("form", { onsubmit: () => false }), element("small")];
   const options = element("details", {}, element("summary", {}, words.options), fields);
   const line = element("input", { ariaLabel: words.line, placeholder: words.line, required: true });
-  Object.assign(line, { value: given.line ?? "", spellcheck: false, autocapitalize: "off" });
+  Object.assign(line, { spellcheck: false, autocapitalize: "off" });
 
   /** @param {string} written */
   function open(written, toEdit = false) {

@@ -221,7 +221,7 @@ export function createAnalysis(host) {
         [shown, asked.n, asked.isOpen] = [null, 0, false];
       }),
       study.canEdit && buttonFor("setUp", setUp),
-      buttonFor("another", () => choose({ game: study.game }, null)),
+      buttonFor("another", () => choose(study.game, null)),
       element("div", { className: "typed" }, element("div", {}, written, buttonFor("copy", copy))),
     );
   }
@@ -268,11 +268,11 @@ export function createAnalysis(host) {
   }
 
   /**
-   * @param {{game?: string}} given
+   * @param {string | undefined} game
    * @param {Lines | null} kept
    */
-  function choose(given, kept) {
-    openChooser(games ?? [], given, {
+  function choose(game, kept) {
+    openChooser(games ?? [], game, {
       onGoOn: kept && (() => enter(kept)),
       onPosition(request, isToEdit) {
         const n = host.ask({ type: "study", ...request });
@@ -313,7 +313,7 @@ export function createAnalysis(host) {
     if (frame.type === "study") return withCatalogue(() => open(frame));
     if (frame.type === "choose") {
       const kept = lines ?? Lines.kept(host.member());
-      return withCatalogue(() => choose({ game: kept?.study.game }, kept));
+      return withCatalogue(() => choose(kept?.study.game, kept));
     }
     if (!lines || frame.n !== asked.n) return;
     if (frame.type === "board") return showBoard(lines, frame);

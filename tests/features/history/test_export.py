@@ -111,7 +111,9 @@ async def test_a_table_that_she_has_left_is_exported_only_once_it_is_over(room):
     assert [*files] == [f"tictactoe-{over}.txt"]
 
 
-async def test_the_page_lists_games_opens_a_review_or_an_analysis_and_downloads_the_zip(database, pool):
+async def test_the_page_lists_games_opens_a_review_or_an_analysis_and_downloads_the_zip(
+    database, pool
+):
     async with open_page_room(database, pool=pool) as room:
         number = await finished(room, room.bob, room.eve, ending=Ending.RULES)
         await finished(room, room.bob, room.eve, at=room.private_channel())
@@ -123,8 +125,9 @@ async def test_the_page_lists_games_opens_a_review_or_an_analysis_and_downloads_
             assert await ada.press("Export", on="sheet")
             data = base64.b64decode(ada.latest("sheet")["file"]["url"].partition(",")[2])
             assert [*files_in(data)] == [f"tictactoe-{own}.txt"]
-            assert await ada.ask("tap", id=way["id"])
             assert await ada.press(f"Tic-tac-toe · match {number}", on="sheet")
+            assert await ada.press("Replay", on="sheet")
+            assert ada.latest("sheet")["file"]["url"].startswith("data:image/gif")
             assert await ada.press("Review", on="sheet")
             assert ada.latest("position")["title"].startswith("Review of")
             assert await ada.ask("back", id=ada.latest("position")["wayBack"])  # A reload.
