@@ -57,6 +57,7 @@ async def test_every_row_is_kept_and_every_game_plays_on(wire, database, tmp_pat
         "SELECT id, game, options, start, position, status, winner, ending FROM matches",
         "SELECT match_id, ply, move FROM moves",
         "SELECT * FROM climbs",
+        "SELECT match_id, analysis FROM reviews",
         "SELECT guild_id, game, user_id, mu, sigma, games FROM ratings",
         "SELECT id, user_id, game, day, number, moves, mistakes, score FROM puzzle_attempts",
         "SELECT guild_id, day, ships FROM puzzle_fleets",

@@ -1,5 +1,5 @@
--- A review now grades every mistake. Those that named only three are worked out again when opened.
-DELETE FROM reviews;
+-- A review that grades no mistake is worked out again when it is next opened.
+ALTER TABLE reviews ADD COLUMN graded INTEGER NOT NULL DEFAULT 0;
 
 -- A member's accuracy in a reviewed match, for their profile. It rests on so many `turns`.
 CREATE TABLE accuracies (

@@ -12,13 +12,14 @@ from rules.review import TurningPoint
 
 class ReviewRepository(Repository):
     async def get(self, match_id: int) -> Analysis | None:
-        rows = await self._tx.fetch("SELECT analysis FROM reviews WHERE match_id = ?", match_id)
+        sql = "SELECT analysis FROM reviews WHERE match_id = ? AND graded = 1"
+        rows = await self._tx.fetch(sql, match_id)
         return _read(rows[0]["analysis"]) if rows else None
 
     async def add(self, match_id: int, analysis: Analysis) -> None:
         await self._tx.execute(
-            "INSERT INTO reviews (match_id, analysis) VALUES (?, ?)"
-            " ON CONFLICT (match_id) DO NOTHING",
+            "INSERT INTO reviews (match_id, analysis, graded) VALUES (?, ?, 1)"
+            " ON CONFLICT (match_id) DO UPDATE SET analysis = excluded.analysis, graded = 1",
             *(match_id, _written(analysis)),
         )
 

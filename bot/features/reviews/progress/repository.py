@@ -29,7 +29,8 @@ class AccuracyRepository(Repository):
     async def unreviewed(self, guild_id: int, user_id: int) -> dict[int, str]:
         """The member's recent matches that a review would add to their profile, and their games."""
         rows = await self._tx.fetch(
-            "SELECT id, game, EXISTS (SELECT 1 FROM reviews WHERE match_id = id) AS reviewed"
+            "SELECT id, game,"
+            " EXISTS (SELECT 1 FROM reviews WHERE match_id = id AND graded = 1) AS reviewed"
             " FROM match_people JOIN matches ON id = match_id WHERE user_id = ?"
             " AND match_people.guild_id = ? AND done_at IS NOT NULL AND places IS NOT NULL"
             f" AND custom = 0 AND plies > 0 ORDER BY done_at DESC, id DESC LIMIT {_RECENT}",
