@@ -71,7 +71,7 @@ class MorrisState(State):
                 raise InputError(_wrong_count(seat, fewest, most, self.left(seat)))
         if self.hands[self.to_move] - self.hands[1 - self.to_move] not in (0, 1):
             raise InputError(
-                phrase("the side to move holds as many pieces as the other, or one more")
+                phrase("the side to move must hold as many pieces as the other, or one more")
             )
 
     def left(self, seat: Seat) -> int:
