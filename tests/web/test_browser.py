@@ -280,3 +280,18 @@ async def test_axe_finds_no_serious_fault(browser, room, scheme, viewport):
             await ada.press(label)
         await expect(ada.page.get_by_role("button", name="Show me")).to_be_visible()
         assert await ada.serious_faults() == []
+
+
+async def test_a_tables_review_does_not_keep_the_final_places_above_the_board(browser, room):
+    table = room.table(await room.ada.slash(room.channel, "dots", players=3, width=2, height=2))
+    for user in (room.bob, room.eve):
+        await table.press(user, "Join")
+    await table.play_out()
+    async with on_a_phone(browser, await link_for(table, room.ada)) as ada:
+        rivals = ada.page.locator("#others")
+        await expect(rivals).to_contain_text("Bob", timeout=PATIENCE * 1000)
+        await ada.press("Review")
+        await expect(ada.page.get_by_role("button", name="Back")).to_be_visible(
+            timeout=PATIENCE * 1000
+        )
+        await expect(rivals).to_be_hidden()
