@@ -9,7 +9,7 @@ from random import Random
 from rules.ai.judgement import Prospect, Verdict, shares_of
 from rules.ai.levels import Level
 from rules.game import Seat, State
-from rules.grading import Accuracy, Grade, grade_game
+from rules.grading import Accuracy, Grade, Grader
 from rules.registry import game_of
 from rules.review import (
     NODES_FOR_A_SUSPECT,
@@ -92,24 +92,22 @@ def analyse(start: State, moves: Sequence[str], effort: int | None = None) -> An
     states = list(accumulate(moves, State.play, initial=start))
     known = _sampled(states, work)
     judge = MoveJudge(start, moves, work, _liveliest(known))
-    grades, accuracies = grade_game(judge, game_of(start).seats(start), _lines(known))
-    costs = {judge.point(number): judge.faults[number].cost for number in grades}
+    game, grader = game_of(start), Grader(judge, _lines(known))
+    costs = {judge.point(number): judge.faults[number].cost for number in grader.grades}
     worst = judge.turning_points()
+    lines = _lines(known | _around_turns(states, worst, work)) if known else []
+    if lines and not game.has_secrets:  # With secrets, a lucky move can better one's chances.
+        lines = _corrected(lines, states, costs)
+        grader.heed(lines)
     mistakes = tuple(
-        Mistake(p, _sequel(states[p.number], p.seat, p.number in worst), grades[p.number])
+        Mistake(p, _sequel(states[p.number], p.seat, p.number in worst), grader.grades[p.number])
         for p in costs
     )
-    if not known:
+    accuracies = grader.accuracies(game.seats(start))
+    if not lines:
         scores = [state.view(None).scores for state in states]
         tallies = tuple(filter(None, scores)) if all(scores) else ()
         return Analysis(mistakes, tallies=tallies, accuracies=accuracies)
-    lines = _lines(known | _around_turns(states, worst, work))
-    if not game_of(start).has_secrets:  # With secrets, a lucky move can better one's chances.
-        lines = [_steadied(line, list(grades)) for line in lines]
-        if len(lines) == 2:
-            _apply_hindsight(lines[0], states, costs)
-        else:
-            _apply_verdicts(lines, costs)
     rounded = [tuple(Prospect(round(c.share, 3), c.proven) for c in line) for line in lines]
     at_table = tuple(zip(*rounded, strict=True)) if len(lines) > 2 else ()
     return Analysis(mistakes, rounded[0], table_chances=at_table, accuracies=accuracies)
@@ -197,6 +195,17 @@ def _estimate(share: float) -> Prospect:
     return Prospect(min(max(share, _LEAST_DOUBT), 1 - _LEAST_DOUBT), proven=False)
 
 
+def _corrected(
+    lines: list[list[Prospect]], states: Sequence[State], costs: Mapping[TurningPoint, float]
+) -> list[list[Prospect]]:
+    lines = [_steadied(line, [point.number for point in costs]) for line in lines]
+    if len(lines) > 2:
+        _apply_verdicts(lines, costs)
+        return lines
+    _apply_hindsight(lines[0], states, costs)
+    return [lines[0], [share_for(1, chance) for chance in lines[0]]]
+
+
 def _steadied(chances: Sequence[Prospect], turning: Sequence[int]) -> list[Prospect]:
     """A short search favours the two sides by turns, so an estimate leans on its neighbours."""
     steady = list(chances)
@@ -216,7 +225,8 @@ def _apply_hindsight(
         seat = states[number - 1].to_move
         before, after = (share_for(seat, chances[index]) for index in (number - 1, number))
         if point := points.get(number):
-            before, after = _as_judged(point.verdict, costs[point], before, after)
+            is_settled = number + 1 in points
+            before, after = _as_judged(point.verdict, costs[point], before, after, is_settled)
         elif after.share > before.share and not before.proven:
             before = after if after == Prospect.certain(1) else _estimate(after.share)
         chances[number - 1 : number + 1] = share_for(seat, before), share_for(seat, after)
@@ -226,13 +236,17 @@ def _apply_verdicts(lines: list[list[Prospect]], costs: Mapping[TurningPoint, fl
     """At a table, a mistake lowers the line of the seat that made it."""
     for point, cost in costs.items():
         line, around = lines[point.seat], slice(point.number - 1, point.number + 1)
-        line[around] = _as_judged(point.verdict, cost, *line[around])
+        before, after = line[around]
+        line[around] = _as_judged(point.verdict, cost, before, after)
 
 
 def _as_judged(
-    verdict: Verdict, cost: float, before: Prospect, after: Prospect
+    verdict: Verdict, cost: float, before: Prospect, after: Prospect, is_settled: bool = False
 ) -> tuple[Prospect, Prospect]:
-    """The mover's chances on either side of a mistake, brought into line with its verdict."""
+    """The mover's chances on either side of a mistake, brought into line with its verdict.
+
+    If `after` `is_settled`, another mistake starts there, and moving it would make that look worse.
+    """
     if verdict is Verdict.MISSED_WIN:
         return Prospect.certain(1), Prospect.certain(-1 if cost > 0.5 else 0)
     if verdict is Verdict.ALLOWED_LOSS:
@@ -241,6 +255,7 @@ def _as_judged(
     fall = min(cost, before.share / 2)
     if before.share - after.share >= fall / 2:
         return before, after
-    if not after.proven:
+    can_rise = not before.proven and after.share + fall < 1
+    if not (after.proven or (is_settled and can_rise)):
         return before, _estimate(before.share - fall)
     return before if before.proven else _estimate(after.share + fall), after

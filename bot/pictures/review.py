@@ -72,7 +72,8 @@ def draw_review(game: str, view: View, marked: Sequence[Marked], course: Course)
         _mark(canvas, {kind: footprint for kind, footprint in found.items() if footprint})
     if course.curve:
         width, height = canvas.size
-        margin = max(WIDTH - width, 0) // 2
+        # A picture that is taller than it is wide would push the words off a phone's screen.
+        margin = (max(WIDTH, width, height + CHART_HEIGHT) - width) // 2
         canvas.items = [item._replace(x=item.x + margin) for item in canvas.items]
         canvas.size = width + 2 * margin, height + CHART_HEIGHT
         _chart(canvas, picture or Picture(), course)

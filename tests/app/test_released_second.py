@@ -122,7 +122,8 @@ async def test_the_event_puzzles_review_ladder_and_settings_go_on(wire):
     assert len([m for m in wire.discord.public() if "Today's puzzles" in text_of(m)]) == 1
 
     review = await shown_by(await wire.press(BOB, old["review"], "Next"), "**Move 3** of 7")
-    assert "Accuracy:" in text_of(review)  # It was stored with none.
+    summary = await shown_by(await wire.press(BOB, review, "Summary"), "Only turns")
+    assert "1 blunder" in text_of(summary)  # It was stored with no grades.
     assert "1605" in text_of(await wire.slash(ADA, "board", match=1))
     assert "rung 2 of 8" in text_of(await wire.start("tictactoe", "ladder"))
     assert "switched off" in text_of(await wire.slash(EVE, "martianchess"))

@@ -5,7 +5,8 @@ from statistics import fmean
 from rules import GAMES, choose_move, new_game
 from rules.ai.judgement import Judgement, Prospect, Verdict
 from rules.analysis import Accuracy, Grade, analyse
-from rules.grading import grade_move
+from rules.grading import puts_right
+from rules.mancala.endgame import endgame
 from rules.review import review
 from tests.support.games import after, random_game
 
@@ -54,9 +55,32 @@ def test_a_game_that_was_decided_before_it_began_has_no_accuracy():
 
 def test_a_wild_shot_is_small_unless_it_lets_a_wounded_ship_go():
     fleets = {"fleets": (["E5R3", "J1R2"], ["E5C3", "J1R2"])}
-    assert grade_move(after("battleship", "E5 A9", **fleets), "A1") is Grade.MISTAKE
-    assert grade_move(after("battleship", "E5 A9", **fleets), "E6") is None
-    assert grade_move(after("battleship", "A2 A9 B1 A8", **fleets), "A1") is Grade.INACCURACY
+
+    def grades(before, shot):
+        start = after("battleship", before, **fleets)
+        return [mistake.grade for mistake in analyse(start, [shot]).mistakes]
+
+    assert grades("E5 A9", "A1") == [Grade.MISTAKE]
+    assert grades("E5 A9", "E6") == []
+    assert grades("A2 A9 B1 A8", "A1") == [Grade.INACCURACY]
+
+
+def test_no_grade_is_milder_than_the_fall_in_the_chart():
+    states, moves = zip(*list(random_game("connectfour", 1))[:-1], strict=True)
+    analysis = analyse(states[0], moves, effort=1)
+    assert analysis.mistakes
+    for mistake in analysis.mistakes:
+        seat, number = mistake.point.seat, mistake.point.number
+        before, after = (analysis.chance_of(seat, n).share for n in (number - 1, number))
+        assert before - after < {1: 0.102, 2: 0.202, 3: 1.1}[mistake.grade]
+
+
+def test_a_move_that_gives_up_more_than_a_slight_mistake_does_not_put_it_right():
+    state = new_game("mancala", position="0,0,0,3,2,3,12/0,0,0,2,2,1,23")
+    best, slight, worse = sorted(results := endgame(state), key=results.get, reverse=True)[:3]
+    assert 0 > results[best].lead > results[slight].lead > results[worse].lead
+    assert puts_right(state, slight, best) and puts_right(state, worse, slight)
+    assert not puts_right(state, slight, worse)
 
 
 def test_the_stronger_player_is_the_more_accurate():

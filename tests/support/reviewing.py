@@ -8,6 +8,7 @@ from PIL import Image
 
 from rules import Record
 from tests.support.door import Private
+from tests.support.games import after
 from tests.support.watching import on_calls_of
 
 LOST = "1 4 2 5 9 6"
@@ -42,6 +43,13 @@ async def resigned_after(room, start, moves, channel=None):
     )
     await table.resign(room.ada)
     return table
+
+
+async def wild_shots(room):
+    """Ada has hit a ship, and shoots elsewhere five times."""
+    start = after("battleship", "E5 A1", fleets=(["E5R3", "J1R2"], ["E5C3", "J1R2"]))
+    shots = "A1 C3 A10 G7 J10 C7 A2 G3 A9 I9"
+    return await resigned_after(room, start, shots.split())
 
 
 @contextmanager

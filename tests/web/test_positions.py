@@ -151,7 +151,7 @@ async def test_a_review_steps_on_the_board_and_leads_into_another_try(bob):
     await come_back(bob)
     assert shown(bob)["status"].startswith("**Move 3** of 5")
     await bob.press("Summary", on="position")
-    assert "accuracy in" in bob.latest("sheet")["text"]
+    assert "1 blunder" in bob.latest("sheet")["text"]
     assert bob.latest("sheet")["file"]["url"].startswith("data:image/png")
     await bob.press("Try again", on="position")
     assert len((await bob.open(bob.latest("go")["id"]))["scene"]["moves"]) == 7

@@ -10,7 +10,7 @@ from bot.games import Played
 from bot.games.registry import board_of
 from bot.match.screens import words
 from bot.pictures.review import Kind
-from bot.ui.words import _, lines, listed, ngettext, small
+from bot.ui.words import _, lines, small
 from rules import Record, State
 from rules.ai.judgement import Prospect, Verdict
 from rules.analysis import Grade, Mistake
@@ -27,7 +27,7 @@ def explanation(moment: Moment, signs: Mapping[Kind, str]) -> str:
         "**Move {number}** of {total}: {player}",
         number=moment.number,
         total=moment.match.progress.plies,
-        player=_player(moment, moment.state.to_move),
+        player=player_in(moment, moment.state.to_move),
     )
 
     def signed(kind: Kind, line: str) -> str:
@@ -38,14 +38,19 @@ def explanation(moment: Moment, signs: Mapping[Kind, str]) -> str:
     played = _("Played: {move}", move=told(moment, moment.played))
     if (mistake := moment.mistake) is None:
         return lines(heading, signed(Kind.PLAYED, played), _standing(moment))
-    why = fault(moment, mistake), _answer(moment, mistake)
     return lines(
         heading,
         signed(Kind.MISTAKE, f"{played} · {graded(mistake.grade)}"),
         # Translators: the move that would have been better.
         signed(Kind.BETTER, _("Better: {move}", move=suggested(moment, mistake.point.better))),
-        " ".join(filter(None, why)),
     )
+
+
+def reason(moment: Moment) -> str:
+    """Empty unless the move was a mistake."""
+    if (mistake := moment.mistake) is None:
+        return ""
+    return " ".join(filter(None, (fault(moment, mistake), _answer(moment, mistake))))
 
 
 def told(moment: Moment, move: str) -> str:
@@ -68,55 +73,6 @@ def graded(grade: Grade) -> str:
     }[grade]
 
 
-def what_accuracy_is() -> str:
-    return small(
-        _(
-            "Accuracy says how near the moves came to the best ones. Only turns with a way to go"
-            " wrong count."
-        )
-    )
-
-
-def accuracies(moment: Moment) -> str:
-    each = zip(words.marks(moment.match), moment.analysis.accuracies, strict=True)
-    figures = " · ".join(f"{mark}\N{NO-BREAK SPACE}{own.percent}%" for mark, own in each if own)
-    return small(_("Accuracy: {counts}", counts=figures)) if figures else ""
-
-
-def summary_of(moment: Moment) -> list[str]:
-    analysis, rows = moment.analysis, []
-    if not any(analysis.accuracies):
-        return [_("I found no move on which this game turned.")]
-    for seat, accuracy in enumerate(analysis.accuracies):
-        player = _player(moment, seat)
-        if accuracy is None:
-            rows.append(_("{player}: no turn to judge", player=player))
-            continue
-        headline = ngettext(
-            "{player}: **{percent}%** accuracy in {count} turn",
-            "{player}: **{percent}%** accuracy in {count} turns",
-            accuracy.turns,
-            player=player,
-            percent=accuracy.percent,
-        )
-        counts = [_so_many(g, n) for g in reversed(Grade) if (n := analysis.count(seat, g))]
-        rows += [headline, small(listed(counts) if counts else _("No mistakes"))]
-    return rows
-
-
-def what_the_summary_means() -> str:
-    grades = small(_("A blunder is a big mistake, and an inaccuracy a small one."))
-    return lines(grades, what_accuracy_is())
-
-
-def _so_many(grade: Grade, count: int) -> str:
-    return {
-        Grade.INACCURACY: ngettext("{count} inaccuracy", "{count} inaccuracies", count),
-        Grade.MISTAKE: ngettext("{count} mistake", "{count} mistakes", count),
-        Grade.BLUNDER: ngettext("{count} blunder", "{count} blunders", count),
-    }[grade]
-
-
 def chart_caption(moment: Moment, is_picture: bool) -> str:
     analysis = moment.analysis
     if analysis.chances:
@@ -129,7 +85,7 @@ def chart_caption(moment: Moment, is_picture: bool) -> str:
     return small(f"{caption} {ticks}" if is_picture and analysis.mistakes else caption)
 
 
-def _player(moment: Moment, seat: Seat) -> str:
+def player_in(moment: Moment, seat: Seat) -> str:
     mark = words.marks(moment.match)[seat]
     return f"{mark} {words.name(moment.match.seats.players[seat])}"
 
@@ -147,7 +103,7 @@ def _told(moment: Moment, turn: Sequence[Played]) -> str:
 def fault(moment: Moment, mistake: Mistake) -> str:
     point, chances = mistake.point, moment.analysis.chances
     if point.verdict is Verdict.LONG_SHOT:
-        return _("From what the shooter could see, that square was far likelier to hold a ship.")
+        return _("The better square was far likelier to hold a ship, by what the shooter saw.")
     outcome = moment.state.play(point.better).outcome if moment.viewer is None else None
     if outcome and outcome.winner == point.seat:
         return _("The better move wins at once.")
@@ -183,7 +139,7 @@ def _answer(moment: Moment, mistake: Mistake) -> str:
     if is_cut_short:
         # Translators: {moves} are the first moves of a long turn.
         told = _("{moves} and more", moves=told)
-    facts = {"player": _player(moment, seat), "answer": told}
+    facts = {"player": player_in(moment, seat), "answer": told}
     if own:
         return _(
             "As played, the turn can go on {moves}, and {player} can answer {answer}.",
@@ -201,7 +157,7 @@ def _standing(moment: Moment) -> str:
         return ""
     chances = [analysis.chance_of(seat, moment.number) for seat in range(len(moment.match.seats))]
     leader, chance = max(enumerate(chances), key=lambda each: each[1].share)
-    share, player = chance.share, _player(moment, leader)
+    share, player = chance.share, player_in(moment, leader)
     if moment.number == moment.match.progress.plies and moment.match.outcome:
         return _("That ends the game.")
     if chance.proven and share == 1:

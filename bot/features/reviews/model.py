@@ -65,11 +65,6 @@ class Review:
         first = min(points, key=lambda point: (point.seat != seat, point.number), default=None)
         return first.number if first else len(self.record.moves) + 1
 
-    def mistakes_of(self, user_id: int) -> list[int]:
-        """Their numbers, in order of play."""
-        seat = self.match.seats.of(user_id)
-        return [m.point.number for m in self.analysis.mistakes if m.point.seat == seat]
-
     def move_before(self, number: int) -> list[Played]:
         """Empty at the start. It replays the game, as `at` does."""
         if number == 1:

@@ -2,6 +2,7 @@
 
 from bot.core.events import MemberErased
 from bot.db import Transaction
+from bot.features.reviews.learning.model import worth_setting
 from bot.features.reviews.learning.repository import MistakeRepository
 from bot.features.reviews.progress.repository import AccuracyRepository
 from bot.match.model import Match
@@ -18,7 +19,7 @@ async def keep(tx: Transaction, match: Match, analysis: Analysis) -> None:
     for seat, user_id in match.seats.remaining.items():
         if seat in match.seats.helped:
             continue
-        own = (mistake for mistake in analysis.mistakes if mistake.point.seat == seat)
+        own = worth_setting(analysis, seat)
         worst = sorted(own, key=lambda mistake: -mistake.grade)[:_MISTAKES_KEPT]
         numbers = [mistake.point.number for mistake in worst]
         await MistakeRepository(tx).add(match.id, match.place.guild_id, user_id, numbers)

@@ -1,16 +1,13 @@
 """A review, one moment at a time."""
 
+from collections.abc import Mapping
+
 from bot import pictures
 from bot.features.reviews.actions import OF_ONE_MATCH, Action, learn_button
-from bot.features.reviews.explanation import (
-    accuracies,
-    chart_caption,
-    explanation,
-    summary_of,
-    what_the_summary_means,
-)
+from bot.features.reviews.explanation import chart_caption, explanation, reason
 from bot.features.reviews.model import Moment
 from bot.features.reviews.retry import AlreadyTrying
+from bot.features.reviews.summary import accuracies, summary_of, what_the_summary_means
 from bot.features.reviews.text_drawing import EMOJIS, signs_for, text_board, text_chart
 from bot.games.registry import board_of
 from bot.match.model import MatchView
@@ -21,7 +18,7 @@ from bot.ui.links import analyse_button
 from bot.ui.refusal import wording
 from bot.ui.screen import Button, File, PageBoard, Screen, Style
 from bot.ui.tap import Controls
-from bot.ui.words import LONGEST_TEXT, _, lines, pgettext
+from bot.ui.words import LONGEST_TEXT, _, lines, pgettext, small
 from rules.game import Seat
 
 _SHORTEST_LEAP, _MOST_LEAPS = 5, 12
@@ -49,12 +46,7 @@ def review_screen(moment: Moment, side: Seat | None, may_attach: bool) -> Screen
     is_pictured = may_attach and match.game in PICTURES
     board = "" if is_pictured else text_board(moment)
     signs = EMOJIS if is_pictured else signs_for(board)
-    title, story = _("Review of {match}", match=words.title(match)), explanation(moment, signs)
-    # A phone shows only the last few lines above the picture, so what matters most comes last.
-    if moment.played is None:
-        text = lines(title, what_the_summary_means(), story, *summary_of(moment))
-    else:
-        text = lines(title, accuracies(moment), story)
+    text = _story(moment, signs)
     is_crowded = is_pictured and (moment.mistake or moment.played is None)
     caption = "" if is_crowded else chart_caption(moment, may_attach)
     chart = "" if may_attach else text_chart(course, board_of(match.game).marks(match.rules))
@@ -64,6 +56,15 @@ def review_screen(moment: Moment, side: Seat | None, may_attach: bool) -> Screen
     has_file = is_pictured or (may_attach and course.curve)
     rows = [*_controls(moment), _overview(moment, side)]
     return Screen(text, rows, file=_picture(moment) if has_file else None)
+
+
+def _story(moment: Moment, signs: Mapping[Kind, str]) -> str:
+    """A phone shows only a few lines above the picture, so what matters most comes last."""
+    title = _("Review of {match}", match=words.title(moment.match))
+    move, why = explanation(moment, signs), reason(moment)
+    if moment.played is None:
+        return lines(title, what_the_summary_means(), move, *summary_of(moment))
+    return lines(small(title), accuracies(moment), move, why and small(why))
 
 
 def page_screen(moment: Moment, side: Seat | None) -> Screen:
@@ -78,7 +79,7 @@ def page_screen(moment: Moment, side: Seat | None) -> Screen:
         match.game,
         moment.seen(),
         side if moment.viewer is None else moment.viewer,
-        lines(explanation(moment, _ON_THE_PAGE), "" if moment.mistake else accuracies(moment)),
+        lines(explanation(moment, _ON_THE_PAGE), reason(moment) or accuracies(moment)),
         [[back, onward, later], rarer],
         text=moment.scene.text,
         notes={move: _ON_THE_PAGE[kind] for kind, move in moment.marked.items()},

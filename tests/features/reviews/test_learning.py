@@ -6,7 +6,7 @@ from bot.games import Scene
 from bot.games.registry import board_of
 from harness.room import private
 from tests.support.games import after
-from tests.support.reviewing import Reader, counting_searches, resigned_after
+from tests.support.reviewing import Reader, counting_searches, resigned_after, wild_shots
 
 LEARN = "Learn from my mistakes"
 FLEETS = ["E5R3", "J1R2"], ["E5C3", "J1R2"]
@@ -51,6 +51,19 @@ async def test_the_solution_and_a_skip_lead_on_across_a_restart_and_count_what_i
     await asking.press("7")
     assert "✅ Yes, **7** is best." in asking.text
     assert "**Move 6** of 7" in private(await asking.press("Review"))
+
+
+async def test_a_square_that_was_overlooked_shot_after_shot_is_set_only_once(room):
+    sheet = await learning(await wild_shots(room), room.ada)
+    solutions = []
+    while True:
+        await sheet.press("Solution")
+        solutions.append(sheet.text.partition("Better: ")[2].split()[0])
+        if "Next" not in sheet.labels:
+            break
+        await sheet.press("Next")
+    assert "You played **A" in sheet.text and "The better square was far likelier" in sheet.text
+    assert len(set(solutions)) == len(solutions) < 5
 
 
 async def test_only_a_player_with_mistakes_is_offered_them(room):

@@ -14,7 +14,14 @@ from harness.room import private, seen
 from harness.wire import ADA, BOB
 from rules import GAMES
 from tests.support.games import after, random_game
-from tests.support.reviewing import LOST, Reader, counting_searches, lost_game, resigned_after
+from tests.support.reviewing import (
+    LOST,
+    Reader,
+    counting_searches,
+    lost_game,
+    resigned_after,
+    wild_shots,
+)
 
 
 def plain_channel(room):
@@ -26,20 +33,29 @@ async def test_a_review_opens_at_ones_own_first_mistake_and_says_why(room):
     table = await lost_game(room)
     review = await Reader.of(table, room.ada)
     assert (
-        "-# Accuracy: ❌\xa050% · ⭕\xa050%\n"
+        "-# Review of **Tic-tac-toe** · match 1\n"
         f"**Move 5** of 6: ❌ {room.ada.mention}\n❓ Played: **9** · **Blunder**\n"
         "✅ Better: **3**\n"
-        f"The better move wins at once. As played, ⭕ {room.bob.mention} can answer **6**."
+        f"-# The better move wins at once. As played, ⭕ {room.bob.mention} can answer **6**."
     ) in review.text
     assert "Top row: X, X, 3 free." in review.message.attachments[0].description
     assert "loses against best play" in (await Reader.of(table, room.bob)).text
 
 
 async def test_the_summary_gives_each_players_accuracy_and_counts_their_mistakes(room):
-    review = await Reader.of(await lost_game(room), room.eve)
+    review = await Reader.of(await wild_shots(room), room.eve)
+    assert "-# Accuracy: ▲\xa025%\n" in review.text
     await review.press("Summary")
-    assert f"❌ {room.ada.mention}: **50%** accuracy in 2 turns\n-# 1 blunder\n" in review.text
+    assert f"{room.ada.mention}: **25%** accuracy in 5 turns\n-# 5 mistakes\n" in review.text
     assert "Only turns with a way to go wrong count." in review.text
+
+
+async def test_a_few_turns_give_a_count_of_mistakes_but_no_accuracy(room):
+    review = await Reader.of(await lost_game(room), room.eve)
+    assert "%" not in review.text
+    await review.press("Summary")
+    assert f"{room.ada.mention}: too few turns for an accuracy\n-# 1 blunder\n" in review.text
+    assert "%" not in review.text
 
 
 async def test_stepping_goes_by_move_by_leap_and_by_mistake_and_controls_keep_their_places(room):
@@ -106,7 +122,7 @@ async def test_battleship_is_reviewed_by_what_the_shooter_could_see(room):
     start = after("battleship", "", fleets=(["E5R3", "J1R2"], ["E5C3", "J1R2"]))
     review = await Reader.of(await resigned_after(room, start, ["E5", "E5", "A1", "E6"]), room.eve)
     assert re.search(
-        r"Played: \*\*A1\*\* \(miss\) · \*\*Mistake\*\*\n✅ Better: \*\*\w+\*\*\nFrom what",
+        r"\*\*A1\*\* \(miss\) · \*\*Mistake\*\*\n✅ Better: \*\*\w+\*\*\n-# The better square",
         review.text,
     )
     assert "Ships lie" not in review.message.attachments[0].description
@@ -183,7 +199,7 @@ async def test_a_plug_in_has_a_review_with_or_without_a_picture(chomp, room, has
     table = await room.start("chomp")
     await table.type_moves("a2 c1 b1")
     review = await Reader.of(table, room.bob)
-    assert "Better: **b1**\nThe better move wins at once." in review.text
+    assert "Better: **b1**\n-# The better move wins at once." in review.text
     assert ("```" in review.text) != has_picture
     assert (await review.picture()).height == 640 * has_picture + CHART_HEIGHT
 

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from bot.features.reviews.model import Moment
 from bot.games import Played
 from bot.ui.refusal import Refusal
-from rules.analysis import Mistake
+from rules.ai.judgement import Verdict
+from rules.analysis import Analysis, Mistake
+from rules.game import Seat
 
 
 class NotYourMistake(Refusal): ...
@@ -37,3 +39,13 @@ class Exercise:
     @property
     def place(self) -> Place:
         return Place(self.moment.match.id, self.moment.number)
+
+
+def worth_setting(analysis: Analysis, seat: Seat | None) -> list[Mistake]:
+    """In order of play. A square that was overlooked shot after shot makes only one puzzle."""
+    puzzles: dict[str | int, Mistake] = {}
+    for mistake in analysis.mistakes:
+        if (point := mistake.point).seat == seat:
+            lesson = point.better if point.verdict is Verdict.LONG_SHOT else point.number
+            puzzles.setdefault(lesson, mistake)
+    return list(puzzles.values())

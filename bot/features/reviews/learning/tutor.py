@@ -2,7 +2,13 @@
 
 import asyncio
 
-from bot.features.reviews.learning.model import Exercise, NothingToLearn, NotYourMistake, Place
+from bot.features.reviews.learning.model import (
+    Exercise,
+    NothingToLearn,
+    NotYourMistake,
+    Place,
+    worth_setting,
+)
 from bot.features.reviews.learning.repository import MistakeRepository
 from bot.features.reviews.reviewer import Reviewer
 from bot.jobs.pool import Urgency
@@ -11,7 +17,7 @@ from bot.match.play.fair_play import PositionCounts
 from bot.match.services import Services
 from bot.ui.caller import Caller
 from bot.ui.refusal import Refusal
-from rules.grading import grade_move
+from rules.grading import puts_right
 
 
 class Tutor:
@@ -29,15 +35,14 @@ class Tutor:
     async def at(self, caller: Caller, place: Place) -> Exercise:
         """Fair play is asked each time, since a rated game may have come to this position."""
         match = await self._services.matches.get(place.match_id)
-        if match.seats.of(caller.user_id) is None:
+        if (seat := match.seats.of(caller.user_id)) is None:
             raise NotYourMistake
         review = await self._reviewer.review(match.id, caller.user_id, is_opening=False)
-        if place.number not in review.mistakes_of(caller.user_id):
-            raise NotYourMistake
         moment = await asyncio.to_thread(review.at, place.number)
+        if moment.mistake is None or moment.mistake.point.seat != seat:
+            raise NotYourMistake
         await self._services.fair_play.check_position(caller.user_id, moment.state)
-        assert moment.mistake
-        last_move = await asyncio.to_thread(review.move_before, place.number)
+        last_move = await asyncio.to_thread(review.move_before, moment.number)
         left = len(await self._following(caller, place))
         return Exercise(moment, moment.mistake, last_move, left)
 
@@ -46,11 +51,10 @@ class Tutor:
         point, state = exercise.mistake.point, exercise.moment.state
         if move == point.played:
             return False
-        if move != point.better:
-            pool = self._services.pool
-            grade = await pool.run(Urgency.HELP, caller.user_id, grade_move, state, move)
-            if grade is not None:
-                return False
+        if move != point.better and not await self._services.pool.run(
+            Urgency.HELP, caller.user_id, puts_right, state, point.played, move
+        ):
+            return False
         async with self._services.store.writing() as tx:
             await MistakeRepository(tx).solve(exercise.place)
         return True
@@ -73,4 +77,5 @@ class Tutor:
             async with self._services.store.reading() as tx:
                 return await MistakeRepository(tx).unsolved(caller.guild_id, caller.user_id)
         review = await self._reviewer.review(match_id, caller.user_id, is_opening=False)
-        return [Place(match_id, number) for number in review.mistakes_of(caller.user_id)]
+        mistakes = worth_setting(review.analysis, review.match.seats.of(caller.user_id))
+        return [Place(match_id, mistake.point.number) for mistake in mistakes]

@@ -24,7 +24,10 @@ class AccuracyRepository(Repository):
             f" AND guild_id = ? ORDER BY ended_at DESC, match_id DESC LIMIT {_MOST_READ}",
             *(user_id, guild_id),
         )
-        return [Figure(*(row[column] for column in Figure._fields)) for row in rows]
+        return [
+            Figure(row["match_id"], row["game"], Accuracy(row["percent"], row["turns"]))
+            for row in rows
+        ]
 
     async def unreviewed(self, guild_id: int, user_id: int) -> dict[int, str]:
         """The member's recent matches that a review would add to their profile, and their games."""

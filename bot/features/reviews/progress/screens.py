@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from bot.features.reviews.actions import OF_RECENT_MATCHES, Action, learn_button
-from bot.features.reviews.explanation import what_accuracy_is
-from bot.features.reviews.progress.model import Figure, Trend, mean_of, trends_in
+from bot.features.reviews.progress.model import Figure, Trend, pooled, trends_in
+from bot.features.reviews.summary import what_accuracy_is
 from bot.match.screens.words import title_of
 from bot.pictures.chart import line_chart
 from bot.ui.screen import File, Rows, Screen
@@ -24,17 +24,18 @@ def profile_lines(figures: Sequence[Figure]) -> list[str]:
 
 
 def _trend(trend: Trend) -> str:
-    now = mean_of(trend.lately)
+    lately, earlier = trend.periods
+    now = pooled(lately).percent
     headline = ngettext(
         "{game}: **{percent}%** accuracy in the last game",
         "{game}: **{percent}%** accuracy in the last {count} games",
-        len(trend.lately),
+        len(lately),
         game=title_of(trend.game),
         percent=now,
     )
-    if not trend.before:
+    if not earlier:
         return headline
-    before = mean_of(trend.before)
+    before = pooled(earlier).percent
     if abs(now - before) < _CLEAR_CHANGE:
         change = _("About the same as before")
     elif now > before:
@@ -42,7 +43,7 @@ def _trend(trend: Trend) -> str:
     else:
         change = _("Down from {percent}%", percent=before)
     bars = (_BARS[round(each / 100 * (len(_BARS) - 1))] for each in trend.trail[-_MOST_BARS:])
-    return lines(headline, small(f"{''.join(bars)} {change}"))
+    return lines(headline, small(f"{''.join(bars)} {change}".lstrip()))
 
 
 def accuracy_screen(
@@ -63,14 +64,16 @@ def accuracy_screen(
         )
         notes.insert(0, waiting)
         rows.append([make.button(_("Review more games"), Action.REVIEW_MORE)])
-    if not trends:
-        return Screen(lines(_("Finish a game here, and your accuracy will show."), *notes), rows)
     options = [
         Controls(each.match_id).option(_match(each), Action.OPEN)
         for each in figures[:_MATCHES_LISTED]
     ]
-    rows.append(make.menu(_("Open a game's review…"), options, Action.OPEN))
-    chart, charted = None, next((trend for trend in trends if trend.figures[1:]), None)
+    if options:
+        rows.append(make.menu(_("Open a game's review…"), options, Action.OPEN))
+    if not trends:
+        too_soon = _("Finish a few games here, and your accuracy will show.")
+        return Screen(lines(too_soon, *notes), rows)
+    chart, charted = None, next((trend for trend in trends if trend.trail[1:]), None)
     if may_attach and charted:
         caption = _("Your accuracy in {game}, game by game.", game=title_of(charted.game))
         chart = File("accuracy.png", line_chart(charted.trail[-_CHARTED:], (0, 100)), caption)
@@ -81,5 +84,6 @@ def accuracy_screen(
 
 
 def _match(figure: Figure) -> str:
-    facts = {"game": title_of(figure.game), "number": figure.match_id, "percent": figure.percent}
-    return _("{percent}% · {game} · match {number}", **facts)[:100]
+    match = _("{game} · match {number}", game=title_of(figure.game), number=figure.match_id)
+    percent, is_telling = figure.accuracy.percent, figure.accuracy.is_telling
+    return (f"{percent}% · {match}" if is_telling else match)[:100]
