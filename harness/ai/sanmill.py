@@ -12,8 +12,8 @@ from rules import Level, State
 
 RANDOM_PLIES = 4
 DRAWN_AT = 120
-SKILL_AT = {0.05: 11, 0.4: 13}
-"""Its clock counts whole seconds, so it gets the depth that takes it at least as long as we have."""
+SKILL_AT = {0.05: 10, 0.4: 12}
+"""Its clock counts whole seconds, so it gets the depth that takes it about as long as we have."""
 _OPTIONS = {
     "MoveTime": 0,
     "DrawOnHumanExperience": "false",

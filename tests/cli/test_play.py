@@ -108,7 +108,7 @@ def test_a_finished_game_can_be_reviewed_and_animated(gamenight, tmp_path):
     verdict = "Move 5: X (player 1) played 9, and a forced win was missed. Better was 3."
     assert printed.index("once the game is over") < printed.index(verdict)
     assert f"{verdict} (Blunder)" in printed
-    assert "X (player 1): too few turns for an accuracy. Blunders 1, mistakes 0, inac" in printed
+    assert "X (player 1): 50% accuracy. Blunders 1, mistakes 0, inaccuracies 0." in printed
     assert verdict in gamenight("replay", "g.txt", "--review", "--gif", "g.gif")
     assert Image.open(tmp_path / "g.gif").n_frames == 7
 

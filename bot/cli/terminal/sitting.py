@@ -124,9 +124,8 @@ class Sitting:
         for seat, accuracy in enumerate(analysis.accuracies):
             if accuracy:
                 blunders, mistakes, small = (analysis.count(seat, g) for g in reversed(Grade))
-                figure = f"{accuracy.percent}%" if accuracy.is_telling else "too few turns for an"
                 yield (
-                    f"{self.name(seat)}: {figure} accuracy. "
+                    f"{self.name(seat)}: {accuracy.percent}% accuracy. "
                     f"Blunders {blunders}, mistakes {mistakes}, inaccuracies {small}."
                 )
 

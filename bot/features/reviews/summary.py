@@ -18,9 +18,7 @@ def what_accuracy_is() -> str:
 
 def accuracies(moment: Moment) -> str:
     each = zip(words.marks(moment.match), moment.analysis.accuracies, strict=True)
-    figures = " · ".join(
-        f"{mark}\N{NO-BREAK SPACE}{own.percent}%" for mark, own in each if own and own.is_telling
-    )
+    figures = " · ".join(f"{mark}\N{NO-BREAK SPACE}{own.percent}%" for mark, own in each if own)
     return small(_("Accuracy: {counts}", counts=figures)) if figures else ""
 
 
@@ -36,7 +34,7 @@ def summary_of(moment: Moment) -> list[str]:
 
 
 def _headline(player: str, accuracy: Accuracy | None) -> str:
-    if not (accuracy and accuracy.is_telling):
+    if accuracy is None:
         return _("{player}: too few turns for an accuracy", player=player)
     return ngettext(
         "{player}: **{percent}%** accuracy in {count} turn",

@@ -34,6 +34,7 @@ async def test_a_review_opens_at_ones_own_first_mistake_and_says_why(room):
     review = await Reader.of(table, room.ada)
     assert (
         "-# Review of **Tic-tac-toe** · match 1\n"
+        "-# Accuracy: ❌\xa050% · ⭕\xa050%\n"
         f"**Move 5** of 6: ❌ {room.ada.mention}\n❓ Played: **9** · **Blunder**\n"
         "✅ Better: **3**\n"
         f"-# The better move wins at once. As played, ⭕ {room.bob.mention} can answer **6**."
@@ -44,18 +45,16 @@ async def test_a_review_opens_at_ones_own_first_mistake_and_says_why(room):
 
 async def test_the_summary_gives_each_players_accuracy_and_counts_their_mistakes(room):
     review = await Reader.of(await wild_shots(room), room.eve)
-    assert "-# Accuracy: ▲\xa025%\n" in review.text
+    assert "-# Accuracy: ▲\xa025%" in review.text
     await review.press("Summary")
     assert f"{room.ada.mention}: **25%** accuracy in 5 turns\n-# 5 mistakes\n" in review.text
     assert "Only turns with a way to go wrong count." in review.text
 
 
-async def test_a_few_turns_give_a_count_of_mistakes_but_no_accuracy(room):
+async def test_a_short_games_summary_says_on_how_few_turns_an_accuracy_rests(room):
     review = await Reader.of(await lost_game(room), room.eve)
-    assert "%" not in review.text
     await review.press("Summary")
-    assert f"{room.ada.mention}: too few turns for an accuracy\n-# 1 blunder\n" in review.text
-    assert "%" not in review.text
+    assert f"{room.ada.mention}: **50%** accuracy in 2 turns\n-# 1 blunder\n" in review.text
 
 
 async def test_stepping_goes_by_move_by_leap_and_by_mistake_and_controls_keep_their_places(room):
