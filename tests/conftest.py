@@ -28,6 +28,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_configure():
+    """Search workers run at niceness 18 or 19 from here. Beside tests at 0 they would starve."""
+    os.nice(max(8 - os.nice(0), 0))
+
+
 def pytest_xdist_auto_num_workers():
     """Two for each core, since the tests of the real process spend much of their time waiting."""
     return 2 * worker_count()

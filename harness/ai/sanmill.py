@@ -13,7 +13,7 @@ from rules import Level, State
 RANDOM_PLIES = 4
 DRAWN_AT = 120
 SKILL_AT = {0.05: 10, 0.4: 12}
-"""Its clock counts whole seconds, so it gets the depth that takes it about as long as we have."""
+"""Its clock counts whole seconds, so it gets a depth that takes it at least as long as we take."""
 _OPTIONS = {
     "MoveTime": 0,
     "DrawOnHumanExperience": "false",
