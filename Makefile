@@ -16,6 +16,9 @@ LIBRARY_TESTS := $(addprefix tests/,db jobs features/ratings pictures app/test_s
 	cli/test_operator.py cli/test_portal.py chat/test_reach.py rules/test_decoding.py \
 	rules/test_tournament_formats.py features/tournaments/test_when.py)
 
+# The tests start hundreds of processes, and each would compile the source anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test test-lowest lint lint-page coverage messages bench-ai puzzles-proof release clean
 
 run: $(COMPILED)

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 
 import asyncpg
 
+from bot.db import Store
 from bot.db.location import is_postgres
 from bot.match.model import Match
 from bot.match.parts import Place, Player, Seats
@@ -19,6 +20,17 @@ from rules import new_game
 
 POSTGRES = os.environ.get("TEST_POSTGRES") or None
 """The URL of a server on which this user may create databases."""
+_blank = {}
+
+
+async def prepare(location):
+    """Gives a new SQLite file its tables, by copying the first one instead of migrating again."""
+    if is_postgres(location) or (file := Path(location)).exists():
+        return
+    if not _blank:
+        await (await Store.open(location)).close()
+        _blank["file"] = file.read_bytes()
+    file.write_bytes(_blank["file"])
 
 
 async def query(location, sql):

@@ -18,7 +18,7 @@ from bot.ui.catalogues import Catalogues
 from bot.ui.double_taps import DoubleTapGuard
 from bot.ui.refusal import Refusal
 from harness import reading
-from harness.databases import query
+from harness.databases import prepare, query
 from harness.limits import check_request, text_of
 
 WITHOUT_EMOJIS = [feature for feature in FEATURES if feature is not Emojis]
@@ -328,6 +328,7 @@ class Room:
 async def open_room(
     database, features=WITHOUT_EMOJIS, catalogues=ONLY_ENGLISH, pool=None, web=None
 ):
+    await prepare(database)
     room, errors = Room(database, features, catalogues, pool, web), Errors()
     room.errors = errors.records
     logging.getLogger().addHandler(errors)

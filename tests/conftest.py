@@ -1,7 +1,5 @@
-import asyncio
 import gc
 import os
-import shutil
 
 import pytest
 import pytest_asyncio
@@ -10,7 +8,7 @@ from hypothesis import HealthCheck, settings
 from bot.db import Store
 from bot.db.meta import COMMANDS_KEY, Meta
 from bot.jobs.pool import worker_count
-from harness.databases import POSTGRES, new_database, query
+from harness.databases import POSTGRES, new_database, prepare, query
 from harness.demo.visitor import find_chromium, open_browser
 from harness.loopback import TOKEN, Loopback
 from harness.process import BotProcess
@@ -34,13 +32,14 @@ def pytest_configure():
 
 
 def pytest_xdist_auto_num_workers():
-    """Two for each core, since the tests of the real process spend much of their time waiting."""
-    return 2 * worker_count()
+    """Three for each core, since the tests of the real process spend much of their time waiting."""
+    return 3 * worker_count()
 
 
 def pytest_collection_modifyitems(items):
-    """The rules' files are short, so with those last no core waits long for the other."""
-    items.sort(key=lambda item: item.path.parent.name == "rules")
+    """The long files go first and the short ones last, so that no core is idle at the end."""
+    order = {"demo": 0, "app": 1, "web": 2, "rules": 4}
+    items.sort(key=lambda item: order.get(item.path.parent.name, 3))
 
 
 def pytest_collection_finish():
@@ -78,29 +77,9 @@ def pool():
     return LastingPool()
 
 
-@pytest.fixture(scope="session")
-def blank_file(tmp_path_factory):
-    """A SQLite file with every table. Copying it is much quicker than the migrations."""
-    file = tmp_path_factory.mktemp("blank") / "gamenight.db"
-
-    async def migrate():
-        await (await Store.open(str(file))).close()
-
-    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
-        runner.run(migrate())
-    return file
-
-
 @pytest.fixture
-def migrated(database, blank_file):
-    if not POSTGRES:
-        shutil.copy(blank_file, database)
-    return database
-
-
-@pytest.fixture
-async def room(migrated, pool):
-    async with open_room(migrated, pool=pool) as room:
+async def room(database, pool):
+    async with open_room(database, pool=pool) as room:
         yield room
 
 
@@ -129,6 +108,7 @@ def first_sync():
 @pytest.fixture
 async def wire(discord, bot, database, first_sync):
     """A bot that has been started before."""
+    await prepare(database)
     if first_sync:
         discord.commands = first_sync["commands"]
         store = await Store.open(database)

@@ -89,7 +89,7 @@ async def eventually(look):
     give_up = time.perf_counter() + PATIENCE
     while not (seen := await look()):
         assert time.perf_counter() < give_up, "gave up waiting"
-        await asyncio.sleep(0.02)
+        await asyncio.sleep(0.05)
     return seen
 
 
@@ -258,6 +258,7 @@ async def visit(browser, url, viewport=PHONE, scale=1, scheme="dark"):
         viewport=viewport,
         device_scale_factor=scale,
         color_scheme=scheme,
+        reduced_motion="reduce",
         has_touch=True,
         is_mobile=True,
     )

@@ -72,13 +72,14 @@ def test_no_words_for_members_are_left_unmarked():
         "Canvas",
         "Input",
         "Pad",
+        "Place",
         "Played",
         "Scene",
         "SetUp",
         "Sheet",
     }
     parsed = {"Factory"}
-    in_saved_games = {"Result", "a player"}
+    in_saved_games = {"Date", "Game", "Position", "Result", "a player"}
     logged = {"A request to the page failed"}
     allowed = keys_and_types | parsed | in_saved_games | logged
     assert found <= allowed

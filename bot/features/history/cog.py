@@ -60,7 +60,7 @@ class History(Feature):
             Action.GAME: self._game,
             Action.EXPORT: self._export,
         }
-        router.add_taps(taps, about="the history at match", repeatable=[Action.PAGE])
+        router.add_taps(taps, about="history", repeatable=[Action.PAGE])
 
     @app_commands.command(description=phrase("List finished games, to review, replay or export."))
     @app_commands.describe(

@@ -20,7 +20,8 @@ class MancalaEditor(Editor[MancalaState]):
         for index, seeds in enumerate(state.holes):
             seat, hole = divmod(index, SIDE)
             # Translators: Mancala's large pit, in which a side's seeds are counted.
-            name = f"{_('Store') if hole == PITS else hole + 1} {GAME.sides[seat]}"
+            pit = _("Store") if hole == PITS else hole + 1
+            name = f"{pit} {GAME.sides[seat]}"
             spots[f"{seat}.{hole + 1}"] = ngettext(
                 "{pit}, {count} seed", "{pit}, {count} seeds", seeds, pit=name
             )
