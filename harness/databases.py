@@ -29,8 +29,8 @@ async def prepare(location):
         return
     if not _blank:
         await (await Store.open(location)).close()
-        _blank["file"] = file.read_bytes()
-    file.write_bytes(_blank["file"])
+        _blank["file"] = file.read_bytes()  # noqa: ASYNC240
+    file.write_bytes(_blank["file"])  # noqa: ASYNC240
 
 
 async def query(location, sql):

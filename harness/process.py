@@ -11,6 +11,7 @@ import time
 from pathlib import Path
 
 import rules
+from harness.forked import Forked
 
 ROOT = Path(__file__).parents[1]
 _SOURCE = os.pathsep.join([str(Path(rules.__file__).parents[1]), str(ROOT)])
@@ -68,6 +69,7 @@ class BotProcess:
         self.settings = discord.settings | {"GAMENIGHT_DATABASE": database} | settings
         self.arguments = [*command(), "run"]
         self.process = None
+        self.may_fork = False
         self._log = self.folder / f"{name}.log"
         self._log.touch()
 
@@ -87,6 +89,10 @@ class BotProcess:
         return [frames for frames in found if "spawn_main" not in frames or ours.search(frames)]
 
     async def launch(self):
+        is_this_checkout = "PYTHONPATH" not in self.settings and "TEST_GAMENIGHT" not in os.environ
+        if self.may_fork and is_this_checkout:
+            self.process = Forked(environment(**self.settings), self.folder, self._log)
+            return
         with self._log.open("a") as log:
             self.process = await asyncio.create_subprocess_exec(
                 *self.arguments,

@@ -29,6 +29,16 @@ settings.load_profile("seeded")
 def pytest_configure():
     """Search workers run at niceness 18 or 19 from here. Beside tests at 0 they would starve."""
     os.nice(max(8 - os.nice(0), 0))
+    if _has_room(memory := "/dev/shm"):  # On a disk, each commit waits for it.
+        os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", memory)
+
+
+def _has_room(folder):
+    """For databases, and for programs that tests compile."""
+    if not os.access(folder, os.W_OK):
+        return False
+    disk = os.statvfs(folder)
+    return disk.f_bavail * disk.f_frsize > 4e9 and not disk.f_flag & os.ST_NOEXEC
 
 
 def pytest_xdist_auto_num_workers():
@@ -109,6 +119,7 @@ def first_sync():
 async def wire(discord, bot, database, first_sync):
     """A bot that has been started before."""
     await prepare(database)
+    bot.may_fork = True
     if first_sync:
         discord.commands = first_sync["commands"]
         store = await Store.open(database)

@@ -3,6 +3,8 @@
 A menu reaches beyond it: to the squares beside a hit, to the other windows, and to some open water.
 """
 
+from functools import cache
+
 from bot.games.board import Input
 from bot.games.pad import BoardAction, Pad
 from bot.games.sea import grid
@@ -26,6 +28,7 @@ def _holds(corner: int, square: int) -> bool:
     return any(square in row for row in _window(corner))
 
 
+@cache
 def _corner_of(square: int) -> int:
     """The lower, where two windows hold it."""
     return max(corner for corner in _CORNERS if _holds(corner, square))
