@@ -9,6 +9,7 @@ import aiohttp
 
 from harness import reading
 from harness.page import link_in, parts_of
+from harness.process import until
 
 _RECONNECT_AFTER = 0.15
 _CUT_OFF = (aiohttp.ClientError, ConnectionError)
@@ -33,6 +34,8 @@ class Tabs:
         """A kill may spend a link and swallow its cookie, so each try begins in Discord."""
         crowd, headers = self.crowd, {"Origin": self.url}
         while True:
+            # A late redraw of the challenge may land on the first board, until the next sweep.
+            await until(lambda: "Open board" in reading.labels(crowd.witness.latest(board)), 120)
             tap = await crowd.discord.click(user, crowd.witness.latest(board), "Open board")
             if answer := await crowd.buttons_from(tap):
                 link = parts_of(link_in(answer))["link"]
