@@ -61,7 +61,6 @@ PARTS: dict[str, _Part] = {
     "dots-endgame": endgames.dots,
     "connectfour": connectfour.conversions,
     "mills": mills.conversions,
-    "mills-search": mills.by_search_alone,
     "accuracy": accuracy.ranking,
     "timing": lambda _games, _seed: timing.compared(),
 }

@@ -149,11 +149,3 @@ def conversions(games: int, seed: int) -> Iterator[str]:
         yield f"  expert: {_holds(drawn, Ours(Level.EXPERT))}"
         yield f"  without tables: {_wins(won, _WithoutTables(Level.EXPERT))}"
         yield f"  without tables: {_holds(drawn, _WithoutTables(Level.EXPERT))}"
-
-
-def by_search_alone(games: int, seed: int) -> Iterator[str]:
-    """The first tenth of the same won positions, for the expert with all its time and no tables."""
-    player = _WithoutTables(Level.EXPERT, _SECONDS)
-    for kind, endings in _KINDS.items():
-        won = _won_positions(endings, 2 * games, Random(f"{seed} {kind}"))[: games // 5 or 1]
-        yield f"mills: {kind}: {player.name} without tables {_wins(won, player)}"
