@@ -42,8 +42,8 @@ def _has_room(folder):
 
 
 def pytest_xdist_auto_num_workers():
-    """Three for each core, since the tests of the real process spend much of their time waiting."""
-    return 3 * worker_count()
+    """Over two for each core, since the tests of the real process spend much of their time waiting."""
+    return 2 * worker_count() + 1
 
 
 def pytest_collection_modifyitems(items):

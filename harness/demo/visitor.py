@@ -51,6 +51,8 @@ _SPOT = """control => {
     return control.matches(".select") ? null : [column, left + width / 2];
 }"""
 _A_FINGER = 80
+_BOTS_LAG = 0.2
+"""The bot counts from its handler's end, which on a busy machine is after the page has drawn."""
 _SETTLE = """() => new Promise(resolve => {
     const check = () => document.body.ariaBusy === "true" || resolve(watcher.disconnect());
     const watcher = new MutationObserver(check);
@@ -148,9 +150,18 @@ class Visitor:
         await self.touch(self.page.locator("#send"))
         problem = await self.page.locator("#problem").text_content()
         assert not problem, problem
-        message = self.message(next(each for each in await self._ids() if each not in before))
+        message = await self._first_new(before)
         await message.locator(".thinking").wait_for(state="detached")
+        if await message.get_by_text("Done.", exact=True).count():
+            # The answer was slow, so it follows its private placeholder as a message of its own.
+            return await self._first_new([*before, await message.get_attribute("data-id")])
         return message
+
+    async def _first_new(self, known):
+        async def look():
+            return [each for each in await self._ids() if each not in known]
+
+        return self.message((await eventually(look))[0])
 
     async def _ids(self):
         return await self.messages.evaluate_all("all => all.map(message => message.dataset.id)")
@@ -209,7 +220,7 @@ class Visitor:
         target = await self.locate(message, control)
         spot, last = await target.evaluate(_SPOT), self._last_spot
         if last and spot and (spot[0] == last[0] or abs(spot[1] - last[1]) < _A_FINGER):
-            await asyncio.sleep(TOO_SOON)
+            await asyncio.sleep(TOO_SOON + _BOTS_LAG)
         self._last_spot = spot
         await self.touch(target)
 
