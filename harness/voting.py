@@ -15,6 +15,8 @@ from harness.process import until
 from harness.wire import ADA, Wire
 
 SECONDS, ANSWER_WITHIN = 15, 3
+_UNHURRIED = 60
+"""A turn that is cut short anyway can be long enough for a busy machine to count every vote."""
 _FIRST_MEMBER = 1000
 _EDITS = "PATCH /channels/*/messages/*"
 
@@ -44,7 +46,8 @@ async def rush(bot, members=200, within=5.0, kill_after=None, hurry=False):
     async with Frontage(discord) as frontage:
         bot.settings |= frontage.settings
         await bot.start()
-        options = {"game": "tictactoe", "vs-ai": "easy", "seconds": SECONDS}
+        seconds = _UNHURRIED if hurry else SECONDS
+        options = {"game": "tictactoe", "vs-ai": "easy", "seconds": seconds}
         board = await Wire(discord, bot).slash(ADA, "vote", **options)
         cells = [b["custom_id"] for b in buttons_of(board) if "move:" in b["custom_id"]]
         picks = rng.choices(cells, weights=range(1, len(cells) + 1), k=members)

@@ -42,7 +42,7 @@ def _has_room(folder):
 
 
 def pytest_xdist_auto_num_workers():
-    """Over two for each core, since the tests of the real process spend much of their time waiting."""
+    """Over two for each core, since the tests of the real process spend much time waiting."""
     return 2 * worker_count() + 1
 
 
