@@ -113,16 +113,19 @@ async def main(asked):
         await bot.start()
         ours = Ours(bot, http)
         board, _tabs = await ours.new_match("mancala")
-        first, alone, *crowd = await analysts(ours, board, range(asked.members + 2))
+        # Each connects just before it begins, since a socket that answers no ping is closed.
+        [first] = await analysts(ours, board, [0])
         await first.step()
         print(f"The first position after a start: {first.answers[0] * 1e3:.0f} ms")
         await first.socket.close()
         await ai_replies(ours, "easy", 0.1)  # It starts the workers.
         quiet = [await ai_replies(ours, level, asked.seconds) for level in asked.levels]
+        [alone] = await analysts(ours, board, [1])
         for _ in range(4 * asked.seconds):
             await alone.step()
             await asyncio.sleep(0.2)
         await alone.socket.close()
+        crowd = await analysts(ours, board, range(2, asked.members + 2))
         cpu, began = cpu_seconds(bot), time.perf_counter()
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(member.keep_on(asked.pause)) for member in crowd]
