@@ -15,7 +15,7 @@ from harness.process import until
 from harness.wire import ADA, Wire
 
 SECONDS, ANSWER_WITHIN = 15, 3
-_UNHURRIED = 60
+_UNHURRIED = 24
 """A turn that is cut short anyway can be long enough for a busy machine to count every vote."""
 _FIRST_MEMBER = 1000
 _EDITS = "PATCH /channels/*/messages/*"
