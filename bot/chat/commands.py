@@ -57,9 +57,8 @@ async def sync_commands(
 
 
 async def _sync_translated(tree: app_commands.CommandTree[Any], catalogues: Catalogues) -> None:
-    if catalogues.codes != [
-        ENGLISH_CODE
-    ]:  # A translator is asked about every word in every locale.
+    # A translator is asked about every word in every locale, even if it has no catalogue.
+    if catalogues.codes != [ENGLISH_CODE]:
         await tree.set_translator(CommandTranslator(catalogues))
     try:
         await tree.sync()

@@ -1,10 +1,11 @@
 """The Open board button, and the page's start and stop."""
 
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
+from functools import partial
 
 from discord import Interaction
 
-from bot.chat.failures import SEND_FAILURES
+from bot.chat.people import name_of
 from bot.chat.router import Router
 from bot.match.model import MatchView
 from bot.match.screens import words
@@ -30,7 +31,7 @@ class Web:
         self._ways = ways
         self._services, self._router, self._settings = services, router, settings
         self.sign_ins = SignIns(services)
-        self._names = Names(services, self._look_up)
+        self._names = Names(services, partial(name_of, router.client))
         self._running = AsyncExitStack()
         router.add_taps({MatchAction.OPEN_BOARD: services.in_sight(self._open)}, about="match")
         router.add_taps({Action.SIGN_OUT: self._sign_out}, about="sign-in")
@@ -72,11 +73,6 @@ class Web:
     def _note_name(self, interaction: Interaction) -> None:
         user = interaction.user
         self._names.note(user.id, user.display_name, interaction.guild_id or 0)
-
-    async def _look_up(self, user_id: int) -> str | None:
-        with suppress(*SEND_FAILURES):
-            return str((await self._router.client.fetch_user(user_id)).display_name)
-        return None
 
 
 async def _add_to_board(_match: MatchView, extras: Extras) -> None:

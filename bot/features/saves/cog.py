@@ -94,7 +94,7 @@ class Saves(Feature):
         )
         await services.presenter.answer(reply, await services.lobby.open(reply.caller, request))
         if record.unused:
-            await reply.private(screens.unused(record.unused))
+            await reply.private(saved.unused(record.unused))
 
     @save.autocomplete("match")
     async def _matches(self, interaction: Interaction, typed: str) -> list[Choice[int]]:

@@ -7,10 +7,8 @@ from bot.match.model import MatchView
 from bot.match.screens import saved, words
 from bot.ui.refusal import wording
 from bot.ui.screen import File, Screen
-from bot.ui.words import _, listed, plain, say
+from bot.ui.words import _, plain, say
 from rules import Record
-
-_MOST_NAMED = 10
 
 
 def saved_screen(match: MatchView, record: Record, names: list[str]) -> Screen:
@@ -19,11 +17,6 @@ def saved_screen(match: MatchView, record: Record, names: list[str]) -> Screen:
     text = _("{match}, after move {number}.", match=words.title(match), number=match.progress.plies)
     advice = "" if match.outcome else " " + _("`/load` goes on from it.")
     return Screen(text + advice, file=file)
-
-
-def unused(headers: list[str]) -> str:
-    names = listed(map(plain, headers[:_MOST_NAMED])) + " …" * (len(headers) > _MOST_NAMED)
-    return _("These headers of the file had no effect on the game: {headers}", headers=names)
 
 
 @wording.register

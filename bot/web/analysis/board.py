@@ -10,11 +10,11 @@ from bot.jobs.pool import Urgency
 from bot.match.errors import GameMissing, refusing
 from bot.match.parts import Status
 from bot.match.play.moves import require_status
-from bot.match.screens import refusals, words
+from bot.match.screens import refusals, saved, words
 from bot.match.services import Services
 from bot.ui.refusal import Refusal, wording
 from bot.ui.words import plain
-from bot.web.analysis import frames, screens
+from bot.web.analysis import frames
 from bot.web.analysis.drafts import drafted
 from bot.web.analysis.model import (
     LINE_EVERY,
@@ -64,7 +64,7 @@ class AnalysisBoard:
         await self._services.fair_play.check_record(user_id, study.record)
         fields = frames.study_fields(study, [*map(plain, study.record.players)])
         ply = 0 if study.record.state.outcome else len(study.plies)
-        return fields | {"type": "study", "ply": ply, "notice": screens.unused(study.record.unused)}
+        return fields | {"type": "study", "ply": ply, "notice": saved.unused(study.record.unused)}
 
     async def send_catalogue(self, tab: Tab, _request: Request) -> None:
         self._spend(tab.user_id, STEPS)

@@ -2,12 +2,10 @@
 
 from bot.games.registry import board_of
 from bot.ui.refusal import wording
-from bot.ui.words import _, listed, ngettext, pgettext, plain, say, together
+from bot.ui.words import _, ngettext, pgettext, plain, say, together
 from bot.web.analysis.model import BadFile, BadPosition
 from rules import Game, Outcome
 from rules.candidates import Candidate
-
-_MOST_NAMED = 10
 
 
 @wording.register
@@ -18,13 +16,6 @@ def _bad_position(refusal: BadPosition) -> str:
 @wording.register
 def _bad_file(refusal: BadFile) -> str:
     return _("That file can't be loaded: {cause}.", cause=plain(say(refusal.cause)))
-
-
-def unused(headers: list[str]) -> str:
-    names = listed(map(plain, headers[:_MOST_NAMED])) + " …" * (len(headers) > _MOST_NAMED)
-    return names and _(
-        "These headers of the file had no effect on the game: {headers}", headers=names
-    )
 
 
 def chance(candidate: Candidate) -> str:
